@@ -1,0 +1,40 @@
+"""The `snackoban` command. Each subcommand is a module here with a `main(arguments)`."""
+
+import os
+import sys
+from importlib import import_module
+
+from game.cli.streams import note, use_utf8
+from game.errors import SnackobanError
+
+SUBCOMMANDS = ("levels", "convert", "solve")
+
+REFUSED = 2
+INTERRUPTED = 130  # the shell's codes for SIGINT and SIGPIPE
+PIPE_CLOSED = 141
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    name = arguments.pop(0) if arguments and arguments[0] in SUBCOMMANDS else "run"
+    use_utf8()
+    try:
+        # Imported on demand, so that a transcript never waits for the solver to load.
+        status: int = import_module(f"game.cli.{name}").main(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits; give that somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except SnackobanError as error:
+        note(error)
+        return REFUSED
+    except OSError as error:
+        note(f"{error.filename}: {error.strerror}" if error.filename else error)
+        return REFUSED
+    except MemoryError:
+        note("there is not enough memory for this input")
+        return REFUSED
+    return status

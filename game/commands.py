@@ -1,0 +1,120 @@
+"""The command language: a line of text becomes a typed command."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.errors import excerpt
+from game.limits import MAX_DIGITS
+from game.model import DIRECTIONS, Direction, Edition
+
+QUOTES = '"“”„'  # word processors curl them
+QUOTED_NAME = rf"[{QUOTES}][^\S\n]*([^{QUOTES}\s][^{QUOTES}\n]*)[{QUOTES}]"
+WORD = rf"([^{QUOTES}\s]+)"
+
+
+class Move(NamedTuple):
+    direction: Direction
+    units: int = 1
+
+    def __str__(self) -> str:
+        return f"MOVE {self.direction.letter} {self.units}"
+
+
+class Drop(NamedTuple):
+    item: str
+    colour: str
+
+    def __str__(self) -> str:
+        return f'DROP "{self.item}" {self.colour}'
+
+
+class PickUp(NamedTuple):
+    item: str
+
+    def __str__(self) -> str:
+        return f'PICKUP "{self.item}"'
+
+
+class Display(NamedTuple):
+    backward: bool
+
+
+class BoxInfo(NamedTuple):
+    colour: str
+    by_name: bool
+
+
+class ItemInfo(NamedTuple):
+    item: str
+
+
+class ShowFood:
+    pass
+
+
+class TargetInfo:
+    pass
+
+
+class Quit:
+    pass
+
+
+class Invalid(NamedTuple):
+    cause: str
+
+
+Command = (
+    Move | Drop | PickUp | Display | BoxInfo | ItemInfo | ShowFood | TargetInfo | Quit | Invalid
+)
+
+
+class Syntax(NamedTuple):
+    usage: str  # the arguments, as a person is told them
+    arguments: re.Pattern[str]
+    build: Callable[..., Command]
+
+
+def _syntax(build: Callable[..., Command], usage: str = "", pattern: str = "") -> Syntax:
+    return Syntax(usage, re.compile(pattern), build)
+
+
+_BY_LETTER = {direction.letter: direction for direction in DIRECTIONS}
+
+SYNTAX = {
+    "MOVE": _syntax(
+        lambda letter, units: Move(_BY_LETTER[letter.upper()], int(units)),
+        f"N, S, E or W, then a whole number of up to {MAX_DIGITS} digits",
+        rf"([NSEWnsew]) ([0-9]{{1,{MAX_DIGITS}}})",
+    ),
+    "DISPLAY": _syntax(lambda: Display(backward=False)),
+    "DISPLAY_BACKWARD": _syntax(lambda: Display(backward=True)),
+    "SHOW_FOOD": _syntax(ShowFood),
+    "QUIT": _syntax(Quit),
+    "DROP": _syntax(Drop, "a name in double quotes, then a colour", f"{QUOTED_NAME} {WORD}"),
+    "PICKUP": _syntax(PickUp, "a name in double quotes", QUOTED_NAME),
+    "BOX_INFO": _syntax(lambda colour: BoxInfo(colour, by_name=False), "a colour", WORD),
+    "BOX_INFO_SORTED": _syntax(lambda colour: BoxInfo(colour, by_name=True), "a colour", WORD),
+    "TARGET_INFO": _syntax(TargetInfo),
+    "ITEM_INFO": _syntax(ItemInfo, "a name in double quotes", QUOTED_NAME),
+}
+
+
+def tidy(text: str) -> str:
+    """The words, joined by single blanks: the form of an echo and of a name."""
+    return " ".join(text.split())
+
+
+def parse(echo: str, edition: Edition) -> Command:
+    """The command in a tidy line. Anything else is `Invalid`, with the cause."""
+    word, _, arguments = echo.partition(" ")
+    verb = word.upper() if word.isascii() else word  # upper() would turn other letters into ours
+    if verb not in SYNTAX:
+        return Invalid(f"there is no command {excerpt(word)}")
+    if verb not in edition.verbs:
+        return Invalid(f"{verb} needs edition 2: a file with a <size> section")
+    syntax = SYNTAX[verb]
+    if match := syntax.arguments.fullmatch(arguments):
+        return syntax.build(*map(str.rstrip, match.groups()))
+    return Invalid(f"{verb} takes {syntax.usage or 'no arguments'}")

@@ -1,0 +1,215 @@
+"""Reading an input file: its level, checked, and its commands."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from game.commands import QUOTED_NAME, WORD, tidy
+from game.errors import LevelError
+from game.formats.sections import fault, line_end, line_number, outline, skip_blanks
+from game.formats.text import Source, read_text
+from game.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
+from game.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
+
+_NUMBER = r"([0-9]+)(?![^\s(])"
+_COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)"
+
+# For each edition and section: an entry's pattern, and an example to show in a refusal.
+_ENTRIES = {
+    EDITION_1: {
+        "box": (_COORD, "(2,3)"),
+        "wall": (_COORD, "(2,3)"),
+        "food": (rf"{WORD}\s+{_NUMBER}\s*{_COORD}", "pie 5 (2,3)"),
+        "player": (_COORD, "(2,3)"),
+    },
+    EDITION_2: {
+        "size": (rf"{_NUMBER}\s+{_NUMBER}", "5 7"),
+        "box": (rf"{_COORD}\s*{WORD}\s+{_NUMBER}", "(2,3) red 40"),
+        "target": (_COORD, "(2,3)"),
+        "wall": (_COORD, "(2,3)"),
+        "food": (rf"{QUOTED_NAME}\s*{_NUMBER}\s*{_COORD}", '"apple pie" 5 (2,3)'),
+        "player": (rf"{_COORD}\s*{_NUMBER}", "(2,3) 100"),
+    },
+}
+_EDITION_1_SIDE = 10
+_BLOCK = 1 << 16
+
+
+@dataclass(frozen=True)
+class InputFile:
+    level: Level
+    script: str | None  # the <command> section's text, if there is one
+    first_line: int  # the number of the line on which the script starts
+
+    def lines(self) -> Iterator[str]:
+        """The script's lines, blank ones too, split a block at a time to spare memory."""
+        return chain.from_iterable(block.split("\n") for block in self._blocks())
+
+    def commands(self) -> list[str]:
+        return [line for line in self.lines() if line and not line.isspace()]
+
+    def _blocks(self) -> Iterator[str]:
+        script, start = self.script or "", 0
+        while start < len(script):
+            end = line_end(script, start + _BLOCK)
+            yield script[start:end]
+            start = end + 1
+
+
+def read_input_file(source: Source) -> InputFile:
+    """Read a file of either edition. A broken level raises `LevelError`."""
+    reader = _Reader(read_text(source))
+    level = reader.level()
+    if section := reader.sections.get("command"):
+        script = reader.text[section.start : section.end]
+        return InputFile(level, script, line_number(reader.text, section.start))
+    return InputFile(level, None, 0)
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.heading, self.sections = outline(text)
+        self.edition = EDITION_2 if "size" in self.sections else EDITION_1
+        self.rows = self.cols = _EDITION_1_SIDE
+        self.occupants: dict[Coord, str] = {}
+
+    def level(self) -> Level:
+        if self.edition is EDITION_2:
+            self._read_size()
+        elif "target" in self.sections:
+            raise self._section_fault("target", "targets need edition 2: add a <size> section")
+        walls = frozenset(self._claim(entry, "a wall") for entry in self._entries("wall"))
+        targets = frozenset(map(self._target, self._entries("target")))
+        boxes = self._boxes()
+        food = self._food()
+        player = self._only("player")
+        if self.edition is EDITION_2 and len(boxes) != len(targets):
+            cause = f"the counts of boxes ({len(boxes)}) and targets ({len(targets)}) differ"
+            raise self._section_fault("target" if "target" in self.sections else "box", cause)
+        title, author, notes = _credits(self.heading)
+        return Level(
+            edition=self.edition,
+            rows=self.rows,
+            cols=self.cols,
+            player=self._claim(player, "the player"),
+            strength=self._positive(player, "strength"),
+            walls=walls,
+            targets=targets,
+            boxes=boxes,
+            food=food,
+            title=title,
+            author=author,
+            notes=notes,
+        )
+
+    def _read_size(self) -> None:
+        entry = self._only("size")
+        self.rows, self.cols = self._number(entry, 1), self._number(entry, 2)
+        if min(self.rows, self.cols) < MIN_SIDE:
+            raise self._fault(entry, f"the board must be at least {MIN_SIDE}×{MIN_SIDE}")
+        if max(self.rows, self.cols) > MAX_SIDE:
+            raise self._fault(entry, f"the board is past the limit, {MAX_SIDE}×{MAX_SIDE}")
+
+    def _target(self, entry: re.Match[str]) -> Coord:
+        coord = self._coord(entry)
+        if coord in self.occupants:
+            raise self._fault(entry, "a wall and a target are on one square")
+        return coord
+
+    def _boxes(self) -> tuple[Box, ...]:
+        if self.edition is EDITION_1:
+            return tuple(Box(self._claim(entry, "a box")) for entry in self._entries("box"))
+        boxes: dict[str, Box] = {}
+        for entry in self._entries("box"):
+            box = Box(self._claim(entry, "a box"), entry[3], self._positive(entry, "weight"))
+            if boxes.setdefault(box.colour.casefold(), box) is not box:
+                raise self._fault(entry, "this colour is used twice")
+        return tuple(boxes.values())
+
+    def _food(self) -> tuple[Food, ...]:
+        food: dict[str, Food] = {}
+        for entry in self._entries("food"):
+            name = tidy(entry[1])
+            earlier = food.get(name.casefold())  # a repeat renames and rescores, but never moves
+            at = earlier.at if earlier else self._claim(entry, "food")
+            food[name.casefold()] = Food(name, self._number(entry, 2), at)
+        return tuple(food.values())
+
+    def _entries(self, name: str) -> Iterator[re.Match[str]]:
+        if name not in self.sections:
+            return
+        _, at, end = self.sections[name]
+        source, example = _ENTRIES[self.edition][name]
+        pattern = re.compile(rf"{source}\s*")
+        at = skip_blanks(self.text, at)
+        while at < end:
+            entry = pattern.match(self.text, at, end)
+            if entry is None:
+                cause = f"this is not a <{name}> entry such as {example}"
+                if self.edition is EDITION_1:
+                    cause += " (with no <size> section, the file is edition 1)"
+                raise fault(self.text, at, cause)
+            yield entry
+            at = entry.end()
+
+    def _only(self, name: str) -> re.Match[str]:
+        entries = self._entries(name)
+        entry = next(entries, None)
+        if entry is None:
+            raise self._section_fault(name, f"the level has no {name}")
+        if extra := next(entries, None):
+            raise self._fault(extra, f"the level has more than one {name}")
+        return entry
+
+    def _claim(self, entry: re.Match[str], thing: str) -> Coord:
+        coord = self._coord(entry)
+        occupant = self.occupants.get(coord)
+        if occupant and thing != "a wall":  # walls come first, and one listed twice counts once
+            raise self._fault(entry, f"{occupant} and {thing} are on one square")
+        self.occupants[coord] = thing
+        return coord
+
+    def _coord(self, entry: re.Match[str]) -> Coord:
+        row, col = self._number(entry, "row"), self._number(entry, "col")
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            cause = f"off the board, which runs from (0,0) to ({self.rows - 1},{self.cols - 1})"
+            raise self._fault(entry, cause)
+        return row, col
+
+    def _positive(self, entry: re.Match[str], what: str) -> int:
+        """The weight or strength that ends an entry; edition 1 has neither, so both are 1."""
+        number = self._number(entry, entry.re.groups) if self.edition is EDITION_2 else 1
+        if number == 0:
+            raise self._fault(entry, f"a {what} must be more than 0")
+        return number
+
+    def _number(self, entry: re.Match[str], group: int | str) -> int:
+        digits = entry[group]
+        if len(digits) > MAX_DIGITS:
+            raise self._fault(entry, f"a number is past the limit, {MAX_DIGITS} digits")
+        return int(digits)
+
+    def _fault(self, entry: re.Match[str], cause: str) -> LevelError:
+        return LevelError(cause, line_number(self.text, entry.start()), entry[0])
+
+    def _section_fault(self, name: str, cause: str) -> LevelError:
+        """A fault of a whole section. One that is missing is blamed on the file's last section."""
+        section = self.sections.get(name) or max(self.sections.values())
+        return fault(self.text, section.tag, cause)
+
+
+def _credits(heading: str) -> tuple[str, str, str]:
+    """The title, author and notes. Without a `Title:` line, a plain first line is the title."""
+    lines = [line for line in map(tidy, heading.split("\n")) if line]
+    fields: dict[str, list[str]] = {"title": [], "author": [], "note": []}
+    for line in lines:
+        key, colon, value = line.partition(":")
+        if colon and key.lower() in fields:
+            fields[key.lower()].append(value.strip())
+        else:
+            fields["note"].append(line)
+    if not fields["title"] and fields["note"][:1] == lines[:1]:
+        fields["title"], fields["note"] = lines[:1], fields["note"][1:]
+    return " ".join(fields["title"]), " ".join(fields["author"]), " ".join(fields["note"])

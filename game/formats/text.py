@@ -1,0 +1,25 @@
+"""Bytes, or text as it was pasted, become text with plain line ends."""
+
+from charset_normalizer import from_bytes
+
+from game.errors import LevelError, LimitError
+from game.limits import MAX_INPUT_BYTES, MEGABYTE
+
+Source = str | bytes
+"""A file's content: its text, or its bytes as they were saved."""
+
+
+def require_input_size(size: int) -> None:
+    if size > MAX_INPUT_BYTES:
+        raise LimitError(f"the input is larger than the limit, {MAX_INPUT_BYTES // MEGABYTE} MB")
+
+
+def read_text(source: Source) -> str:
+    require_input_size(len(source))
+    if isinstance(source, bytes):
+        # The high threshold keeps a board full of symbols from being taken for noise.
+        match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=99).best()
+        if match is None or (b"\0" in match.raw and match.encoding != "utf_16"):
+            raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
+        source = str(match)
+    return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

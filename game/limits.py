@@ -1,0 +1,11 @@
+"""The stated limits. Input past one is refused at once."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_INPUT_BYTES = 64 * MEGABYTE
+MAX_DIGITS = 18
+MIN_SIDE = 3
+MAX_SIDE = 2000  # for transcripts
+MAX_PLAY_SIDE = 256  # for playing, editing and solving
+MAX_MOVES = 1_000_000  # in LURD, once counts and groups are expanded
+MAX_LINK_BYTES = 4 * MEGABYTE  # unpacked

@@ -1,0 +1,95 @@
+"""What a level is made of. All of it is immutable; `game.rules.Game` holds what changes."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.errors import LimitError
+from game.limits import MAX_PLAY_SIDE
+
+Coord = tuple[int, int]
+"""(row, column), counted from 0 at the north-west corner."""
+
+
+class Direction(NamedTuple):
+    name: str
+    letter: str  # in a MOVE command
+    lurd: str
+    rows: int
+    cols: int
+
+
+NORTH = Direction("NORTH", "N", "u", -1, 0)
+SOUTH = Direction("SOUTH", "S", "d", 1, 0)
+WEST = Direction("WEST", "W", "l", 0, -1)
+EAST = Direction("EAST", "E", "r", 0, 1)
+DIRECTIONS = (NORTH, SOUTH, WEST, EAST)
+
+
+class Edition(NamedTuple):
+    """All that sets one edition's game apart from the other's."""
+
+    number: int
+    player_symbol: str
+    rulers: bool
+    pushes_rows: bool
+    verbs: tuple[str, ...]
+
+
+EDITION_1 = Edition(
+    number=1,
+    player_symbol="P",
+    rulers=False,
+    pushes_rows=False,
+    verbs=("MOVE", "DISPLAY", "DISPLAY_BACKWARD", "SHOW_FOOD", "QUIT"),
+)
+EDITION_2 = Edition(
+    number=2,
+    player_symbol="=",
+    rulers=True,
+    pushes_rows=True,
+    verbs=(
+        *EDITION_1.verbs,
+        *("DROP", "PICKUP", "BOX_INFO", "BOX_INFO_SORTED", "TARGET_INFO", "ITEM_INFO"),
+    ),
+)
+
+
+class Box(NamedTuple):
+    """In edition 1 a box has no colour and, like the player's strength, a weight of 1."""
+
+    at: Coord
+    colour: str = ""
+    weight: int = 1
+
+
+class Food(NamedTuple):
+    name: str
+    points: int
+    at: Coord
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    """A starting position. An outer wall surrounds the board. Credits play no part in equality."""
+
+    edition: Edition = EDITION_2
+    rows: int
+    cols: int
+    player: Coord
+    strength: int = 1
+    walls: frozenset[Coord] = frozenset()
+    targets: frozenset[Coord] = frozenset()
+    boxes: tuple[Box, ...] = ()
+    food: tuple[Food, ...] = ()
+    title: str = field(default="", compare=False)
+    author: str = field(default="", compare=False)
+    notes: str = field(default="", compare=False)
+
+
+def require_playable(rows: int, cols: int) -> None:
+    """Refuse a board too large to play, edit or solve."""
+    if max(rows, cols) > MAX_PLAY_SIDE:
+        raise LimitError(
+            f"the board is {rows}×{cols}; playing, editing and solving take boards up to "
+            f"{MAX_PLAY_SIDE}×{MAX_PLAY_SIDE}, and larger ones give transcripts only"
+        )

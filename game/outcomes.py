@@ -1,0 +1,82 @@
+"""What a command did. An outcome that changed the game holds enough to reverse it.
+
+Boxes and items are indexes into the level's `boxes` and `food`; squares are `Game` squares.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.commands import Display, Invalid, Move, Quit, ShowFood, TargetInfo
+
+
+@dataclass(slots=True)
+class Moved:
+    command: Move
+    start: int
+    end: int
+    steps: int
+    pushes: int  # how many of the steps moved a box
+    row: list[tuple[int, int, int]]  # (box, from, to), nearest first; the last may not have moved
+    weight: int  # of the whole row
+    obstacle: Literal["wall", "outer wall", "box", "weight"] | None
+    ahead: int  # the square beyond the player and the row
+    picked: list[int]
+    crushed: list[int]
+
+
+class Dropped(NamedTuple):
+    item: int
+    box: int
+    position: int  # where it stood among the carried food
+
+
+class PickedUp(NamedTuple):
+    item: int
+    box: int
+    position: int  # where it stood among the box's food
+
+
+class NotCarrying(NamedTuple):
+    name: str
+
+
+class BoxOutOfReach(NamedTuple):
+    colour: str
+
+
+class ItemOutOfReach(NamedTuple):
+    name: str
+
+
+class BoxReport(NamedTuple):
+    box: int
+    by_name: bool
+
+
+class ItemReport(NamedTuple):
+    item: int
+
+
+# A command that needs nothing looked up is its own outcome.
+Outcome = (
+    Moved
+    | Dropped
+    | PickedUp
+    | NotCarrying
+    | BoxOutOfReach
+    | ItemOutOfReach
+    | BoxReport
+    | ItemReport
+    | Display
+    | ShowFood
+    | TargetInfo
+    | Quit
+    | Invalid
+)
+
+
+def changes_game(outcome: Outcome) -> bool:
+    """False for a bump, a query, a failed DROP or PICKUP, and an invalid command."""
+    if isinstance(outcome, Moved):
+        return outcome.steps > 0
+    return isinstance(outcome, Dropped | PickedUp | Quit)

@@ -1,0 +1,264 @@
+"""The rules: a command changes a game and gives an outcome, which can be reversed."""
+
+import copy
+from dataclasses import replace
+from typing import Final, Literal
+
+from game.commands import BoxInfo, Command, Drop, Invalid, ItemInfo, Move, PickUp, Quit
+from game.errors import excerpt
+from game.model import Coord, Direction, Level
+from game.outcomes import (
+    BoxOutOfReach,
+    BoxReport,
+    Dropped,
+    ItemOutOfReach,
+    ItemReport,
+    Moved,
+    NotCarrying,
+    Outcome,
+    PickedUp,
+)
+
+# A square's entry in `Game.cells` is a sum of these.
+TARGET: Final = 1
+BOX: Final = 2
+FOOD: Final = 4
+WALL: Final = 8
+OUTER_WALL: Final = 16
+
+Place = Literal["ground", "carried", "crushed"] | int
+"""Where an item is. A number is the box that it lies on."""
+
+
+class Game:
+    """A level in play.
+
+    A *square* is an index into `cells`, which holds the board row by row with the outer wall
+    around it, so that a step is an addition and needs no test for the edge.
+    """
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.stride = level.cols + 2
+        edge = bytes([OUTER_WALL])
+        inner_row = edge + bytes(level.cols) + edge
+        self.cells = bytearray(edge * self.stride + inner_row * level.rows + edge * self.stride)
+        self.player = self.square(level.player)
+        self.targets = sorted(map(self.square, level.targets))
+        self.box_squares = [self.square(box.at) for box in level.boxes]
+        self.box_at = {square: box for box, square in enumerate(self.box_squares)}
+        self.box_food: dict[int, list[int]] = {}  # only the boxes that hold some
+        self.carried: list[int] = []
+        self.places: list[Place] = ["ground"] * len(level.food)
+        self.food_squares = [self.square(food.at) for food in level.food]
+        self.sort_keys = [food.name.casefold() for food in level.food]
+        self._ground = {square: item for item, square in enumerate(self.food_squares)}
+        self._ground_is_sorted = False
+        self._item_named = {key: item for item, key in enumerate(self.sort_keys)}
+        self._box_coloured = {box.colour.casefold(): n for n, box in enumerate(level.boxes)}
+        for flag, squares in (
+            (WALL, map(self.square, level.walls)),
+            (TARGET, self.targets),
+            (BOX, self.box_squares),
+            (FOOD, self.food_squares),
+        ):
+            for square in squares:
+                self.cells[square] |= flag
+        self.covered = sum(self.cells[square] & TARGET for square in self.box_squares)
+        self.moves = 0
+        self.pushes = 0
+        self.ending: Literal["won", "quit"] | None = None
+        self.revision = 0  # grows whenever a box or an item changes, so that readers can cache
+
+    def square(self, coord: Coord) -> int:
+        return (coord[0] + 1) * self.stride + coord[1] + 1
+
+    def coord(self, square: int) -> Coord:
+        row, col = divmod(square, self.stride)
+        return row - 1, col - 1
+
+    def offset(self, direction: Direction) -> int:
+        return direction.rows * self.stride + direction.cols
+
+    @property
+    def won(self) -> bool:
+        return self.ending == "won"
+
+    def ground_food(self) -> dict[int, int]:
+        """Square to item, for the food on the ground, in order of name."""
+        if not self._ground_is_sorted:
+            self._ground = dict(sorted(self._ground.items(), key=lambda at: self.sort_keys[at[1]]))
+            self._ground_is_sorted = True
+        return self._ground
+
+    def points(self, items: list[int]) -> int:
+        return sum(self.level.food[item].points for item in items)
+
+    def within_reach(self, box: int) -> bool:
+        """Whether the box is on one of the eight squares around the player."""
+        distance = abs(self.box_squares[box] - self.player)
+        return distance == 1 or abs(distance - self.stride) <= 1
+
+    def position(self) -> Level:
+        """The present position as a level, with only the food that is still on the ground."""
+        boxes = zip(self.level.boxes, self.box_squares, strict=True)
+        return replace(
+            self.level,
+            player=self.coord(self.player),
+            boxes=tuple(box._replace(at=self.coord(square)) for box, square in boxes),
+            food=tuple(self.level.food[item] for item in sorted(self._ground.values())),
+        )
+
+    def copy(self) -> "Game":
+        twin = copy.copy(self)
+        for name in ("cells", "box_squares", "box_at", "carried", "places", "_ground"):
+            setattr(twin, name, getattr(self, name).copy())
+        twin.box_food = {box: items.copy() for box, items in self.box_food.items()}
+        return twin
+
+    def play(self, command: Command) -> Outcome:
+        """Carry out a command. The caller stops once `ending` is set."""
+        if isinstance(command, Move):
+            return self.move(command)
+        if isinstance(command, Drop):
+            return self._drop(command)
+        if isinstance(command, ItemInfo):
+            item = self._item_named.get(command.item.casefold())
+            if item is None:
+                return Invalid(f"the level has no food named {excerpt(command.item)}")
+            return ItemReport(item)
+        if isinstance(command, BoxInfo):
+            box = self._box_coloured.get(command.colour.casefold())
+            if box is None:
+                return Invalid(f"the level has no box coloured {excerpt(command.colour)}")
+            return BoxReport(box, command.by_name)
+        if isinstance(command, PickUp):
+            return self._pick_up(command)
+        if isinstance(command, Quit):
+            self.ending = "quit"
+        return command
+
+    def move(self, command: Move) -> Moved:
+        """A pushed row only ever grows, so the walk looks ahead of it and places it at the end."""
+        direction, units = command
+        cells, level, start = self.cells, self.level, self.player
+        step = self.offset(direction)
+        boxes: list[int] = []
+        picked: list[int] = []
+        crushed: list[int] = []
+        obstacle: Literal["wall", "outer wall", "box", "weight"] | None = None
+        steps = weight = 0
+        ahead = start + step
+        while steps < units:
+            cell = cells[ahead]
+            if cell & BOX:
+                if boxes and not level.edition.pushes_rows:
+                    obstacle = "box"
+                    break
+                boxes.append(self.box_at[ahead])
+                weight += level.boxes[boxes[-1]].weight
+            elif weight > level.strength:
+                obstacle = "weight"
+                break
+            elif cell >= WALL:
+                obstacle = "wall" if cell == WALL else "outer wall"
+                break
+            else:
+                if cell & FOOD:
+                    item = self._take_from_ground(ahead, "crushed" if boxes else "carried")
+                    (crushed if boxes else picked).append(item)
+                steps += 1
+            ahead += step
+
+        end = self.player = start + steps * step
+        self.moves += steps
+        self.carried += picked
+        row: list[tuple[int, int, int]] = []
+        pushes = 0
+        if boxes:
+            row = [(box, self.box_squares[box], end + n * step) for n, box in enumerate(boxes, 1)]
+            pushes = (end + step - self.box_squares[boxes[0]]) // step
+        if pushes:
+            self.pushes += pushes
+            for box, _, to in reversed(row):
+                self._place(box, to)
+            if self.targets and self.covered == len(self.targets):
+                self.ending = "won"
+        return Moved(
+            command, start, end, steps, pushes, row, weight, obstacle, ahead, picked, crushed
+        )
+
+    def reverse(self, outcome: Outcome) -> None:
+        """Take back the latest outcome."""
+        self.ending = None
+        if isinstance(outcome, Moved):
+            self.player = outcome.start
+            self.moves -= outcome.steps
+            self.pushes -= outcome.pushes
+            if outcome.pushes:
+                for box, origin, _ in outcome.row:
+                    self._place(box, origin)
+            del self.carried[len(self.carried) - len(outcome.picked) :]
+            for item in outcome.picked + outcome.crushed:
+                self._return_to_ground(item)
+        elif isinstance(outcome, Dropped):
+            self._hand_over(outcome.item, "carried", outcome.position)
+        elif isinstance(outcome, PickedUp):
+            self._hand_over(outcome.item, outcome.box, outcome.position)
+
+    def _drop(self, command: Drop) -> Outcome:
+        item = self._item_named.get(command.item.casefold())
+        if item is None or self.places[item] != "carried":
+            return NotCarrying(command.item if item is None else self.level.food[item].name)
+        box = self._box_coloured.get(command.colour.casefold())
+        if box is None or not self.within_reach(box):
+            return BoxOutOfReach(command.colour if box is None else self.level.boxes[box].colour)
+        return Dropped(item, box, self._hand_over(item, box))
+
+    def _pick_up(self, command: PickUp) -> Outcome:
+        item = self._item_named.get(command.item.casefold())
+        if item is None:
+            return ItemOutOfReach(command.item)
+        box = self.places[item]
+        if not isinstance(box, int) or not self.within_reach(box):
+            return ItemOutOfReach(self.level.food[item].name)
+        return PickedUp(item, box, self._hand_over(item, "carried"))
+
+    def _hand_over(self, item: int, to: Place, position: int | None = None) -> int:
+        """Pass an item between the player and a box. Returns its position in the list it left."""
+        origin = self.places[item]
+        source = self.box_food[origin] if isinstance(origin, int) else self.carried
+        destination = self.box_food.setdefault(to, []) if isinstance(to, int) else self.carried
+        left = source.index(item)
+        del source[left]
+        if isinstance(origin, int) and not source:
+            del self.box_food[origin]
+        destination.insert(len(destination) if position is None else position, item)
+        self.places[item] = to
+        self.revision += 1
+        return left
+
+    def _place(self, box: int, square: int) -> None:
+        origin = self.box_squares[box]
+        del self.box_at[origin]
+        self.cells[origin] ^= BOX
+        self.box_squares[box] = square
+        self.box_at[square] = box
+        self.cells[square] ^= BOX
+        self.covered += (self.cells[square] & TARGET) - (self.cells[origin] & TARGET)
+        self.revision += 1
+
+    def _take_from_ground(self, square: int, to: Place) -> int:
+        item = self._ground.pop(square)
+        self.cells[square] ^= FOOD
+        self.places[item] = to
+        self.revision += 1
+        return item
+
+    def _return_to_ground(self, item: int) -> None:
+        square = self.food_squares[item]
+        self._ground[square] = item
+        self._ground_is_sorted = False
+        self.cells[square] ^= FOOD
+        self.places[item] = "ground"
+        self.revision += 1

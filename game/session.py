@@ -1,0 +1,160 @@
+"""A game in progress: one gesture at a time, with undo, redo and restart."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.commands import parse, tidy
+from game.errors import CommandError
+from game.formats.input_writer import write_input_file
+from game.formats.sections import find_closing_tag
+from game.model import Level, require_playable
+from game.outcomes import Outcome, changes_game
+from game.rules import Game
+from game.wording import Narrator
+
+
+class Entry(NamedTuple):
+    """One command in the log."""
+
+    command: str
+    outcome: Outcome
+    text: str  # its part of the transcript
+
+
+@dataclass
+class Step:
+    """What one undo takes away: a gesture or a restart, and all that was logged after it."""
+
+    commands: list[str] = field(default_factory=list)
+    restart: bool = False
+
+
+class _Attempt:
+    """The play since the start or a restart."""
+
+    def __init__(self, level: Level) -> None:
+        self.game = Game(level)
+        self.narrator = Narrator(self.game)
+        self.log: list[Entry] = []
+
+    def run(self, commands: list[str]) -> list[Entry]:
+        start = len(self.log)
+        for command in commands:
+            if self.game.ending:
+                break
+            outcome = self.game.play(parse(command, self.game.level.edition))
+            text = self.narrator.entry(len(self.log) + 1, command, outcome)
+            self.log.append(Entry(command, outcome, text))
+        return self.log[start:]
+
+
+class Session:
+    """A level and the commands played on it, which together always make a valid input file.
+
+    `steps[0]` holds what was logged before the first gesture. The steps up to `cursor` are
+    played, and those after it can be redone.
+    """
+
+    def __init__(self, level: Level) -> None:
+        require_playable(level.rows, level.cols)
+        self.level = level
+        self.steps = [Step()]
+        self.cursor = 0
+        self._attempts = [_Attempt(level)]
+
+    @property
+    def game(self) -> Game:
+        return self._attempts[-1].game
+
+    @property
+    def log(self) -> list[Entry]:
+        return self._attempts[-1].log
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps) - 1
+
+    def send(self, *commands: str) -> str:
+        """Play the commands as one gesture, and return what they add to the transcript.
+
+        A gesture that changes nothing is logged, but costs no undo step and keeps the redo list.
+        """
+        lines = loggable(list(commands))
+        if lines and self.game.ending:
+            over = "won" if self.game.won else "ended by QUIT"
+            raise CommandError(f"the game is {over}; undo or restart to play on")
+        entries = self._attempts[-1].run(lines)
+        if any(changes_game(entry.outcome) for entry in entries):
+            self._begin(Step())
+        self.steps[self.cursor].commands += [entry.command for entry in entries]
+        return "".join(entry.text for entry in entries)
+
+    def restart(self) -> bool:
+        """Go back to the start, as a step that can be undone. False if nothing was played."""
+        if not self.log:
+            return False
+        self._begin(Step(restart=True))
+        self._attempts.append(_Attempt(self.level))
+        return True
+
+    def undo(self) -> bool:
+        """Take back the latest step. False if there is none."""
+        if not self.can_undo:
+            return False
+        step = self.steps[self.cursor]
+        self.cursor -= 1
+        if step.restart:
+            self._attempts.pop()
+        else:
+            for _ in step.commands:
+                self.game.reverse(self.log.pop().outcome)
+        return True
+
+    def redo(self) -> bool:
+        """Play the step that was last undone. False if there is none."""
+        if not self.can_redo:
+            return False
+        self.cursor += 1
+        self._replay(self.steps[self.cursor])
+        return True
+
+    @classmethod
+    def resume(cls, level: Level, steps: list[Step], cursor: int) -> "Session":
+        """The session that had these steps and this cursor."""
+        session = cls(level)
+        session.steps = [Step(loggable(step.commands), step.restart) for step in steps]
+        session._replay(session.steps[0])
+        while session.cursor < cursor and session.redo():
+            pass
+        return session
+
+    def transcript(self) -> str:
+        return "".join(entry.text for entry in self.log)
+
+    def input_file(self) -> str:
+        """The file whose transcript is this session's."""
+        return write_input_file(self.level, (entry.command for entry in self.log))
+
+    def _begin(self, step: Step) -> None:
+        self.cursor += 1
+        self.steps[self.cursor :] = [step]
+
+    def _replay(self, step: Step) -> None:
+        if step.restart:
+            self._attempts.append(_Attempt(self.level))
+        # Undo pops an entry a command, so a step keeps only the commands that ran.
+        del step.commands[len(self._attempts[-1].run(step.commands)) :]
+
+
+def loggable(commands: list[str]) -> list[str]:
+    """The commands as they are echoed, without blank ones. Refuses what no file could hold."""
+    for command in commands:
+        if any(end in command.strip() for end in "\r\n"):
+            raise CommandError("a command must stand on one line")
+        if "</" in command and find_closing_tag(command, "command") is not None:
+            raise CommandError("</command> would end the input file, so it cannot be a command")
+    return [echo for echo in map(tidy, commands) if echo]

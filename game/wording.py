@@ -1,0 +1,203 @@
+"""The transcript's exact words for each outcome. Their oddities are part of the format."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from game.commands import Display, Invalid, Quit, ShowFood, TargetInfo
+from game.outcomes import (
+    BoxOutOfReach,
+    BoxReport,
+    Dropped,
+    ItemOutOfReach,
+    ItemReport,
+    Moved,
+    NotCarrying,
+    Outcome,
+    PickedUp,
+)
+from game.rules import BOX, TARGET, Game
+from game.symbols import board_symbols, food_letters
+
+_COMPASS = (("NW", "NORTH", "NE"), ("WEST", "", "EAST"), ("SW", "SOUTH", "SE"))
+
+
+class Narrator:
+    """Words the outcomes of one game. Ask right after the command: reports read the game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._food = game.level.food
+        self._boxes = game.level.boxes
+        self._at: Callable[[int], str] = cache(lambda square: "({},{})".format(*game.coord(square)))
+        self._legend_tails = [f") [{food.name}] {food.points} pts\n" for food in self._food]
+        self._kept: dict[str | BoxReport, Any] = {}
+        self._kept_revision = game.revision
+        self._words: dict[type, Callable[[Any], str]] = {
+            Moved: self._moved,
+            Dropped: lambda outcome: self._handed_over("dropped", outcome),
+            PickedUp: lambda outcome: self._handed_over("picked up", outcome),
+            NotCarrying: lambda outcome: f"  DROP ERROR. Player not carrying  [{outcome.name}]\n",
+            BoxOutOfReach: lambda outcome: (
+                f"  DROP ERROR. Player not adjacent to box [{outcome.colour}]\n"
+            ),
+            ItemOutOfReach: lambda outcome: (
+                f"  PICKUP ERROR. Player not adjacent to item [{outcome.name}]\n"
+            ),
+            Display: self._display,
+            ShowFood: lambda _: self._keep("carried", self._carried),
+            TargetInfo: lambda _: self._keep("targets", self._targets),
+            BoxReport: lambda report: self._keep(report, lambda: self._box(report)),
+            ItemReport: self._item,
+            Quit: lambda _: "Exiting program.  Thanks for playing!\n",
+        }
+
+    def entry(self, number: int, echo: str, outcome: Outcome) -> str:
+        """A command's whole part of the transcript: its echo, then its output."""
+        if isinstance(outcome, Invalid):
+            return f"({number}) [{echo}]\n  [{echo.partition(' ')[0]}] is an INVALID command\n"
+        return f"({number}) [{echo}]\n{self._words[type(outcome)](outcome)}"
+
+    def _keep(self, key: str | BoxReport, make: Callable[[], Any]) -> Any:
+        """Long reports are reused until a box or an item changes."""
+        if self._kept_revision != self._game.revision:
+            self._kept_revision = self._game.revision
+            self._kept.clear()
+        if key not in self._kept:
+            self._kept[key] = make()
+        return self._kept[key]
+
+    def _moved(self, moved: Moved) -> str:
+        at = self._at
+        direction, units = moved.command
+        if moved.obstacle is None:
+            text = f"Player successfully moves {units} units {direction.name}\n"
+        else:
+            text = (
+                f"Player ONLY moves {moved.steps} of {units} units {direction.name}\n"
+                f"{self._blocked(moved)}\n"
+            )
+        if moved.pushes or moved.picked:
+            text += self._side_effects(moved)
+        return f"{text}Player is currently at {at(moved.end)}\n"
+
+    def _side_effects(self, moved: Moved) -> str:
+        at, food, squares = self._at, self._food, self._game.food_squares
+        lines = [f"Box is moved from {at(a)} to {at(b)}\n" for _, a, b in moved.row if a != b]
+        for verb, items in ("Player picks up", moved.picked), ("Box crushed", moved.crushed):
+            for item in items:
+                lines.append(f"{verb} [{food[item].name}] at {at(squares[item])}\n")
+        return "".join(lines)
+
+    def _blocked(self, moved: Moved) -> str:
+        at, row, level = self._at, moved.row, self._game.level
+        if not row:
+            subject = "Player"
+        elif level.edition.pushes_rows:
+            subject = f"Boxes between {at(row[0][2])} and {at(row[-1][2])}"
+        else:
+            subject = f"Box at {at(row[0][2])}"
+        if moved.obstacle == "outer wall":
+            return f"{subject} is blocked by outer wall"
+        if moved.obstacle == "weight":
+            return (
+                f"{subject} weigh too much ({moved.weight}) "
+                f"for player's strength ({level.strength})"
+            )
+        return f"{subject} is blocked by {moved.obstacle} at {at(moved.ahead)}"
+
+    def _handed_over(self, verb: str, outcome: Dropped | PickedUp) -> str:
+        game = self._game
+        square = game.box_squares[outcome.box]
+        row, col = divmod(square - game.player + game.stride + 1, game.stride)
+        return (
+            f"  Player successfully {verb} [{self._food[outcome.item].name}] "
+            f"on [{self._boxes[outcome.box].colour}] {_COMPASS[row][col]} "
+            f"of player at {self._at(square)}\n"
+        )
+
+    def _display(self, display: Display) -> str:
+        game = self._game
+        board, origin, line_length, legends = self._keep("board", self._board)
+        row, col = game.coord(game.player)
+        player = origin + row * line_length + 2 * col
+        symbol = game.level.edition.player_symbol
+        return f"{board[:player]}{symbol}{board[player + 1 :]}\n{legends[display.backward]}"
+
+    def _board(self) -> tuple[str, int, int, tuple[str, str]]:
+        """The board without its player, where (0,0) is in it, a line's length, both legends."""
+        game, level = self._game, self._game.level
+        letters = food_letters(game)
+        spaced = board_symbols(game, letters).replace("", " ")
+        width = 2 * level.cols - 1
+        starts = range(2 * game.square((0, 0)) + 1, len(spaced), 2 * game.stride)[: level.rows]
+        if level.edition.rulers:
+            lines = [f"{n % 10}  {spaced[at : at + width]}\n" for n, at in enumerate(starts)]
+            ruler = f"   {('0 1 2 3 4 5 6 7 8 9 ' * (level.cols // 10 + 1))[:width]}\n"
+        else:
+            lines = [f"{spaced[at : at + width]}\n" for at in starts]
+            ruler = ""
+        tails = self._legend_tails
+        items = zip(letters.values(), game.ground_food().values(), strict=True)
+        legend = [f"({letter}{tails[item]}" for letter, item in items]
+        heading = "Legend\n------\n" if legend else ""
+        legends = heading + "".join(legend), heading + "".join(reversed(legend))
+        origin = len(ruler) + len(lines[0]) - width - 1
+        return ruler + "".join(lines), origin, len(lines[0]), legends
+
+    def _food_list(self, items: list[int], if_empty: str, holder: str) -> str:
+        food = self._food
+        lines = [f"({n}) [{food[i].name}]{food[i].points} pts\n" for n, i in enumerate(items, 1)]
+        return (
+            f"Food items\n----*----*\n{''.join(lines) or if_empty}\n"
+            f"{holder} ({self._game.points(items)}) total pts\n"
+        )
+
+    def _carried(self) -> str:
+        nothing = "Player is not carrying any food items\n"
+        return self._food_list(self._game.carried, nothing, "The player has")
+
+    def _box(self, report: BoxReport) -> str:
+        game = self._game
+        _, colour, weight = self._boxes[report.box]
+        square = game.box_squares[report.box]
+        items = game.box_food.get(report.box, [])
+        if report.by_name:
+            items = sorted(items, key=game.sort_keys.__getitem__)
+        nothing = f"  [{colour}] box has no food items on it\n"
+        verb = "IS" if game.cells[square] & TARGET else "IS NOT"
+        return (
+            f"  The [{colour}] box is at {self._at(square)}\n"
+            f"{self._food_list(items, nothing, 'The box holds')}"
+            f"  The [{colour}] box {verb} on a target square\n"
+            f"  The [{colour}] box weighs {weight} units\n"
+        )
+
+    def _targets(self) -> str:
+        game, at = self._game, self._at
+        covered = [
+            f"  {self._boxes[game.box_at[square]].colour} {at(square)}\n"
+            for square in game.targets
+            if game.cells[square] & BOX
+        ]
+        empty = [f"  {at(square)}\n" for square in game.targets if not game.cells[square] & BOX]
+        listed = "".join(covered) or "  No boxes lie on target squares\n"
+        return (
+            f"BOXES ON TARGET\n----*----*----*\n{listed}\n"
+            f"EMPTY TARGET SQUARES\n----*----*----*----*\n{''.join(empty)}"
+        )
+
+    def _item(self, report: ItemReport) -> str:
+        game = self._game
+        name, place = self._food[report.item].name, game.places[report.item]
+        if place == "carried":
+            return f"  Player is carrying [{name}]\n"
+        if place == "crushed":
+            return f"  [{name}] has been crushed\n"
+        if place == "ground":
+            square = game.food_squares[report.item]
+            where = "on target square at" if game.cells[square] & TARGET else "at"
+            return f"  [{name}] is {where} {self._at(square)}\n"
+        square = game.box_squares[place]
+        on_target = " which is on a target square" if game.cells[square] & TARGET else ""
+        return f"  [{name}] is on a box at {self._at(square)}{on_target}\n"

@@ -1,0 +1,49 @@
+"""What the tests share: paths, the command line, and levels drawn as pictures."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import Box, Food, Level
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the public test data in ../shared is not beside this checkout"
+)
+
+
+def snackoban(*arguments, stdin=b"", **options):
+    """Run the command line; its output is bytes."""
+    command = [sys.executable, "-m", "game", *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, cwd=ROOT, **options)
+
+
+def draw(picture, strength=1, weights=(), **fields):
+    """A level from rows of DISPLAY symbols, split at blanks: `draw("=@+ ... ...")`.
+
+    Boxes are coloured box1, box2, … and take `weights` in reading order (1 by default). A letter
+    is food of that name in lower case, worth 5 points; a capital lies on a target.
+    """
+    rows = picture.split()
+    symbols = {(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+
+    def where(test):
+        return [at for at, symbol in symbols.items() if test(symbol)]
+
+    weight = iter(weights)
+    boxes = enumerate(where(lambda symbol: symbol in "@*"), 1)
+    return Level(
+        rows=len(rows),
+        cols=len(rows[0]),
+        player=where(lambda symbol: symbol == "=")[0],
+        strength=strength,
+        walls=frozenset(where(lambda symbol: symbol == "#")),
+        targets=frozenset(where(lambda symbol: symbol in "+*" or symbol.isupper())),
+        boxes=tuple(Box(at, f"box{n}", next(weight, 1)) for n, at in boxes),
+        food=tuple(Food(symbols[at].lower(), 5, at) for at in where(str.isalpha)),
+        **fields,
+    )
