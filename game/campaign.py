@@ -1,0 +1,67 @@
+"""The campaign: each folder of `levels/` is a chapter, and each input file in it a stage.
+
+Both are played in the order of their names, and a chapter takes its title from its folder's.
+"""
+
+from functools import cache, cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import NamedTuple
+
+from game.commands import Move, parse
+from game.formats.input_file import InputFile, read_input_file
+from game.model import Level
+from game.rules import Game
+
+
+class Stage:
+    """A level and its stored solution. The file is read at first use, to keep start-up quick."""
+
+    def __init__(self, file: Traversable) -> None:
+        self.file = file
+
+    @cached_property
+    def _contents(self) -> InputFile:
+        return read_input_file(self.file.read_text(encoding="utf-8"))
+
+    @property
+    def level(self) -> Level:
+        return self._contents.level
+
+    @cached_property
+    def solution(self) -> list[str]:
+        """Commands that win with all the food carried."""
+        return [line.strip() for line in self._contents.commands()]
+
+    @cached_property
+    def par(self) -> int:
+        """The solution's number of moves. DROP and PICKUP are free."""
+        commands = (parse(line, self.level.edition) for line in self.solution)
+        return sum(command.units for command in commands if isinstance(command, Move))
+
+
+class Chapter(NamedTuple):
+    title: str
+    stages: tuple[Stage, ...]
+
+
+@cache
+def chapters() -> list[Chapter]:
+    return [_chapter(entry) for entry in _by_name(files("game") / "levels") if entry.is_dir()]
+
+
+def stars(game: Game, par: int) -> tuple[bool, bool, bool]:
+    """Solved, all the food carried, within par. A game that is not won has none."""
+    fed = len(game.carried) == len(game.level.food)
+    return game.won, game.won and fed, game.won and game.moves <= par
+
+
+def _chapter(folder: Traversable) -> Chapter:
+    """The folder `3-rows-of-boxes` is the chapter "Rows of boxes"."""
+    _, *words = folder.name.split("-")
+    stages = (Stage(file) for file in _by_name(folder) if file.name.endswith(".txt"))
+    return Chapter(" ".join(words).capitalize(), tuple(stages))
+
+
+def _by_name(folder: Traversable) -> list[Traversable]:
+    return sorted(folder.iterdir(), key=lambda entry: entry.name)
