@@ -9,3 +9,5 @@ MAX_SIDE = 2000  # for transcripts
 MAX_PLAY_SIDE = 256  # for playing, editing and solving
 MAX_MOVES = 1_000_000  # in LURD, once counts and groups are expanded
 MAX_LINK_BYTES = 4 * MEGABYTE  # unpacked
+MAX_PAGE_TRANSCRIPT = 256 * MEGABYTE  # the command line streams, and has no such limit
+MAX_PLAYED_TRANSCRIPT = 128 * MEGABYTE  # a session holds its log in memory
