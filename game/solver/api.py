@@ -1,0 +1,59 @@
+"""Solving a level from its start."""
+
+from collections.abc import Generator
+
+from game.model import Level, require_playable
+from game.rules import Game
+from game.solver import results
+from game.solver.attempt import Attempt
+from game.solver.puzzle import Puzzle
+from game.solver.results import Progress, Result
+from game.solver.work import Work, finish
+
+__all__ = ["Progress", "Result", "shortest", "solve", "solving"]
+
+
+def solve(level: Level, seconds: float = 10.0, keep_food: bool = False) -> Result:
+    """Find a win, or prove that there is none. With `keep_food` it must carry all the food."""
+    return finish(solving(level, seconds, keep_food))
+
+
+def solving(
+    level: Level, seconds: float = 10.0, keep_food: bool = False
+) -> Generator[Progress, None, Result]:
+    """`solve`, pausing every few milliseconds. Closing the generator cancels it."""
+    attempt = Attempt(seconds)
+    food_can_be_kept = True
+
+    def work() -> Work[None]:
+        nonlocal food_can_be_kept
+        if puzzle := (yield from _pose(attempt, level, keep_food)):
+            yield from attempt.win(puzzle)
+            food_can_be_kept = yield from attempt.keep_food(puzzle)
+            yield from attempt.polish(puzzle)
+
+    result = yield from attempt.run(work())
+    if not food_can_be_kept:
+        return results.NO_WIN_WITH_FOOD
+    if attempt.line and attempt.line.missed:
+        return attempt.surrender
+    return result
+
+
+def shortest(level: Level, seconds: float = 10.0, keep_food: bool = False) -> Result:
+    """`solve`, but a solution has the fewest single steps possible. For small levels."""
+    attempt = Attempt(seconds)
+
+    def work() -> Work[None]:
+        if puzzle := (yield from _pose(attempt, level, keep_food)):
+            yield from attempt.shortest(puzzle)
+
+    return finish(attempt.run(work()))
+
+
+def _pose(attempt: Attempt, level: Level, keep_food: bool) -> Work[Puzzle | None]:
+    require_playable(level.rows, level.cols)
+    game = Game(level)
+    yield
+    puzzle = yield from attempt.pose(game)
+    return puzzle._replace(food=0) if puzzle and not keep_food else puzzle

@@ -1,0 +1,135 @@
+"""One call on the solver: its steps in order, its limits, and the best answer so far."""
+
+from collections.abc import Generator
+from time import perf_counter
+
+from game.commands import Move
+from game.errors import LevelError
+from game.model import DIRECTIONS
+from game.rules import Game
+from game.solver import results
+from game.solver.exact import fewest_moves
+from game.solver.food import keeping_food
+from game.solver.memory import Memory
+from game.solver.puzzle import Puzzle, Stop, pose
+from game.solver.results import Progress, Result
+from game.solver.walker import Walker
+from game.solver.work import Work, capped
+
+_SECONDS_BETWEEN_REPORTS = 0.002
+_POLISH = 150_000  # pauses times squares: what the exact search may spend on a level once won
+
+
+class Attempt:
+    """Each step improves `result`, so the time may run out anywhere. The clock starts at once."""
+
+    def __init__(self, seconds: float) -> None:
+        self._started = perf_counter()
+        self._limit = seconds
+        self._memory = Memory()
+        self.result: Result | None = None
+        self.line: Walker | None = None  # the solution in `result`
+        self.surrender = results.OUT_OF_TIME  # what to say if the work was cut short
+
+    def run(self, work: Work[None]) -> Generator[Progress, None, Result]:
+        """Do the work within the limits."""
+        try:
+            yield from self._report(work, stop_at_limit=True)
+        except MemoryError:
+            self.surrender = results.OUT_OF_MEMORY
+        finally:
+            work.close()
+        yield from self._report(self._memory.release(), stop_at_limit=False)
+        return self.result or self.surrender
+
+    def _report(self, work: Work[None], stop_at_limit: bool) -> Generator[Progress, None, None]:
+        due = 0.0
+        for _ in work:
+            seconds = perf_counter() - self._started
+            if stop_at_limit and not seconds < self._limit:
+                return
+            if seconds >= due:
+                yield Progress(self._memory.positions, seconds)
+                due = perf_counter() - self._started + _SECONDS_BETWEEN_REPORTS
+
+    def limit_rest(self, share: float) -> None:
+        """From now on, spend no more than this share of the whole time."""
+        self._limit = min(self._limit, perf_counter() - self._started + share * self._limit)
+
+    def pose(self, game: Game) -> Work[Puzzle | None]:
+        """The puzzle in a game, which the attempt keeps. None if the result is plain already."""
+        if not game.targets:
+            self.result = results.NO_GOAL
+            return None
+        if len(game.targets) != len(game.box_squares):
+            raise LevelError("the solver needs as many boxes as targets")
+        self._game = game
+        puzzle = yield from pose(game)
+        if puzzle is None:
+            self.result = results.NO_WIN
+        return puzzle
+
+    def win(self, puzzle: Puzzle) -> Work[None]:
+        """Find a win, gathering what it can of the puzzle's food."""
+        stops = yield from keeping_food(puzzle._replace(food=0), self._memory)
+        if stops is None:
+            self.result = results.NO_WIN
+            return
+        yield from self.offer(puzzle, stops, gather=True)
+        yield from self._memory.release()
+
+    def keep_food(self, puzzle: Puzzle) -> Work[bool]:
+        """Improve on a win that misses food. False if no win keeps it all."""
+        if self.line and self.line.missed:
+            stops = yield from keeping_food(puzzle, self._memory)
+            if stops is None:
+                return False
+            yield from self.offer(puzzle, stops, gather=True)
+        return True
+
+    def polish(self, puzzle: Puzzle) -> Work[None]:
+        """Swap a win for the shortest, where the level is small enough to find it at once."""
+        if self.line and not self.line.missed:
+            search = fewest_moves(puzzle, self._memory)
+            if stops := (yield from capped(search, _POLISH // puzzle.board.size)):
+                yield from self.offer(puzzle, stops)
+
+    def shortest(self, puzzle: Puzzle) -> Work[None]:
+        if stops := (yield from fewest_moves(puzzle, self._memory)):
+            yield from self.offer(puzzle, stops)
+        else:
+            self.result = results.NO_WIN_WITH_FOOD if puzzle.food else results.NO_WIN
+
+    def offer(self, puzzle: Puzzle, stops: list[Stop], gather: bool = False) -> Work[None]:
+        """Take the stops as the solution if they win with more food, or else in fewer moves."""
+        line = Walker(puzzle)
+        yield from line.follow(stops, gather)
+        if line.won and (self.line is None or _cost(line) < _cost(self.line)):
+            self.result = yield from _replay(self._game.copy(), line.steps)
+            self.line = line
+
+
+def _cost(line: Walker) -> tuple[int, int]:
+    return line.missed.bit_count(), len(line.steps)
+
+
+def _replay(game: Game, steps: list[int]) -> Work[Result]:
+    """Play a solution through the real rules, which have the last word on it."""
+    moves = {game.offset(direction): Move(direction) for direction in DIRECTIONS}
+    food_left = game.places.count("ground")
+    game.ending = None
+    letters: list[str] = []
+    directions = []
+    for step in steps:
+        if not len(letters) % 64:
+            yield
+        direction = moves[step].direction
+        if game.won or not (moved := game.move(moves[step])).steps:
+            raise AssertionError("the solver's solution breaks the rules")
+        food_left -= len(moved.picked)
+        letters.append(direction.lurd.upper() if moved.pushes else direction.lurd)
+        directions.append(direction)
+    if not game.won:
+        raise AssertionError("the solver's solution does not win")
+    reason = f"Solved in {len(steps):,} move{'s' * (len(steps) > 1)}."
+    return Result("solved", reason, "".join(letters), tuple(directions), not food_left)

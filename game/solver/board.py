@@ -1,0 +1,160 @@
+"""A level as bitboards, and the push rule on them.
+
+A *layout* is one integer that says where the boxes stand and what they weigh. Its lowest layer
+is the set of boxes. Where weights matter, each binary digit of the weights has a layer above.
+"""
+
+import copy
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from game.model import DIRECTIONS
+from game.rules import BOX, OUTER_WALL, TARGET, WALL, Game
+from game.solver.bits import flagged, shift, slide
+from game.solver.work import Work
+
+_BITS_BETWEEN_PAUSES = 1 << 18
+
+
+class Board:
+    """All that never changes during a game. It is ready once `survey` has run."""
+
+    def __init__(self, game: Game) -> None:
+        level = game.level
+        self.width = game.stride
+        self.size = len(game.cells)
+        self.everywhere = (1 << self.size) - 1
+        self.steps = tuple(map(game.offset, DIRECTIONS))
+        self.burst = range(max(1, _BITS_BETWEEN_PAUSES // self.size))  # rounds between pauses
+        self.floor = self.everywhere ^ flagged(game.cells, WALL | OUTER_WALL)
+        self.targets = flagged(game.cells, TARGET)
+        self.strength = level.strength
+        self.longest_row = 1
+        self.weight_digits = 0
+        self.live = 0  # the squares from which a box could reach a target
+        self.axes: list[tuple[int, int, int]] = []
+
+    def survey(self, game: Game) -> Work[None]:
+        yield from self._weigh_boxes(game)
+        yield from self._find_live_squares()
+
+    def _weigh_boxes(self, game: Game) -> Work[None]:
+        weights = sorted(box.weight for box in game.level.boxes)
+        yield
+        movable = weights[: bisect_right(weights, self.strength)]
+        if len(movable) < len(weights):
+            self.floor &= ~_boxes_with(game, [b.weight > self.strength for b in game.level.boxes])
+        if game.level.edition.pushes_rows:
+            self.longest_row = max(1, bisect_right(list(accumulate(movable)), self.strength))
+        # If any boxes up to that number can be pushed together, only their number matters.
+        if self.longest_row > 1 and sum(movable[-self.longest_row :]) > self.strength:
+            self.weight_digits = movable[-1].bit_length()
+
+    def _find_live_squares(self) -> Work[None]:
+        """Pull a box from every target. Pushed alone or in a row, it needs floor behind it."""
+        floor = self.floor
+        live, before = self.targets & floor, 0
+        while live != before:
+            before = live
+            for step in self.steps:
+                live = slide(live, step, floor & shift(floor, -step))
+                yield
+        self.keep_live(live)
+
+    def keep_live(self, live: int) -> None:
+        """Set the live squares, and for each axis: its step, the squares with a wall beside them
+        on it, and the squares with no live square beside them on it."""
+        self.live = live
+        self.axes = [
+            (
+                step,
+                self.floor & ~(self.floor << step & self.floor >> step),
+                self.floor & ~(live << step | live >> step),
+            )
+            for step in (1, self.width)
+        ]
+
+    def without_rows(self) -> "Board":
+        """The board under the classic rule. What wins there wins here, whatever the weights."""
+        classic = copy.copy(self)
+        classic.longest_row, classic.weight_digits = 1, 0
+        return classic
+
+    def layout(self, game: Game) -> Work[int]:
+        """The game's present layout, without the boxes that count as walls."""
+        layout = flagged(game.cells, BOX) & self.floor
+        for place in range(self.weight_digits):
+            yield
+            digit = _boxes_with(game, [box.weight >> place & 1 > 0 for box in game.level.boxes])
+            layout |= (digit & self.floor) << self.size * (place + 1)
+        return layout
+
+    def weigh(self, layout: int, boxes: int) -> int:
+        """The weight of some of a layout's boxes; 0 where weights do not matter."""
+        weight = 0
+        for place in range(self.weight_digits):
+            layout >>= self.size
+            weight += (layout & boxes).bit_count() << place
+        return weight
+
+    def moved(self, layout: int, boxes: int, step: int) -> int:
+        """The layout after some boxes have moved by the same step, of any length."""
+        for _ in range(self.weight_digits):
+            boxes |= boxes << self.size
+        moving = layout & boxes
+        return layout ^ moving | shift(moving, step)
+
+    def push(self, layout: int, first: int, step: int) -> int:
+        """The layout after a push on the box `first`; 0 if it fails or ends on a dead square."""
+        boxes = layout & self.floor
+        row = first
+        ahead = shift(first, step)
+        while ahead & boxes:
+            row |= ahead
+            ahead = shift(ahead, step)
+        if not ahead & self.live:
+            return 0
+        if row != first and (
+            row.bit_count() > self.longest_row or self.weigh(layout, row) > self.strength
+        ):
+            return 0
+        return self.moved(layout, row, step)
+
+    def pushes(self, layout: int, standing: int) -> Iterator[tuple[int, int, int]]:
+        """(box pushed, step, layout after) for each push from any of the squares `standing`."""
+        for step in self.steps:
+            firsts = shift(standing, step) & layout
+            while firsts:
+                first = firsts & -firsts
+                firsts ^= first
+                if after := self.push(layout, first, step):
+                    yield first, step, after
+
+    def beside(self, squares: int) -> int:
+        return squares << 1 | squares >> 1 | squares << self.width | squares >> self.width
+
+    def around(self, squares: int) -> int:
+        """The squares and the eight around each."""
+        squares |= squares << 1 | squares >> 1
+        return squares | squares << self.width | squares >> self.width
+
+    def flood(self, area: int, free: int) -> Work[int]:
+        """All of `free` that can be walked to from `area`, which is a part of it."""
+        width = self.width
+        while True:
+            for _ in self.burst:
+                # The carry of an addition runs east along a whole row of free squares.
+                grown = (area | (free + area) ^ free | area >> 1 | area << width) & free
+                grown |= grown >> width & free
+                if grown == area:
+                    return area
+                area = grown
+            yield
+
+
+def _boxes_with(game: Game, chosen: list[bool]) -> int:
+    cells = bytearray(len(game.cells))
+    for square, flag in zip(game.box_squares, chosen, strict=True):
+        cells[square] = flag
+    return flagged(cells, 1)

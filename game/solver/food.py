@@ -1,0 +1,54 @@
+"""A win that keeps all the food, by a best-first search over single pushes.
+
+A walk can always be taken back and food never blocks anything, so nothing is lost by gathering
+all the food within reach before each push. That leaves only the pushes to choose.
+"""
+
+from heapq import heappop, heappush
+
+from game.solver.bits import total
+from game.solver.freeze import frozen
+from game.solver.memory import Memory
+from game.solver.puzzle import Puzzle, Stop, push_distances
+from game.solver.trail import START, Trail
+from game.solver.work import Work
+
+_PUSHES_PER_ITEM = 4  # how far out of its way the search expects to go for an item
+_LINK_BITS = 32
+
+
+def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
+    """The pushes of such a win, or None if single steps cannot give one."""
+    board = puzzle.board
+    floor, size = board.floor, board.size
+    if puzzle.food & ~floor:
+        return None
+    distances = yield from push_distances(board)
+    seen = memory.table()
+    trail = Trail(memory)
+    states = memory.table()  # by link: layout, food and the player's square
+    queue: list[int] = memory.pile()
+    link, layout, food, player = START, puzzle.layout, puzzle.food, puzzle.player
+    while True:
+        yield
+        reach = yield from board.flood(player, floor & ~layout)
+        food &= ~reach
+        scene = (layout << size | food) << size
+        if seen.get(scene | reach) is None:
+            seen.put(scene | reach, 1)
+            memory.positions += 1
+            for box, step, after in board.pushes(layout, reach):
+                yield
+                if after & floor == board.targets:
+                    if not food:
+                        return trail.stops(trail.extend(link, box, step))
+                elif not (after & food or frozen(board, after) & ~board.targets):
+                    next_link = trail.extend(link, box, step)
+                    states.put(next_link, (after << size | food) << size | box)
+                    promise = total(after, distances) + _PUSHES_PER_ITEM * food.bit_count()
+                    heappush(queue, promise << _LINK_BITS | next_link)
+        if not queue:
+            return None
+        link = heappop(queue) % (1 << _LINK_BITS)
+        state = states.get(link) or 0
+        layout, food, player = state >> 2 * size, state >> size & floor, state & floor

@@ -1,0 +1,56 @@
+"""Boxes that can never move again in a game that is won.
+
+Suppose that no box of some set has moved yet. One of them is held on an axis if the run of them
+that it stands in touches a wall, or is more than the player can push: a push along the axis would
+have to move the whole run. It is also held if it would land on a dead square either way. If all
+of the set are held on both axes, none can be the first to move. The largest such set is found by
+starting with every box, and dropping those that are not held until none drops.
+"""
+
+from collections.abc import Callable
+from itertools import islice
+
+from game.solver.bits import singles, slide
+from game.solver.board import Board
+
+# Runs are weighed one by one. Taking the rest as light keeps a huge board quick, and is safe.
+_RUNS_WEIGHED = 24
+
+Scales = Callable[[int, int], int]
+"""Gives the weight of some boxes, from a layout and those boxes."""
+
+
+def frozen(board: Board, layout: int, weigh: Scales | None = None) -> int:
+    held, before = layout & board.floor, 0
+    while held and held != before:
+        before = held
+        for step, walled, between_dead in board.axes:
+            if board.longest_row == 1:
+                held &= walled | between_dead | held << step | held >> step
+                continue
+            stuck = _whole_runs(held & walled | _ends_of_overlong(board, held, step), step, held)
+            if board.weight_digits:
+                stuck |= _heavy_runs(board, layout, held ^ stuck, step, weigh or board.weigh)
+            held &= stuck | between_dead
+    return held
+
+
+def _whole_runs(seeds: int, step: int, boxes: int) -> int:
+    return slide(slide(seeds, step, boxes), -step, boxes)
+
+
+def _ends_of_overlong(board: Board, boxes: int, step: int) -> int:
+    for _ in range(board.longest_row):
+        boxes &= boxes << step
+        if not boxes:
+            break
+    return boxes
+
+
+def _heavy_runs(board: Board, layout: int, boxes: int, step: int, weigh: Scales) -> int:
+    heavy = 0
+    for first in islice(singles(boxes & boxes >> step & ~(boxes << step)), _RUNS_WEIGHED):
+        run = slide(first, step, boxes)
+        if weigh(layout, run) > board.strength:
+            heavy |= run
+    return heavy

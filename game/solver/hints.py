@@ -1,0 +1,62 @@
+"""Hints: a solution from the present position, remembered so that following it is instant."""
+
+from collections.abc import Generator, Iterator
+
+from game.model import Level, require_playable
+from game.rules import Game
+from game.solver import results
+from game.solver.attempt import Attempt
+from game.solver.puzzle import Stop
+from game.solver.results import Progress, Result
+from game.solver.walker import Walker
+from game.solver.work import Work
+
+Advice = Result
+
+_FOOD_SHARE = 0.3  # of the time, for a win that keeps the food once one that does not is known
+
+
+class Adviser:
+    """Advises on the games played on one level.
+
+    Following its advice cannot loop: the rest of the last advice is always among the choices for
+    the next, which therefore keeps more food or is shorter.
+    """
+
+    def __init__(self, level: Level) -> None:
+        require_playable(level.rows, level.cols)
+        self._line: Walker | None = None
+
+    def advise(self, game: Game, seconds: float = 10.0) -> Generator[Progress, None, Advice]:
+        """The rest of a solution. The game may change as soon as this call returns."""
+        attempt = Attempt(seconds)
+        return attempt.run(self._advise(attempt, game.copy()))
+
+    def _advise(self, attempt: Attempt, game: Game) -> Work[None]:
+        if game.won:
+            attempt.result = results.ALREADY_WON
+            return
+        puzzle = yield from attempt.pose(game)
+        if puzzle is None:
+            return
+        if self._line:
+            for stops in _ways_to_rejoin(self._line, puzzle.layout):
+                yield from attempt.offer(puzzle, stops)
+            if attempt.line and not attempt.line.missed & ~self._line.missed:
+                return
+        try:
+            if not attempt.line:
+                yield from attempt.win(puzzle)
+            attempt.limit_rest(_FOOD_SHARE)
+            yield from attempt.keep_food(puzzle)
+            yield from attempt.polish(puzzle)
+        finally:  # the time may run out with a solution in hand
+            self._line = attempt.line or self._line
+
+
+def _ways_to_rejoin(line: Walker, layout: int) -> Iterator[list[Stop]]:
+    """The rest of the line from each push made in this layout, after the food due before it."""
+    for index, (stop, layout_then) in enumerate(zip(line.stops, line.layouts, strict=True)):
+        if stop.step and layout_then == layout:
+            snacks = [earlier for earlier in line.stops[:index] if not earlier.step]
+            yield snacks + line.stops[index:]

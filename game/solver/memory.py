@@ -1,0 +1,72 @@
+"""The searches' tables: counted against a cap, and grown and freed in small pieces.
+
+They hold plain integers where they can, which Python's cycle collector never has to visit.
+"""
+
+from typing import Any
+
+from game.limits import MEGABYTE
+from game.solver.work import Work
+
+MEMORY_CAP = 600 * MEGABYTE
+
+_SHARDS = 127
+_ENTRY_BYTES = 150  # a slot in a table or list, and the headers of the integers in it
+_FREED_AT_ONCE = 2000
+
+
+class Table:
+    """A dictionary in many shards, since a large one stalls each time that it doubles."""
+
+    def __init__(self, memory: "Memory") -> None:
+        self._memory = memory
+        self.shards: list[dict[int, int]] = [{} for _ in range(_SHARDS)]
+
+    def get(self, key: int) -> int | None:
+        return self.shards[key % _SHARDS].get(key)
+
+    def put(self, key: int, value: int) -> None:
+        shard = self.shards[key % _SHARDS]
+        if key not in shard:
+            self._memory.charge(key.bit_length() + value.bit_length())
+        shard[key] = value
+
+
+class Memory:
+    """Hands out tables and lists, and raises MemoryError once they hold too much."""
+
+    def __init__(self) -> None:
+        self.positions = 0  # how many the searches have looked at
+        self._bytes = 0
+        self._stores: list[list[Any] | dict[int, int]] = []
+
+    def table(self) -> Table:
+        table = Table(self)
+        self._stores += table.shards
+        return table
+
+    def pile(self) -> list[Any]:
+        """A list, whose entries the caller charges for."""
+        pile: list[Any] = []
+        self._stores.append(pile)
+        return pile
+
+    def charge(self, bits: int, entries: int = 1) -> None:
+        self._bytes += entries * (_ENTRY_BYTES + bits // 7)
+        if self._bytes > MEMORY_CAP:
+            raise MemoryError
+
+    def release(self) -> Work[None]:
+        while self._stores:
+            store = self._stores.pop()
+            while len(store) > _FREED_AT_ONCE:
+                if isinstance(store, list):
+                    del store[-_FREED_AT_ONCE:]
+                else:
+                    for _ in range(_FREED_AT_ONCE):
+                        store.popitem()
+                yield
+            if store:
+                store.clear()
+                yield
+        self._bytes = 0

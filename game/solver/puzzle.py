@@ -1,0 +1,67 @@
+"""What a search starts from, and the form of its answer."""
+
+from typing import NamedTuple
+
+from game.rules import BOX, FOOD, Game
+from game.solver.bits import flagged, shift
+from game.solver.board import Board
+from game.solver.work import Work
+
+
+class Stop(NamedTuple):
+    """A square to walk to, and the push to make from it. A step of 0 only fetches food."""
+
+    square: int
+    step: int = 0
+
+    @classmethod
+    def pushing(cls, box: int, step: int) -> "Stop":
+        return cls(box.bit_length() - 1 - step, step)
+
+    @property
+    def box(self) -> int:
+        return 1 << self.square + self.step
+
+
+class Puzzle(NamedTuple):
+    board: Board
+    layout: int
+    player: int  # a set of one square
+    food: int
+
+
+def pose(game: Game) -> Work[Puzzle | None]:
+    """The game's position, on the part of the board that the player could ever enter.
+
+    None if a box or a target outside that part is unmatched, as it then always will be.
+    """
+    board = Board(game)
+    yield from board.survey(game)
+    player = 1 << game.player
+    board.floor = yield from board.flood(player, board.floor)
+    if (flagged(game.cells, BOX) ^ board.targets) & ~board.floor:
+        return None
+    board.targets &= board.floor
+    board.keep_live(board.live & board.floor)
+    return Puzzle(board, (yield from board.layout(game)), player, flagged(game.cells, FOOD))
+
+
+def push_distances(board: Board) -> Work[list[int]]:
+    """How many pushes each square is from the nearest target, as digits for `bits.total`."""
+    digits: list[int] = []
+    ring = seen = board.targets
+    distance = 0
+    while ring:
+        if distance.bit_length() > len(digits):
+            digits.append(0)
+        for place in range(len(digits)):
+            if distance >> place & 1:
+                digits[place] |= ring
+        pulled = 0
+        for step in board.steps:
+            pulled |= shift(ring, step) & shift(board.floor, -step)
+        ring = pulled & board.floor & ~seen
+        seen |= ring
+        distance += 1
+        yield
+    return digits

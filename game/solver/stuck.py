@@ -1,0 +1,33 @@
+"""The stuck warning: boxes that are plainly lost, found fast enough to follow every push."""
+
+from game.model import Level
+from game.rules import BOX, Game
+from game.solver.bits import flagged, numbers
+from game.solver.board import Board
+from game.solver.freeze import frozen
+from game.solver.work import finish
+
+
+class Lookout:
+    """Watches the games played on one level."""
+
+    def __init__(self, level: Level) -> None:
+        # With no targets, or with boxes to spare, no box has to get anywhere.
+        self._every_box_counts = 0 < len(level.boxes) <= len(level.targets)
+        self._board: Board | None = None
+
+    def lost(self, game: Game) -> list[int]:
+        """The boxes on a dead square or frozen off target. Any one proves that no win is left."""
+        if not self._every_box_counts:
+            return []
+        if self._board is None:
+            self._board = Board(game)
+            finish(self._board.survey(game))
+        board = self._board
+
+        def weigh(_layout: int, run: int) -> int:
+            return sum(game.level.boxes[game.box_at[square]].weight for square in numbers(run))
+
+        boxes = flagged(game.cells, BOX)
+        lost = (boxes & ~board.live | frozen(board, boxes, weigh)) & ~board.targets
+        return sorted(game.box_at[square] for square in numbers(lost))

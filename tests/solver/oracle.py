@@ -1,0 +1,80 @@
+"""Seeded small boards, and the truth about them by brute force through the real rules."""
+
+import random
+from collections import deque
+
+from game import Box, Food, Level
+from game.commands import Move
+from game.model import DIRECTIONS
+from game.rules import TARGET, WALL, Game
+
+STEPS = [Move(direction) for direction in DIRECTIONS]
+
+
+def random_level(seed, sides=(3, 5), boxes=(1, 3), food=0, classic=False):
+    """Most such boards are lost at once, so the targets are often put where play leads."""
+    dice = random.Random(seed)
+    rows, cols = dice.randint(*sides), dice.randint(*sides)
+    squares = [(row, col) for row in range(rows) for col in range(cols)]
+    dice.shuffle(squares)
+    walls = [squares.pop() for _ in range(dice.randint(0, len(squares) // 4))]
+    count = dice.randint(*boxes)
+    targets = dice.sample(squares, count)
+    player = squares.pop()
+    if dice.random() < 0.8:
+        squares.sort(key=lambda at: (at[0] in (0, rows - 1)) + (at[1] in (0, cols - 1)) > 0)
+    strength = 1 if classic else dice.randint(1, 6)
+    heaviest = 1 if classic else dice.randint(1, min(4, strength + 1))
+    placed = [Box(squares.pop(0), f"box{n}", dice.randint(1, heaviest)) for n in range(count)]
+    snacks = [Food(f"food{n}", 1, at) for n, at in enumerate(dice.sample(squares, food))]
+    fields = {"rows": rows, "cols": cols, "player": player, "strength": strength}
+    fields |= {"walls": frozenset(walls), "boxes": tuple(placed), "food": tuple(snacks)}
+    if dice.random() < 0.7:
+        game = Game(Level(**fields))
+        for _ in range(dice.randint(5, 120)):
+            game.move(dice.choice(STEPS))
+        ends = [game.coord(square) for square in game.box_squares]
+        if dice.random() < 0.3 and targets[0] not in ends:
+            ends[0] = targets[0]
+        targets = ends
+    return Level(targets=frozenset(targets), **fields)
+
+
+def fewest_moves(level, keep_food=False):
+    """The length of the shortest win in single steps, or None."""
+    weights = [box.weight for box in level.boxes]
+    queue = deque([Game(level)])
+    seen = set()
+    while queue:
+        game = queue.popleft()
+        for step in STEPS:
+            moved = game.move(step)
+            if game.won:
+                if not keep_food or len(game.carried) == len(level.food):
+                    return game.moves
+            elif moved.steps and not (keep_food and moved.crushed) and not _cornered(game, moved):
+                boxes = frozenset(zip(game.box_squares, weights, strict=True))
+                state = (game.player, boxes, keep_food and frozenset(game.carried))
+                if state not in seen:
+                    seen.add(state)
+                    queue.append(game.copy())
+            game.reverse(moved)
+    return None
+
+
+def _cornered(game, moved):
+    """The brute force's one short cut: a box was pushed into a corner that is no target."""
+    if not moved.pushes:
+        return False
+    square, cells = moved.row[-1][2], game.cells
+    return not cells[square] & TARGET and all(
+        max(cells[square - step], cells[square + step]) >= WALL for step in (1, game.stride)
+    )
+
+
+def played(level, directions):
+    game = Game(level)
+    for direction in directions:
+        assert not game.won
+        assert game.move(Move(direction)).steps == 1
+    return game

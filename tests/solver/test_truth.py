@@ -1,0 +1,82 @@
+"""No false verdict: the solver and the warnings against brute force."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game import read_input_file
+from game.rules import Game
+from game.solver import results, shortest, solve
+from game.solver.stuck import Lookout
+from tests.solver.oracle import STEPS, fewest_moves, played, random_level
+from tests.support import SHARED, needs_shared
+
+AMPLE = 600
+
+
+def check(level, keep_food=False):
+    """Both searches agree with brute force. Returns the verdict."""
+    moves = fewest_moves(level, keep_food)
+    verdict = "unsolvable" if moves is None else "solved"
+    found, exact = solve(level, AMPLE, keep_food), shortest(level, AMPLE, keep_food)
+    assert (found.verdict, exact.verdict, exact.moves) == (verdict, verdict, moves or 0), level
+    for result in (found, exact) if moves else ():
+        game = played(level, result.directions)
+        assert game.won
+        assert (game.moves, game.pushes) == (result.moves, result.pushes)
+        assert result.keeps_food == (len(game.carried) == len(level.food))
+        assert result.keeps_food or not keep_food
+    return verdict
+
+
+@pytest.mark.parametrize(
+    ("count", "shape"),
+    [
+        (2000, {}),
+        (60, {"sides": (4, 4), "boxes": (4, 5)}),
+        (300, {"sides": (4, 5), "boxes": (2, 3), "classic": True}),
+    ],
+    ids=["weighted", "crowded", "classic"],
+)
+def test_verdicts_on_seeded_boards(count, shape):
+    verdicts = Counter(check(random_level(seed, **shape)) for seed in range(count))
+    assert min(verdicts["solved"], verdicts["unsolvable"]) > count / 10
+
+
+def test_keeping_food_on_seeded_boards():
+    reasons = Counter()
+    for seed in range(500):
+        level = random_level(seed, boxes=(1, 2), food=3)
+        if check(level, keep_food=True) == "unsolvable":
+            reason = solve(level, AMPLE, keep_food=True).reason
+            winnable = fewest_moves(level) is not None
+            assert reason == (results.NO_WIN_WITH_FOOD if winnable else results.NO_WIN).reason
+            reasons[winnable] += 1
+    assert min(reasons[True], reasons[False]) > 20
+
+
+def test_a_warning_is_never_false():
+    warnings = 0
+    for seed in range(2000):
+        level = random_level(seed, sides=(4, 4), boxes=(2, 3))
+        game, lookout, dice = Game(level), Lookout(level), random.Random(seed)
+        while game.moves < 25 and not (lookout.lost(game) or game.won):
+            game.moves += not game.move(dice.choice(STEPS)).steps
+        if lookout.lost(game):
+            warnings += 1
+            assert fewest_moves(game.position()) is None, game.position()
+    assert warnings > 500
+
+
+@needs_shared
+def test_cases_that_break_the_classic_prunings():
+    folder = SHARED / "solver-cases"
+    cases = [line.split("\t") for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
+    assert len(cases) == 7
+    for name, verdict, solution in cases:
+        level = read_input_file((folder / name).read_bytes()).level
+        assert check(level) == verdict, name
+        assert shortest(level, AMPLE).moves == len(solution), name
+        if solution:
+            assert Lookout(level).lost(Game(level)) == [], name
