@@ -24,6 +24,10 @@ class CommandError(SnackobanError):
     """Text that a session cannot log, because no input file could hold it at that point."""
 
 
+class MovesError(SnackobanError):
+    """LURD that cannot be read, or that holds an illegal move."""
+
+
 def excerpt(text: str, length: int = 60) -> str:
     """A user's text, made short and safe to quote on one line of a terminal."""
     text = text.strip()

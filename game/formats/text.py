@@ -9,9 +9,9 @@ Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""
 
 
-def require_input_size(size: int) -> None:
+def require_input_size(size: int, what: str = "the input") -> None:
     if size > MAX_INPUT_BYTES:
-        raise LimitError(f"the input is larger than the limit, {MAX_INPUT_BYTES // MEGABYTE} MB")
+        raise LimitError(f"{what} is larger than the limit, {MAX_INPUT_BYTES // MEGABYTE} MB")
 
 
 def read_text(source: Source) -> str:

@@ -1,0 +1,43 @@
+"""`snackoban convert FILE`: a classic level as an input file, or the other way."""
+
+from argparse import ArgumentParser
+
+from game.cli.streams import note, read_bytes, write
+from game.formats import lurd
+from game.formats.collection import read_collection
+from game.formats.input_writer import write_input_file
+from game.formats.xsb import write_xsb
+
+
+def main(arguments: list[str]) -> int:
+    parser = ArgumentParser(
+        prog="snackoban convert",
+        description="Print a level of a collection as an input file, or a level as XSB.",
+    )
+    parser.add_argument("file", metavar="FILE", help="XSB, .sok, SLC or an input file; - for stdin")
+    parser.add_argument("--level", type=int, metavar="N", help="the level's number (default: 1)")
+    parser.add_argument("--moves", default="", metavar="LURD", help="moves to add; - for stdin")
+    parser.add_argument("--to", choices=("input", "xsb"), default="input", help="default: input")
+    options = parser.parse_args(arguments)
+    if options.file == options.moves == "-":
+        parser.error("FILE and --moves cannot both be standard input")
+
+    collection = read_collection(read_bytes(options.file))
+    entry = collection.entry(1 if options.level is None else options.level)
+    level = entry.level()
+    moves = lurd.read(read_bytes("-") if options.moves == "-" else options.moves)
+    replay = lurd.replay(level, moves)
+    if options.to == "xsb":
+        title = "Solution" if replay.won else "Saved game"
+        text = write_xsb(level) + (f"\n{title}\n{replay.lurd}\n" if moves else "")
+    else:
+        text = write_input_file(level, lurd.commands(replay.directions))
+
+    if options.level is None and len(collection.entries) > 1:
+        note(f"this is level 1 of {len(collection.entries)}; --level N chooses another")
+    for remark in entry.remarks:
+        note(remark)
+    if replay.dropped:
+        note(f"the level is won at move {replay.moves}; dropped {replay.dropped} more past the win")
+    write([text])
+    return 0

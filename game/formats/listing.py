@@ -1,0 +1,25 @@
+"""What the readers of classic files find in them, before any board is checked."""
+
+from typing import NamedTuple
+
+
+class SavedGame(NamedTuple):
+    """Moves saved with a level. They may be unfinished or illegal; `lurd.replay` tells."""
+
+    title: str
+    moves: str
+
+
+class Draft(NamedTuple):
+    picture: str  # the board's rows, a line each; they may hold run lengths
+    title: str = ""
+    author: str = ""
+    game: str = ""  # the name of its rules, if the file gives one
+    solutions: tuple[SavedGame, ...] = ()
+
+
+class Listing(NamedTuple):
+    title: str
+    author: str
+    drafts: list[Draft]
+    bars_end_rows: bool

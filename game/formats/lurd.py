@@ -1,0 +1,93 @@
+"""LURD: a letter for each step, and a capital where the step pushes."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from game.commands import Move
+from game.errors import LimitError, MovesError, SnackobanError
+from game.formats.run_lengths import expand
+from game.formats.text import Source, read_text
+from game.limits import MAX_MOVES
+from game.model import DIRECTIONS, Direction, Level
+from game.outcomes import Moved, Outcome
+from game.rules import Game
+
+_BY_LETTER = {direction.lurd: direction for direction in DIRECTIONS}
+_STEP = {direction: Move(direction) for direction in DIRECTIONS}
+_STRANGER = re.compile(r"[^lurdLURD0-9()*\s]")
+_OBSTACLES = {
+    "wall": "is blocked by a wall",
+    "outer wall": "is blocked by the outer wall",
+    "box": "pushes a box against another",
+    "weight": "pushes more than the player's strength can move",
+}
+
+
+class Replay(NamedTuple):
+    directions: list[Direction]  # up to the win, if there is one
+    lurd: str
+    moves: int
+    pushes: int
+    won: bool
+    dropped: int  # how many moves came after the win
+
+
+def read(source: Source) -> list[Direction]:
+    """The steps. Letter case is ignored, as the board decides what pushes; so is the `*` mark."""
+    text = read_text(source)
+    if text.lstrip().startswith("["):
+        raise MovesError("these moves start with [, so they are a game played in reverse")
+    if stranger := _STRANGER.search(text):
+        raise MovesError(
+            f"character {stranger.start() + 1} of the moves is {stranger[0]!r}; "
+            "LURD has only l, u, r, d, counts and brackets"
+        )
+    try:
+        letters = expand(re.sub(r"[\s*]+", "", text.lower()), MAX_MOVES, "moves")
+    except LimitError:
+        raise
+    except SnackobanError as error:
+        raise MovesError(f"in the moves, {error}") from None
+    return [_BY_LETTER[letter] for letter in letters]
+
+
+def replay(level: Level, directions: Sequence[Direction]) -> Replay:
+    """Play the steps by the real rules, up to a win. An illegal one raises `MovesError`."""
+    game = Game(level)
+    letters: list[str] = []
+    for direction in directions:
+        moved = game.move(_STEP[direction])
+        if moved.obstacle:
+            row, col = game.coord(moved.start)
+            raise MovesError(
+                f"move {len(letters) + 1} ({direction.lurd}, {direction.name}) is illegal: "
+                f"from ({row},{col}) it {_OBSTACLES[moved.obstacle]}"
+            )
+        letters.append(_letters(moved))
+        if game.won:
+            break
+    return Replay(
+        directions=list(directions[: game.moves]),
+        lurd="".join(letters),
+        moves=game.moves,
+        pushes=game.pushes,
+        won=game.won,
+        dropped=len(directions) - game.moves,
+    )
+
+
+def commands(directions: Iterable[Direction]) -> list[Move]:
+    """A MOVE for each run. Cut the steps at the win first, or a MOVE could slide past it."""
+    return [Move(direction, len(list(run))) for direction, run in groupby(directions)]
+
+
+def write(outcomes: Iterable[Outcome]) -> str:
+    """The LURD of a played game."""
+    return "".join(_letters(outcome) for outcome in outcomes if isinstance(outcome, Moved))
+
+
+def _letters(moved: Moved) -> str:
+    letter = moved.command.direction.lurd  # once a MOVE meets a box, every later step pushes
+    return letter * (moved.steps - moved.pushes) + letter.upper() * moved.pushes

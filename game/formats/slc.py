@@ -1,0 +1,71 @@
+"""SLC, the XML form of a collection."""
+
+import re
+from html.entities import name2codepoint
+from xml.etree import ElementTree
+
+from game.commands import tidy
+from game.errors import LevelError, LimitError
+from game.formats.listing import Draft, Listing
+from game.formats.text import Source, require_input_size
+
+_START = re.compile(r"<\?xml|<!--|<!DOCTYPE|<SokobanLevels|<LevelCollection")
+_ENTITY = re.compile(r"""<!ENTITY\s+(?:([^\s%]+)\s+("[^"&]*"|'[^'&]*'))?""")
+_MAX_ENTITIES = 100
+_OTHER_ENCODING = re.compile(
+    r"""<\?xml[^>]*encoding=["'](?!utf|iso-8859-1["']|windows-1252)""", re.IGNORECASE
+)
+
+
+def read_slc(source: Source, text: str) -> Listing:
+    """`text` is `source`, decoded."""
+    _require_tame_entities(text)
+    # Editors save files in a new encoding and leave the declaration, so it is believed only
+    # where it names one that `read_text` does not know.
+    root = _parse(source if _OTHER_ENCODING.match(text) else _as_xml(text))
+    drafts, authors = [], []
+    for collection in root.iterfind(".//{*}LevelCollection") if _is_whole(root) else [root]:
+        authors.append(tidy(collection.get("Copyright", "")))
+        for level in collection.iterfind("{*}Level"):
+            # A bar at either end of a row is left over from the run-length form.
+            rows = ["".join(row.itertext()).strip("|\n") for row in level.iterfind("{*}L")]
+            author = tidy(level.get("Copyright", "")) or authors[-1]
+            drafts.append(Draft("\n".join(rows), tidy(level.get("Id", "")), author))
+    title = tidy(root.findtext("{*}Title", ""))
+    return Listing(title, next(iter(authors), ""), drafts, bars_end_rows=False)
+
+
+def _is_whole(root: ElementTree.Element) -> bool:
+    return not root.tag.endswith("LevelCollection")
+
+
+def _as_xml(text: str) -> str:
+    """Blank out what stands above the XML, and spell out HTML's names for letters."""
+    start = match.start() if (match := _START.search(text)) else 0
+    body = re.sub(r"\A<\?xml[^>\n]*>", "", text[start:])
+    return "\n" * text.count("\n", 0, start) + re.sub(r"&(\w+);", _numbered, body)
+
+
+def _numbered(entity: re.Match[str]) -> str:
+    return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]
+
+
+def _parse(xml: Source) -> ElementTree.Element:
+    try:
+        return ElementTree.fromstring(xml)
+    except (ElementTree.ParseError, LookupError, ValueError) as error:  # the last two: encodings
+        raise LevelError(f"this SLC file is not well-formed XML: {error}") from None
+
+
+def _require_tame_entities(text: str) -> None:
+    """Only entities of plain text pass, because what they expand to can be counted beforehand."""
+    size = len(text)
+    for count, entity in enumerate(_ENTITY.finditer(text)):
+        name, value = entity.groups()
+        if value is None or count == _MAX_ENTITIES:
+            raise LimitError(
+                f"XML entities could expand past the limit: only {_MAX_ENTITIES} of plain text "
+                "are read, and none that names another entity or a file"
+            )
+        size += len(value) * text.count(f"&{name};")
+    require_input_size(size)

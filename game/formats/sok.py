@@ -1,0 +1,58 @@
+"""Collections in plain text (.xsb, .txt, .sok): telling the boards from the text around them."""
+
+import re
+
+from game.formats.listing import Listing
+from game.formats.sok_notes import annotate
+
+_QUOTE = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
+_READERS_COMMENT = re.compile(r"^ *+::.*", re.MULTILINE)
+_COMMENT_BLOCK = re.compile(
+    r"^ *+comment *+:.*+\n(?:(?! *+comment(?:[-_ ]end)? *+:| *+comment[-_]end).*+\n)*+"
+    r" *+comment[-_ ]end.*",
+    re.MULTILINE | re.IGNORECASE,
+)
+
+# Lines that may be rows. The first kind is loose on purpose: a row with a stray symbol must stay
+# in its board and be reported, and not cut the board in two.
+_WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"
+_BARE_ROW = r" *+(?:[-_.$*@+B][-_ .$*@+B|]*+|(?:[0-9]*+[-_$*|])++ *+)"
+_ROWS = re.compile(rf"(?:^(?:{_WALLED_ROW}|{_BARE_ROW})\n)++", re.MULTILINE)
+
+# Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).
+_NO_ROW = re.compile(
+    r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[^#W]*[^-_ .$*@+pPbB#W|][^#W]*"
+)
+_WALL = re.compile(r"[#W]")
+_PIECE = re.compile(r"[@+$*]|^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.MULTILINE)
+
+
+def read_sok(text: str) -> Listing:
+    text = _QUOTE.sub("", text.replace("\xa0", " ") + "\n").expandtabs()
+    text = _COMMENT_BLOCK.sub("Comment:", _READERS_COMMENT.sub("", text))
+    pictures: list[str] = []
+    gaps: list[str] = []  # the text before each board, and after the last
+    gap_start = 0
+    for block in _ROWS.finditer(text):
+        start, end = _trimmed(block)
+        picture = text[start:end]
+        if _WALL.search(picture) and _PIECE.search(picture):  # walls alone are an ornament
+            gaps.append(text[gap_start:start])
+            pictures.append(picture)
+            gap_start = end
+    return annotate(pictures, [*gaps, text[gap_start:]])
+
+
+def _trimmed(block: re.Match[str]) -> tuple[int, int]:
+    """Where the block's first real row starts and its last one ends."""
+    lines = block[0].split("\n")[:-1]
+    start, end = block.span()
+    for line in lines:
+        if not _NO_ROW.fullmatch(line):
+            break
+        start += len(line) + 1
+    for line in reversed(lines):
+        if not _NO_ROW.fullmatch(line):
+            break
+        end -= len(line) + 1
+    return start, end
