@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game import __version__
 from game.cli.streams import note, read_bytes, write
+from game.compare import first_difference
+from game.errors import LevelError
 from game.formats.input_file import read_input_file
 from game.transcripts import Run
 
@@ -25,18 +27,40 @@ def main(arguments: list[str]) -> int:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
-    parser.add_argument("-o", "--output", metavar="OUT", help="write the transcript to this file")
+    result = parser.add_mutually_exclusive_group()
+    result.add_argument("-o", "--output", metavar="OUT", help="write the transcript to this file")
+    result.add_argument(
+        "--expect",
+        metavar="OUT",
+        help="compare the transcript with this file, as diff -bwi does without blank lines; "
+        "exit 0 on a match and 1 on a difference",
+    )
     parser.add_argument("--version", action="version", version=f"snackoban {__version__}")
     options = parser.parse_args(arguments)
     if options.file is None and sys.stdin.isatty():
         parser.print_help(sys.stderr)
         return 2
 
-    file = read_input_file(read_bytes(options.file or "-"))
+    name = "-" if options.file is None else options.file
+    if name == options.expect == "-":
+        parser.error("FILE and --expect cannot both be standard input")
+    file = read_input_file(read_bytes(name))
+    if options.expect is not None:
+        return _check(Run(file, note), options.expect)
     if _is_same_file(options.file, options.output):
         parser.error("OUT is the input file, which the transcript would overwrite")
     write(Run(file, note), options.output)
     return 0
+
+
+def _check(run: Run, name: str) -> int:
+    expected = read_bytes(name)
+    try:
+        difference = first_difference(run, expected)
+    except LevelError as error:  # the level is read by now, so this is about the other file
+        raise LevelError(f"{name}: {error}") from None
+    write([f"{difference or 'the transcript matches the expected output'}\n"])
+    return 1 if difference else 0
 
 
 def _is_same_file(first: str | None, second: str | None) -> bool:

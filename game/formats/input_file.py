@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
 
 from game.commands import QUOTED_NAME, WORD, tidy
 from game.errors import LevelError
-from game.formats.sections import fault, line_end, line_number, outline, skip_blanks
-from game.formats.text import Source, read_text
+from game.formats.sections import fault, line_number, outline, skip_blanks
+from game.formats.text import Source, read_text, split_lines
 from game.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
 from game.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
 
@@ -33,7 +32,6 @@ _ENTRIES = {
     },
 }
 _EDITION_1_SIDE = 10
-_BLOCK = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -43,18 +41,11 @@ class InputFile:
     first_line: int  # the number of the line on which the script starts
 
     def lines(self) -> Iterator[str]:
-        """The script's lines, blank ones too, split a block at a time to spare memory."""
-        return chain.from_iterable(block.split("\n") for block in self._blocks())
+        """The script's lines, blank ones too."""
+        return split_lines(self.script or "")
 
     def commands(self) -> list[str]:
         return [line for line in self.lines() if line and not line.isspace()]
-
-    def _blocks(self) -> Iterator[str]:
-        script, start = self.script or "", 0
-        while start < len(script):
-            end = line_end(script, start + _BLOCK)
-            yield script[start:end]
-            start = end + 1
 
 
 def read_input_file(source: Source) -> InputFile:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.commands import QUOTES
 from game.errors import LevelError
+from game.formats.text import line_end
 
 NAMES = ("size", "box", "target", "wall", "food", "player", "command")
 
@@ -79,11 +80,6 @@ def find_closing_tag(text: str, name: str, start: int = 0) -> int | None:
 def skip_blanks(text: str, at: int) -> int:
     blanks = _BLANKS.match(text, min(at, len(text)))
     return blanks.end() if blanks else at
-
-
-def line_end(text: str, at: int) -> int:
-    end = text.find("\n", at)
-    return len(text) if end < 0 else end
 
 
 def line_number(text: str, at: int) -> int:

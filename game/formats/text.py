@@ -1,5 +1,7 @@
 """Bytes, or text as it was pasted, become text with plain line ends."""
 
+from collections.abc import Iterator
+
 from charset_normalizer import from_bytes
 
 from game.errors import LevelError, LimitError
@@ -7,6 +9,8 @@ from game.limits import MAX_INPUT_BYTES, MEGABYTE
 
 Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""
+
+_BLOCK = 1 << 16  # characters
 
 
 def require_input_size(size: int, what: str = "the input") -> None:
@@ -23,3 +27,17 @@ def read_text(source: Source) -> str:
             raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
         source = str(match)
     return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def split_lines(text: str) -> Iterator[str]:
+    """The lines, blank ones too, split a block at a time to spare memory."""
+    start = 0
+    while start < len(text):
+        end = line_end(text, start + _BLOCK)
+        yield from text[start:end].split("\n")
+        start = end + 1
+
+
+def line_end(text: str, at: int) -> int:
+    end = text.find("\n", at)
+    return len(text) if end < 0 else end
