@@ -161,7 +161,7 @@ class Game:
                 obstacle = "weight"
                 break
             elif cell >= WALL:
-                obstacle = "wall" if cell == WALL else "outer wall"
+                obstacle = "wall" if cell & WALL else "outer wall"
                 break
             else:
                 if cell & FOOD:

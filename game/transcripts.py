@@ -37,7 +37,7 @@ class Run:
         game = Game(self.file.level)
         play, entry = game.play, Narrator(game).entry
 
-        @lru_cache(maxsize=1 << 14)  # files repeat a few lines many times
+        @lru_cache(maxsize=1 << 12)  # files repeat a few lines many times
         def read(line: str) -> tuple[str, Command]:
             echo = tidy(line)
             return echo, parse(echo, game.level.edition)

@@ -47,3 +47,17 @@ def draw(picture, strength=1, weights=(), **fields):
         food=tuple(Food(symbols[at].lower(), 5, at) for at in where(str.isalpha)),
         **fields,
     )
+
+
+def state(game):
+    """A snapshot of all that play can change."""
+    return {
+        "cells": bytes(game.cells),
+        "position": game.position(),
+        "boxes": dict(game.box_at),
+        "ground": list(game.ground_food().items()),
+        "carried": list(game.carried),
+        "on boxes": {box: list(items) for box, items in game.box_food.items()},
+        "places": list(game.places),
+        "tally": (game.moves, game.pushes, game.covered, game.ending),
+    }

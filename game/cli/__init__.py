@@ -1,10 +1,9 @@
 """The `snackoban` command. Each subcommand is a module here with a `main(arguments)`."""
 
-import os
 import sys
 from importlib import import_module
 
-from game.cli.streams import note, use_utf8
+from game.cli.streams import note, prepare_streams, settle_output
 from game.errors import SnackobanError
 
 SUBCOMMANDS = ("levels", "convert", "solve")
@@ -17,7 +16,7 @@ PIPE_CLOSED = 141
 def main() -> int:
     arguments = sys.argv[1:]
     name = arguments.pop(0) if arguments and arguments[0] in SUBCOMMANDS else "run"
-    use_utf8()
+    prepare_streams()
     try:
         # Imported on demand, so that a transcript never waits for the solver to load.
         status: int = import_module(f"game.cli.{name}").main(arguments)
@@ -25,8 +24,6 @@ def main() -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits; give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except SnackobanError as error:
         note(error)
@@ -37,4 +34,6 @@ def main() -> int:
     except MemoryError:
         note("there is not enough memory for this input")
         return REFUSED
+    finally:
+        settle_output()
     return status

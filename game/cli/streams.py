@@ -1,6 +1,7 @@
 """The command line's input, output and notes."""
 
 import io
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,11 +10,22 @@ from game.formats.text import require_input_size
 from game.limits import MAX_INPUT_BYTES
 
 
-def use_utf8() -> None:
+def prepare_streams() -> None:
     """Print the same bytes whatever the locale and the platform's line ends."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # the shell closed it, as `2>&-` does
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+
+
+def settle_output() -> None:
+    """Flush what can be flushed. Python tries again as it exits, and there it fails aloud."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def read_bytes(name: str) -> bytes:

@@ -74,12 +74,12 @@ class Collection:
 def read_collection(source: Source) -> Collection:
     """Read XSB, .sok, SLC or an input file. A file with no level at all raises `LevelError`."""
     text = read_text(source)
+    if is_input_file(text):
+        return _from_input_file(text)
     if _SLC.search(text):
         from game.formats.slc import read_slc  # the XML parser is slow to load
 
         listing = read_slc(source, text)
-    elif is_input_file(text):
-        return _from_input_file(text)
     else:
         listing = read_sok(text)
     if not listing.drafts:

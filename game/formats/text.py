@@ -21,8 +21,14 @@ def require_input_size(size: int, what: str = "the input") -> None:
 def read_text(source: Source) -> str:
     require_input_size(len(source))
     if isinstance(source, bytes):
-        # The high threshold keeps a board full of symbols from being taken for noise.
-        match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=99).best()
+        readings = from_bytes(
+            source,
+            cp_isolation=["utf_8", "utf_16", "cp1252"],
+            threshold=99,  # or a board full of symbols is taken for noise
+            preemptive_behaviour=False,  # or a note that names an encoding is obeyed
+        )
+        # Nearly any bytes are Windows-1252, and the library's score can favour `Âª` over `ª`.
+        match = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
         if match is None or (b"\0" in match.raw and match.encoding != "utf_16"):
             raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
         source = str(match)

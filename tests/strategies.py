@@ -1,0 +1,56 @@
+"""Hypothesis strategies for levels and commands, and the settings that make their runs repeat."""
+
+from dataclasses import replace
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from tests.generated import mixed_commands, random_level
+
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=200,
+    suppress_health_check=list(HealthCheck),
+)
+
+_RANDOM = st.randoms(use_true_random=True)  # drawn from the seed, so it repeats too
+
+
+@st.composite
+def levels(draw, editions=(1, 2, 2)):
+    """Crowded boards, so that moves meet boxes and food."""
+    edition = draw(st.sampled_from(editions))
+    rows, cols = (10, 10) if edition == 1 else draw(st.tuples(st.integers(3, 7), st.integers(3, 7)))
+    counts = st.integers(0, rows * cols // 3)
+    return random_level(draw(_RANDOM), rows, cols, draw(counts), draw(counts), edition)
+
+
+@st.composite
+def games(draw):
+    """A level, and commands for it."""
+    level = draw(levels())
+    return level, mixed_commands(draw(_RANDOM), level, 80)
+
+
+def classic_levels():
+    """No food, and every weight and the strength are 1."""
+
+    def classic(level):
+        boxes = tuple(box._replace(weight=1) for box in level.boxes)
+        return replace(level, boxes=boxes, food=(), strength=1)
+
+    return levels(editions=(2,)).map(classic)
+
+
+@st.composite
+def damaged(draw, texts, scraps):
+    """A text with a few stretches cut out, doubled, or replaced by scraps or by anything."""
+    text = draw(texts)
+    for _ in range(draw(st.integers(1, 4))):
+        start = draw(st.integers(0, len(text)))
+        end = start + draw(st.integers(0, 12))
+        patch = draw(st.sampled_from(["", text[start:end] * 2, *scraps]) | st.text(max_size=3))
+        text = text[:start] + patch + text[end:]
+    return text

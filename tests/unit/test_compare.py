@@ -1,0 +1,86 @@
+"""Comparing a transcript with an expected output."""
+
+import os
+import shutil
+import subprocess
+from itertools import count
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import transcript
+from game.compare import Difference, comparing, first_difference
+from tests.generated import small_file
+from tests.strategies import damaged, seeded
+
+OURS = ["(1) [SHOW_FOOD]\n(1) [pie]5 pts\n\ntotal\n", "(2) [QUIT]\nBye\n"]
+TEXT = "".join(OURS)
+
+
+def test_case_blanks_blank_lines_and_the_way_of_saving_do_not_count():
+    loose = TEXT.swapcase().replace(" ", "").replace("\n", " \t\r\n\r\n")
+    assert first_difference(OURS, loose.encode("utf-16")) is None
+
+
+@pytest.mark.parametrize(
+    ("expected", "difference"),
+    [
+        (TEXT.replace("total", "sum"), (1, "SHOW_FOOD", "total", "sum", 4)),
+        (TEXT.replace("QUIT", "EXIT"), (2, "QUIT", "(2) [QUIT]", "(2) [EXIT]", 5)),
+        (TEXT.replace("total\n", ""), (1, "SHOW_FOOD", "total", "(2) [QUIT]", 4)),
+        (TEXT.replace("total", "total\nmore"), (1, "SHOW_FOOD", "(2) [QUIT]", "more", 5)),
+        (OURS[0], (2, "QUIT", "(2) [QUIT]", None, 5)),
+        (TEXT + "\nmore", (2, "QUIT", None, "more", 8)),
+        ("", (1, "SHOW_FOOD", "(1) [SHOW_FOOD]", None, 1)),
+    ],
+)
+def test_the_difference_names_its_command_and_lines(expected, difference):
+    assert first_difference(OURS, expected) == Difference(*difference)
+
+
+def test_an_empty_transcript():
+    assert first_difference([], "x") == Difference(0, "", None, "x", 1)
+
+
+def test_it_reads_no_further_than_the_difference_and_pauses_on_the_way():
+    expected = "".join(f"({n}) [X]\n" for n in range(1, 5001))
+    assert first_difference((f"({n}) [X]\n" for n in count(1)), expected).command == 5001
+    assert list(comparing([expected], expected)) == [2000, 4000]
+
+
+@st.composite
+def pairs(draw):
+    """A transcript, and a copy with changes that may or may not count."""
+    ours = "".join(transcript(small_file(draw(st.integers(0, 20)))).splitlines(True)[:12])
+    ours += "[Crème\xa0brûlée]\n"
+    theirs = ours
+    changes = [
+        (" ", ""),
+        (" ", " \t"),
+        ("\n", "\n \v\f\n"),
+        ("\n", "\r\n"),
+        ("e", "E"),
+        ("r", "r "),
+    ]
+    changes = changes * 4 + [("è", "È"), ("\xa0", " "), ("\n", "\n\xa0\n"), ("]\n", "]")]
+    for old, new in draw(st.lists(st.sampled_from(changes), max_size=4)):
+        theirs = theirs.replace(old, new)
+    theirs = draw(st.just(theirs) | damaged(st.just(theirs), [" ", "\n", "\x1c", "-"]))
+    # We also take a lone CR for a line end, and drop a byte-order mark; diff knows neither.
+    return ours, theirs.replace("\r", "\r\n").replace("\ufeff", "")
+
+
+@pytest.mark.skipif(not shutil.which("diff"), reason="there is no diff on PATH")
+@seeded
+@given(pairs())
+def test_it_agrees_with_the_real_diff(tmp_path_factory, pair):
+    files = [tmp_path_factory.getbasetemp() / name for name in ("ours", "theirs")]
+    for file, text in zip(files, pair, strict=True):
+        file.write_bytes(
+            b"".join(line + b"\n" for line in text.encode().split(b"\n") if line.strip())
+        )
+    diff = subprocess.run(
+        ["diff", "-abwi", *files], capture_output=True, env=os.environ | {"LC_ALL": "C"}
+    )
+    assert diff.returncode == (first_difference([pair[0]], pair[1]) is not None)
