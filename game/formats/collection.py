@@ -11,7 +11,7 @@ from game.formats.listing import Draft, Listing, SavedGame
 from game.formats.run_lengths import expand
 from game.formats.sections import is_input_file
 from game.formats.sok import read_sok
-from game.formats.text import Source, read_text, require_input_size
+from game.formats.text import Source, read_text, require_input_size, without_controls
 from game.formats.xsb import Board
 from game.limits import MAX_SIDE
 from game.model import Level
@@ -79,9 +79,9 @@ def read_collection(source: Source) -> Collection:
     if _SLC.search(text):
         from game.formats.slc import read_slc  # the XML parser is slow to load
 
-        listing = read_slc(source, text)
+        listing = read_slc(source, without_controls(text))
     else:
-        listing = read_sok(text)
+        listing = read_sok(without_controls(text))
     if not listing.drafts:
         raise LevelError("the file holds no level: no XSB board, SLC level or input file section")
     return Collection(listing.title, listing.author, list(_entries(listing)))

@@ -16,13 +16,11 @@ _COMMENT_BLOCK = re.compile(
 # Lines that may be rows. The first kind is loose on purpose: a row with a stray symbol must stay
 # in its board and be reported, and not cut the board in two.
 _WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"
-_BARE_ROW = r" *+(?:[-_.$*@+B][-_ .$*@+B|]*+|(?:[0-9]*+[-_$*|])++ *+)"
+_BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"
 _ROWS = re.compile(rf"(?:^(?:{_WALLED_ROW}|{_BARE_ROW})\n)++", re.MULTILINE)
 
 # Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).
-_NO_ROW = re.compile(
-    r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[^#W]*[^-_ .$*@+pPbB#W|][^#W]*"
-)
+_NO_ROW = re.compile(r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++")
 _WALL = re.compile(r"[#W]")
 _PIECE = re.compile(r"[@+$*]|^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.MULTILINE)
 

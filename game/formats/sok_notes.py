@@ -9,13 +9,13 @@ _PROPERTY = re.compile(r"([A-Za-z][A-Za-z -]{0,30}):(.*)")
 # Any other `Words: more words`, alone above a board, is a title that has a colon in it.
 _KNOWN_KEYS = re.compile(
     r"title|author|copyright|game|collection|comment|date.*|time|solver|optimi.*|.*order|"
-    r"difficulty|id|e-?mail|web ?site|homepage|notes?|solution.*"
+    r"difficulty|id|e-?mail|web ?site|homepage|notes?|moves|solution.*"
 )
 _MOVES = re.compile(r"(?=.*?[lurdLURD[])[lurdLURD0-9()*\[\]{} ]++")
 _NAME_LIKE_MOVES = re.compile(r"[LURD][lurd]{2,4}|.{1,6}[0-9]")  # `Lulu`, `L 12`
 _INLINE_MOVES = re.compile(r"(solution[^:]*): *(.+)", re.IGNORECASE)
-_ORNAMENT = re.compile(r"[-_=*#~/ ]*")
-_SAVED_GAME = "Solution:"  # holds the place of one that was taken out
+_ORNAMENT = re.compile(r";[-_=*#~/ ]{2,}|[-_=*#~/ ]+|```.*")  # a rule, or a code fence
+_SAVED_GAME = "Moves:"  # holds the place of one that was taken out
 
 
 class _Gap:
@@ -25,7 +25,7 @@ class _Gap:
         self.after_board, self.before_board = after_board, before_board
         raw = [line.strip() for line in text.split("\n")[:-1]]
         self.comments = {line.lstrip("; ") for line in raw if line.startswith(";")}
-        self.lines = [line.lstrip("; ") for line in raw if not _is_ornament(line)]
+        self.lines = [line.lstrip("; ") for line in raw if not _ORNAMENT.fullmatch(line)]
         self.games = self._take_saved_games() if after_board else ()
         end = len(self.lines)
         while end and not self.lines[end - 1]:
@@ -136,7 +136,7 @@ def _properties(lines: list[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for match in filter(None, map(_PROPERTY.fullmatch, lines)):
         key = match[1].rstrip().lower()
-        if key != "author" or found.get("solution") != "":
+        if key != "author" or found.get("moves") != "":
             found.setdefault(key, tidy(match[2]))
     return found
 
@@ -148,7 +148,3 @@ def _author(properties: dict[str, str]) -> str:
 def _is_known_property(line: str) -> bool:
     match = _PROPERTY.fullmatch(line)
     return bool(match and _KNOWN_KEYS.fullmatch(match[1].rstrip().lower()))
-
-
-def _is_ornament(line: str) -> bool:
-    return bool(line and _ORNAMENT.fullmatch(line))

@@ -1,5 +1,6 @@
 """Bytes, or text as it was pasted, become text with plain line ends."""
 
+import re
 from collections.abc import Iterator
 
 from charset_normalizer import from_bytes
@@ -10,6 +11,7 @@ from game.limits import MAX_INPUT_BYTES, MEGABYTE
 Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""
 
+_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f]")
 _BLOCK = 1 << 16  # characters
 
 
@@ -33,6 +35,11 @@ def read_text(source: Source) -> str:
             raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
         source = str(match)
     return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def without_controls(text: str) -> str:
+    """The text without colour codes and control characters, which a terminal would obey."""
+    return _CONTROLS.sub("", text)
 
 
 def split_lines(text: str) -> Iterator[str]:

@@ -1,0 +1,174 @@
+"""Collections: titles, authors and saved games in text, SLC, and damage to either."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import LevelError, LimitError, SnackobanError, read_input_file, write_input_file
+from game.formats.collection import read_collection
+from tests.strategies import damaged, seeded
+from tests.support import draw
+
+BOARD = "#####\n#@$.#\n#####"
+SLC = """\
+<?xml version="1.0" encoding="ISO-8859-1"?>
+<!DOCTYPE SokobanLevels SYSTEM "SokobanLev.dtd">
+<SokobanLevels>
+  <Title>Goûter</Title>
+  <LevelCollection Copyright="Zoë">
+    <Level Id="Un"><L> ####</L><L>##@ #</L><L># $.#</L><L>#####</L><L/></Level>
+    <Level Id="Deux" Copyright="Léo"><L>|#####</L><L>#@$.#</L><L>#####</L></Level>
+    <Level Id="Vide"/>
+  </LevelCollection>
+</SokobanLevels>
+"""
+
+
+def read(layout):
+    """A collection in which each % is a board."""
+    return read_collection(layout.replace("%", BOARD))
+
+
+@pytest.mark.parametrize(
+    ("layout", "titles"),
+    [
+        ("%\n\n%", ["", ""]),
+        ("One\n%\n\nTwo\n\n%", ["One", "Two"]),
+        ("; 1\n%\n; 2\n%", ["1", "2"]),
+        ("; Set\n;\n; 1\n\n%\n\n; 2\n\n%", ["1", "2"]),
+        ("; Set\n\n%\n; 1\n\n%\n; 2", ["1", "2"]),
+        ("; Set\n\n%\n\n; 1\n\n%\n\n; 2", ["1", "2"]),
+        ("%\nOne\n\n%\nTwo", ["One", "Two"]),
+        ("One\n%\nMade in 2002\n\nTwo\n%\nMade in 2003", ["One", "Two"]),
+        ("; 1\n%\n; hard\n\n; 2\n%\n; harder", ["1", "2"]),
+        ("Title: Set\n\n%\nTitle: One\n\n%\nTITLE: Two", ["One", "Two"]),
+        ("Title: One\n%\n\nTitle: Two\n%", ["One", "Two"]),
+        ("Title: One\n%\nTitle: Two\n%", ["One", "Two"]),
+        ("%\nTitle: One\n%\nTitle: Two", ["One", "Two"]),
+        ("Title: One\n\n%\n\nTitle: Two\n\n%", ["One", "Two"]),
+        ("First\n%\nTitle: One\n\nTwo\n%", ["One", "Two"]),
+        ("One\n%\n\nTime: 0:10\n\n%", ["One", ""]),
+        ("Part one: soup\n%\n\nLevel 2: nuts\n%", ["Part one: soup", "Level 2: nuts"]),
+        ("Level 1\n'Soup'\n%\n\nLevel 2\nAuthor: Ann\n%", ["Level 1 'Soup'", "Level 2"]),
+        ("#1\n%\n\n#2 (b)\n%\n\n### Three ###\n%", ["#1", "#2 (b)", "### Three ###"]),
+        ("1\n%\n\n2.\n%\n\nW3\n%\n\nB\n%", ["1", "2.", "W3", "B"]),
+        ("1. Web #1\n%\n\n* Top *\n%", ["1. Web #1", "* Top *"]),
+        ("One\n%\n\nLulu\n\n%", ["One", "Lulu"]),
+        ("One\n===\n%\n\n:: hidden\nTwo\n%", ["One", "Two"]),
+        ("#######\n# Set #\n#######\n\nOne\n%", ["One"]),
+        ("One\n%\nComment:\nTry\n%\nTitle: No\nComment-End:\n\nTwo\n%", ["One", "Two"]),
+        ("One\n%\nComment: short\n\nTwo\n%\nComment:\nlong\nComment_End:", ["One", "Two"]),
+        ("\x1b[1mA\tB\x1b[0m\x07\n%", ["A B"]),
+        ("```text\n%\n```\n\n;-----\n; Two\n;-----\n%", ["", "Two"]),
+    ],
+)
+def test_titles(layout, titles):
+    entries = read(layout).entries
+    assert [entry.title for entry in entries] == titles
+    assert all(entry.level() == read("%").entry(1).level() for entry in entries)
+
+
+def test_a_level_s_author_falls_back_on_the_collection_s_and_is_never_a_solution_s():
+    collection = read("Collection: Set\nAuthor: Ann\n\n%\nAuthor: Bo\n\n%\n\nR\nAuthor: Cy\n")
+    assert (collection.title, collection.author) == ("Set", "Ann")
+    assert [entry.level().author for entry in collection.entries] == ["Bo", "Ann"]
+
+
+def test_saved_games():
+    first, second = read(
+        "One\n%\n\nSolution 1/1\nR\n\nTry\n\n2(lr)\nu*d\nTime: 1\n\nBack\n[]L\n\nSolution: r\n"
+        "\nTwo\n%\nrR\n"
+    ).entries
+    assert first.solutions == (("Solution 1/1", "R"), ("Try", "2(lr)\nu*d"), ("Solution", "r"))
+    assert (second.title, second.solutions) == ("Two", (("", "rR"),))
+
+
+def test_saved_games_without_titles():
+    assert read("%\n\nR\n\nlR").entry(1).solutions == (("", "R"), ("", "lR"))
+
+
+def test_another_game_s_moves_are_not_ours():
+    assert read("%\nGame: Hexoban\n\nR").entry(1).solutions == ()
+
+
+def test_an_input_file_is_a_collection_of_one():
+    level = draw("=@+ a.. ...", title="Lunch")
+    [entry] = read_collection(write_input_file(level)).entries
+    assert (entry.level(), entry.title, entry.fault) == (level, "Lunch", None)
+    assert read_collection("<player> (10,0) </player>").entry(1).fault.startswith("line 1: off")
+
+
+@pytest.mark.parametrize("number", [-1, 0, 3])
+def test_a_number_out_of_range(number):
+    with pytest.raises(LevelError, match=f"no level {number}: the file holds levels 1 to 2"):
+        read("%\n\n%").entry(number)
+
+
+@pytest.mark.parametrize("text", ["", "only words", "<SokobanLevels></SokobanLevels>"])
+def test_a_file_without_levels_is_refused(text):
+    with pytest.raises(LevelError, match="holds no level"):
+        read_collection(text)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        SLC,
+        *(SLC.encode(encoding) for encoding in ("latin-1", "utf-8", "utf-8-sig", "utf-16")),
+        "\n  " + SLC,
+        SLC.replace("ë", "&euml;").replace("û", "&#251;"),
+        SLC.replace("<SokobanLevels>", '<SokobanLevels xmlns="urn:levels">'),
+        SLC.replace('.dtd"', '.dtd" [<!ENTITY me "Zoë">]').replace('="Zoë"', '="&me;"'),
+    ],
+    ids=range(9),
+)
+def test_slc(source):
+    collection = read_collection(source)
+    first, second, empty = collection.entries
+    assert (collection.title, collection.author) == ("Goûter", "Zoë")
+    assert (first.title, first.author, second.author) == ("Un", "Zoë", "Léo")
+    assert (first.level().rows, min(first.level().walls)) == (4, (0, 1))
+    assert second.level() == read("%").entry(1).level()
+    assert empty.fault == "the board has no player"
+
+
+def test_slc_in_a_declared_encoding():
+    text = SLC.encode("ascii", "ignore").decode().replace("Un", "Обед")
+    data = text.replace("ISO-8859-1", "windows-1251").encode("cp1251")
+    assert read_collection(data).entry(1).title == "Обед"
+
+
+def test_broken_xml_is_refused_with_its_line():
+    with pytest.raises(LevelError, match=r"not well-formed XML.*line 4"):
+        read_collection(SLC.replace("</Title>", "</Titel>"))
+
+
+@pytest.mark.parametrize(
+    "entities",
+    [
+        '<!ENTITY b "##"><!ENTITY a "&b;&b;">',
+        '<!ENTITY a SYSTEM "other.txt">',
+        f'<!ENTITY a "{"#" * 100_000}">',
+    ],
+    ids=["nested", "external", "repeated"],
+)
+def test_entities_that_could_expand_past_the_limit_are_refused(entities):
+    with pytest.raises(LimitError):
+        read_collection(f"<!DOCTYPE x [{entities}]><SokobanLevels>{'&a;' * 1000}</SokobanLevels>")
+
+
+SOK = f"Set\n\n; 1\n{BOARD}\nAuthor: A\n\nSolution\nR\n\nTwo\n3#|2(#-)#|#@$.#|5#\nTitle: B\n"
+
+
+@seeded
+@given(
+    damaged(st.sampled_from([SOK, SLC]), ["\n", "\n\n", "|", "(", "99", "#", "<", "&", ":", "\t"])
+)
+def test_a_damaged_collection_gives_sound_levels_or_causes(text):
+    try:
+        entries = read_collection(text).entries
+    except SnackobanError as refusal:
+        assert len(str(refusal).splitlines()) == 1
+        return
+    for level in (entry.level() for entry in entries if not entry.fault):
+        assert read_input_file(write_input_file(level)).level == level

@@ -1,0 +1,61 @@
+"""`snackoban levels` and `snackoban convert`, run as real processes."""
+
+import pytest
+
+from game import read_input_file, write_input_file
+from tests.support import draw, snackoban
+
+CORRIDOR = "#######\n#@ $. #\n#######\n"
+COLLECTION = f"Café\n{CORRIDOR}\nTwins\n#####\n#@$+#\n#####\n\nAjar\n#@$.#\n"
+
+
+def run(*arguments, text=COLLECTION):
+    result = snackoban(*arguments, stdin=text.encode())
+    return result.returncode, result.stdout.decode(), result.stderr.decode()
+
+
+def test_levels_lists_a_bad_level_too_and_gives_its_cause_aside(tmp_path):
+    misnamed = tmp_path / "set.slc"
+    misnamed.write_bytes(COLLECTION.encode())
+    status, listing, notes = run("levels", misnamed)
+    assert (status, listing) == (0, "1\tCafé\n2\tTwins\n3\tAjar\n")
+    assert "level 2: the board has 2 players" in notes
+    assert "level 3: The walls are not closed" in notes
+
+
+def test_convert_merges_moves_and_drops_those_past_the_win():
+    status, text, notes = run("convert", "-", "--moves", "rl3r")
+    file = read_input_file(text)
+    assert (status, file.level.title, file.level.edition.number) == (0, "Café", 2)
+    assert [line.strip() for line in file.commands()] == ["MOVE E 1", "MOVE W 1", "MOVE E 2"]
+    assert "won at move 4; dropped 1 more" in notes
+    assert "level 1 of 3" in notes
+
+
+def test_moves_from_standard_input(tmp_path):
+    file = tmp_path / "one.xsb"
+    file.write_text(CORRIDOR)
+    assert "MOVE E 2" in run("convert", file, "--moves", "-", text="r\nR\n")[1]
+
+
+def test_there_and_back():
+    text = run("convert", "-", "--level", "1")[1]
+    expected = f"{CORRIDOR}Title: Café\n\nSolution\nrR\n"
+    assert run("convert", "-", "--to", "xsb", "--moves", "rr", text=text) == (0, expected, "")
+
+
+@pytest.mark.parametrize(
+    ("options", "text", "cause"),
+    [
+        (["--level", "2"], COLLECTION, "level 2: the board has 2 players"),
+        (["--level", "0"], COLLECTION, "there is no level 0"),
+        (["--moves", "ru"], COLLECTION, "move 2 (u, NORTH) is illegal"),
+        (["--to", "xsb"], write_input_file(draw("=a. ... ...")), "XSB cannot express food"),
+        ([], "words", "holds no level"),
+    ],
+    ids=range(5),
+)
+def test_refusals(options, text, cause):
+    status, printed, notes = run("convert", "-", *options, text=text)
+    assert (status, printed) == (2, "")
+    assert cause in notes
