@@ -5,12 +5,12 @@ import re
 from game.formats.listing import Listing
 from game.formats.sok_notes import annotate
 
-_QUOTE = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
-_READERS_COMMENT = re.compile(r"^ *+::.*", re.MULTILINE)
+# Each starts with the line break before its line, which is much quicker to search for than `^`.
+_QUOTE = re.compile(r"\n(?:[^\S\n]*+>)++")
+_READERS_COMMENT = re.compile(r"\n *+::.*")
 _COMMENT_BLOCK = re.compile(
-    r"^ *+comment *+:.*+\n(?:(?! *+comment(?:[-_ ]end)? *+:| *+comment[-_]end).*+\n)*+"
-    r" *+comment[-_ ]end.*",
-    re.MULTILINE | re.IGNORECASE,
+    r"\n *+comment *+:.*+(?:\n(?! *+comment(?: *+:|[-_ ]end)).*+)*+\n *+comment[-_ ]end.*",
+    re.IGNORECASE,
 )
 
 # Lines that may be rows. The first kind is loose on purpose: a row with a stray symbol must stay
@@ -26,8 +26,7 @@ _PIECE = re.compile(r"[@+$*]|^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.M
 
 
 def read_sok(text: str) -> Listing:
-    text = _QUOTE.sub("", text.replace("\xa0", " ") + "\n").expandtabs()
-    text = _COMMENT_BLOCK.sub("Comment:", _READERS_COMMENT.sub("", text))
+    text = _without_markup(text)
     pictures: list[str] = []
     gaps: list[str] = []  # the text before each board, and after the last
     gap_start = 0
@@ -39,6 +38,12 @@ def read_sok(text: str) -> Listing:
             pictures.append(picture)
             gap_start = end
     return annotate(pictures, [*gaps, text[gap_start:]])
+
+
+def _without_markup(text: str) -> str:
+    """Whole lines, with plain blanks, and without e-mail quoting and comments to be skipped."""
+    text = _QUOTE.sub("\n", f"\n{text}\n".replace("\xa0", " ")).expandtabs()
+    return _COMMENT_BLOCK.sub("\nComment:", _READERS_COMMENT.sub("\n", text))[1:]
 
 
 def _trimmed(block: re.Match[str]) -> tuple[int, int]:
