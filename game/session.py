@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.commands import parse, tidy
-from game.errors import CommandError
+from game.errors import CommandError, LimitError
 from game.formats.input_writer import write_input_file
 from game.formats.sections import find_closing_tag
+from game.limits import MAX_PLAYED_TRANSCRIPT, MEGABYTE
 from game.model import Level, require_playable
 from game.outcomes import Outcome, changes_game
 from game.rules import Game
@@ -36,6 +37,7 @@ class _Attempt:
         self.game = Game(level)
         self.narrator = Narrator(self.game)
         self.log: list[Entry] = []
+        self.size = 0  # of the log's text
 
     def run(self, commands: list[str]) -> list[Entry]:
         start = len(self.log)
@@ -45,7 +47,18 @@ class _Attempt:
             outcome = self.game.play(parse(command, self.game.level.edition))
             text = self.narrator.entry(len(self.log) + 1, command, outcome)
             self.log.append(Entry(command, outcome, text))
+            self.size += len(text)
+            if self.size > MAX_PLAYED_TRANSCRIPT:
+                self.take_back(len(self.log) - start)
+                limit = MAX_PLAYED_TRANSCRIPT // MEGABYTE
+                raise LimitError(f"this game's transcript would pass the limit, {limit} MB")
         return self.log[start:]
+
+    def take_back(self, count: int) -> None:
+        for _ in range(count):
+            entry = self.log.pop()
+            self.game.reverse(entry.outcome)
+            self.size -= len(entry.text)
 
 
 class Session:
@@ -110,16 +123,15 @@ class Session:
         if step.restart:
             self._attempts.pop()
         else:
-            for _ in step.commands:
-                self.game.reverse(self.log.pop().outcome)
+            self._attempts[-1].take_back(len(step.commands))
         return True
 
     def redo(self) -> bool:
         """Play the step that was last undone. False if there is none."""
         if not self.can_redo:
             return False
+        self._replay(self.steps[self.cursor + 1])
         self.cursor += 1
-        self._replay(self.steps[self.cursor])
         return True
 
     @classmethod

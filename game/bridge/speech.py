@@ -1,0 +1,101 @@
+"""The game in plain sentences, for the status line and for screen readers."""
+
+from itertools import groupby
+
+from game.commands import Invalid
+from game.model import DIRECTIONS
+from game.outcomes import Moved
+from game.rules import BOX, FOOD, OUTER_WALL, TARGET, WALL, Game
+from game.session import Entry
+
+
+def tell(game: Game, entries: list[Entry]) -> str:
+    """What a gesture did."""
+    moves = [entry.outcome for entry in entries if isinstance(entry.outcome, Moved)]
+    last = entries[-1]
+    if isinstance(last.outcome, Invalid):
+        return f"Invalid command: {last.outcome.cause}."
+    if not moves:
+        return last.text.partition("\n")[2].strip()
+    food = game.level.food
+    pushed = dict.fromkeys(box for move in moves for box, at, to in move.row if at != to)
+    sentences = [
+        *(
+            f"Pushed {box_name(game, box)}{' onto a target' * _on_target(game, box)}."
+            for box in pushed
+        ),
+        *(f"Picked up {food[item].name}." for move in moves for item in move.picked),
+        *(f"Crushed {food[item].name}!" for move in moves for item in move.crushed),
+    ]
+    if reason := why_blocked(game, moves[-1]):
+        sentences.append(f"Blocked: {reason}.")
+    return " ".join([*sentences, "Solved!" if game.won else whereabouts(game)])
+
+
+def why_blocked(game: Game, moved: Moved) -> str | None:
+    if moved.obstacle is None:
+        return None
+    if moved.obstacle == "weight":
+        return f"{moved.weight} is more than your strength, {game.level.strength}"
+    return f"{'another box' if moved.obstacle == 'box' else 'a wall'} is in the way"
+
+
+def whereabouts(game: Game) -> str:
+    return f"You are at {_place(game, game.player)}."
+
+
+def box_name(game: Game, box: int) -> str:
+    colour = game.level.boxes[box].colour
+    return f"the {colour} box" if colour else "the box"
+
+
+def describe(game: Game, square: int) -> str:
+    return f"{_place(game, square).capitalize()}: {_content(game, square)}."
+
+
+def surroundings(game: Game) -> str:
+    sides = (
+        f"{way.name.capitalize()}: {_content(game, game.player + game.offset(way))}."
+        for way in DIRECTIONS
+    )
+    covered = f"{game.covered} of {len(game.targets)} targets covered." * bool(game.targets)
+    return " ".join([whereabouts(game), *sides, covered]).strip()
+
+
+def read_rows(game: Game) -> list[str]:
+    """The board, a sentence a row, from west to east."""
+    rows = []
+    for row in range(game.level.rows):
+        contents = (_content(game, game.square((row, col))) for col in range(game.level.cols))
+        runs = ((content, len(list(run))) for content, run in groupby(contents))
+        words = (content if length == 1 else f"{length} × {content}" for content, length in runs)
+        rows.append(f"Row {row}: {'; '.join(words)}.")
+    return rows
+
+
+def _place(game: Game, square: int) -> str:
+    return "row {}, column {}".format(*game.coord(square))
+
+
+def _on_target(game: Game, box: int) -> bool:
+    return bool(game.cells[game.box_squares[box]] & TARGET)
+
+
+def _content(game: Game, square: int) -> str:
+    cell, level = game.cells[square], game.level
+    if cell & (WALL | OUTER_WALL):
+        return "wall"
+    if square == game.player:
+        thing = "you"
+    elif cell & BOX:
+        box = game.box_at[square]
+        _, colour, weight = level.boxes[box]
+        load = " and ".join(level.food[item].name for item in game.box_food.get(box, ()))
+        thing = f"{colour} box, weight {weight}" if colour else "box"
+        thing += f", holding {load}" if load else ""
+    elif cell & FOOD:
+        name, points, _ = level.food[game.ground_food()[square]]
+        thing = f"{name}, {points} points"
+    else:
+        return "target" if cell & TARGET else "floor"
+    return f"{thing}, on a target" if cell & TARGET else thing

@@ -1,0 +1,93 @@
+"""Editing a level. A draft is a `Level` that need not yet pass an input file's checks."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import chain, count
+from typing import Literal, NamedTuple
+
+from game.commands import QUOTES, WORD, tidy
+from game.errors import LevelError
+from game.limits import MIN_SIDE
+from game.model import EDITION_2, Box, Coord, Food, Level, require_playable
+
+BLANK = Level(rows=7, cols=8, player=(3, 1), strength=100, title="Untitled")
+
+_COLOURS = ("tomato", "gold", "teal", "orchid", "skyblue", "olivedrab", "coral", "slateblue")
+
+
+class Brush(NamedTuple):
+    tool: Literal["wall", "target", "box", "food", "player", "erase"]
+    name: str = ""  # a box's colour or the food's name; one that is taken gives way to a free one
+    number: int = 1  # a box's weight or the food's points
+
+
+def start_from(level: Level) -> Level:
+    """The level as a draft. Drafts are edition 2, so edition 1's boxes get colours."""
+    require_playable(level.rows, level.cols)
+    boxes = tuple(
+        box._replace(colour=box.colour or f"box{n}") for n, box in enumerate(level.boxes, 1)
+    )
+    return replace(level, edition=EDITION_2, boxes=boxes)
+
+
+def paint(draft: Level, brush: Brush, at: Coord) -> Level:
+    """Put the brush's thing on a square, in place of whatever cannot share it."""
+    if brush.tool == "target":
+        return replace(draft, walls=draft.walls - {at}, targets=draft.targets | {at})
+    if at == draft.player and brush.tool != "erase":
+        return draft  # a draft always has its player, who is moved rather than painted over
+    cleared = _keep(draft, lambda square: square != at)
+    if brush.tool == "wall":
+        return replace(cleared, walls=cleared.walls | {at})
+    occupied = (cleared.boxes, cleared.food) != (draft.boxes, draft.food)
+    if brush.tool != "erase" or occupied:  # the eraser takes the top thing, then the target
+        cleared = replace(cleared, targets=draft.targets)
+    if brush.tool == "player":
+        return replace(cleared, player=at)
+    if brush.tool == "box":
+        box = Box(at, _free_colour(cleared, tidy(brush.name)), brush.number)
+        return replace(cleared, boxes=(*cleared.boxes, box))
+    if brush.tool == "food":
+        food = Food(_free_name(cleared, tidy(brush.name) or "snack"), brush.number, at)
+        return replace(cleared, food=(*cleared.food, food))
+    return cleared
+
+
+def resize(draft: Level, rows: int, cols: int) -> Level:
+    """Grow or crop at the south and east. A player who would be cropped is moved in."""
+    if min(rows, cols) < MIN_SIDE:
+        raise LevelError(f"the board must be at least {MIN_SIDE}×{MIN_SIDE}")
+    require_playable(rows, cols)
+    cropped = _keep(replace(draft, rows=rows, cols=cols), lambda at: at[0] < rows and at[1] < cols)
+    inside = min(draft.player[0], rows - 1), min(draft.player[1], cols - 1)
+    return paint(cropped, Brush("player"), inside)
+
+
+def _keep(draft: Level, wanted: Callable[[Coord], bool]) -> Level:
+    return replace(
+        draft,
+        walls=frozenset(filter(wanted, draft.walls)),
+        targets=frozenset(filter(wanted, draft.targets)),
+        boxes=tuple(box for box in draft.boxes if wanted(box.at)),
+        food=tuple(food for food in draft.food if wanted(food.at)),
+    )
+
+
+def _free_colour(draft: Level, colour: str) -> str:
+    if colour and not re.fullmatch(WORD, colour):
+        raise LevelError("a colour is one word, without double quotes", text=colour)
+    offers = chain([colour], _COLOURS, (f"box{n}" for n in count(1)))
+    return _first_free(offers, (box.colour for box in draft.boxes))
+
+
+def _free_name(draft: Level, name: str) -> str:
+    if set(name) & set(QUOTES):
+        raise LevelError("a name cannot hold double quotes", text=name)
+    offers = chain([name], (f"{name} {n}" for n in count(2)))
+    return _first_free(offers, (food.name for food in draft.food))
+
+
+def _first_free(offers: Iterable[str], names: Iterable[str]) -> str:
+    taken = {"", *map(str.casefold, names)}
+    return next(offer for offer in offers if offer.casefold() not in taken)

@@ -1,0 +1,64 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import launch, serving
+from tests.e2e.player import DESKTOP, FILE_URL, PHONE, WATCH_CANVAS, Player
+from tests.support import ROOT
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    assert (ROOT / "dist/engine.js").exists(), "the page is not built: run `npm test`"
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def hosted_url(tmp_path_factory):
+    """A copy of dist/ on a static host, under a sub-path."""
+    site = tmp_path_factory.mktemp("site")
+    shutil.copytree(ROOT / "dist", site / "games/my snackoban")
+    with serving(site) as url:
+        yield f"{url}/games/my%20snackoban/"
+
+
+@pytest.fixture
+def new_player(browser):
+    """Makes players with fresh profiles. An error on any of their pages fails the test."""
+    contexts, errors = [], []
+
+    def make(url=FILE_URL, strict=True, **options):
+        context = browser.new_context(**{**DESKTOP, **options})
+        contexts.append(context)
+        context.add_init_script(WATCH_CANVAS)
+        context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
+        if strict:
+            context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        return Player(context.new_page(), url)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(**PHONE)
+
+
+@pytest.fixture(params=["file", "http"])
+def anywhere(request, new_player):
+    """A player on file://, then one on a static host."""
+    return new_player(
+        FILE_URL if request.param == "file" else request.getfixturevalue("hosted_url")
+    )

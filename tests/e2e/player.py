@@ -1,0 +1,185 @@
+"""What a person does on the page, for the browser tests and benchmarks."""
+
+import base64
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game import write_input_file
+from game.formats.link import write_link
+from tests.support import ROOT
+
+FILE_URL = (ROOT / "index.html").as_uri()
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight"}
+
+# Notes where the canvases last wrote each piece of text, which is how a test reads a board.
+WATCH_CANVAS = """
+const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+  if (width === this.canvas.width && height === this.canvas.height) this.canvas.texts = [];
+  fillRect.call(this, x, y, width, height);
+};
+CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+  this.canvas.texts?.push({ text, x, y, ruler: !/^(bold|700)/.test(this.font) });
+  fillText.call(this, text, x, y, ...rest);
+};
+"""
+
+STORAGE = """async ([method, ...args]) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve))
+    .then(() => request.result);
+  const database = await done(indexedDB.open("snackoban"));
+  const store = database.transaction("records", "readwrite").objectStore("records");
+  const result = await done(store[method](...args));
+  database.close();
+  return result;
+}"""
+
+
+def link(level, commands=()):
+    """The fragment that opens a level."""
+    return f"#level={write_link(write_input_file(level, commands))}"
+
+
+class Player:
+    def __init__(self, page, url=FILE_URL):
+        self.page = page
+        self.url = url
+
+    def __getitem__(self, element_id):
+        return self.page.locator(f"#{element_id}")
+
+    def visit(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.wait_for_engine()
+
+    def wait_for_engine(self):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", "ready", timeout=60_000)
+        return self
+
+    def play(self, level, commands=()):
+        self.visit(link(level, commands))
+        self.page.wait_for_url("**#play")
+        expect(self["board"]).to_be_focused()
+        return self
+
+    def reload(self):
+        """After a moment, as a person would, so that the last move has been stored."""
+        self.storage("count")
+        self.storage("count")
+        self.page.reload()
+        return self.wait_for_engine()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def go(self, view):
+        self.page.get_by_role("link", name=view).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def walk(self, lurd):
+        self.press(*(KEYS[letter] for letter in lurd.lower()))
+
+    def command(self, text):
+        box = self.page.get_by_label("Command")
+        box.fill(text)
+        box.press("Enter")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.click(name)
+        self.last_file_name = download.value.suggested_filename
+        return Path(download.value.path()).read_bytes()
+
+    def pick_file(self, label, content, name="file.txt"):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.get_by_label(label).set_input_files(file)
+
+    def drop_file(self, element_id, content, name="file.txt"):
+        transfer = self.page.evaluate_handle(
+            """([packed, name]) => {
+              const transfer = new DataTransfer();
+              const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
+              transfer.items.add(new File([bytes], name));
+              return transfer;
+            }""",
+            [base64.b64encode(content).decode(), name],
+        )
+        self[element_id].dispatch_event("drop", {"dataTransfer": transfer})
+
+    def storage(self, method, *arguments):
+        return self.page.evaluate(STORAGE, [method, *arguments])
+
+    def texts(self, canvas="board"):
+        """What the canvas shows, once it has stopped moving."""
+        return self[canvas].evaluate(
+            """async (canvas) => {
+              for (let seen; seen !== canvas.texts; ) {
+                seen = canvas.texts;
+                for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+              }
+              return canvas.texts;
+            }"""
+        )
+
+    def rulers(self, canvas="board"):
+        """For the columns and for the rows, each number's position in canvas pixels."""
+        marks = [mark for mark in self.texts(canvas) if mark["ruler"]]
+        columns = {int(m["text"]): m["x"] for m in marks if m["y"] == marks[0]["y"]}
+        return columns, {int(m["text"]): m["y"] for m in marks[len(columns) :]}
+
+    def picture(self, canvas="board"):
+        """The symbols on the canvas, in the form that `tests.support.draw` takes."""
+        columns, rows = self.rulers(canvas)
+        grid = [["."] * len(columns) for _ in rows]
+        for mark in self.texts(canvas):
+            if len(mark["text"]) == 1 and not mark["text"].isdigit() and mark["text"] != "×":
+                row = min(rows, key=lambda n: abs(rows[n] - mark["y"]))
+                col = min(columns, key=lambda n: abs(columns[n] - mark["x"]))
+                grid[row][col] = mark["text"]
+        return " ".join(map("".join, grid))
+
+    def sees(self, picture, canvas="board"):
+        for _ in range(100):
+            if self.picture(canvas) == picture:
+                return
+        assert self.picture(canvas) == picture
+
+    def point(self, row, col, canvas="board"):
+        """A square's centre in the window."""
+        self[canvas].scroll_into_view_if_needed()
+        columns, rows = self.rulers(canvas)
+        box, ratio = self[canvas].bounding_box(), self.page.evaluate("devicePixelRatio")
+        return box["x"] + columns[col] / ratio, box["y"] + rows[row] / ratio
+
+    def click_square(self, row, col, canvas="board"):
+        self.page.mouse.click(*self.point(row, col, canvas))
+
+    def tap_square(self, row, col, canvas="board"):
+        self.page.touchscreen.tap(*self.point(row, col, canvas))
+
+    def touch(self, *fingers):
+        """Drag each finger from its first point to its second."""
+        session = self.page.context.new_cdp_session(self.page)
+        for part in range(9):
+            points = [
+                {"id": n, "x": x0 + (x1 - x0) * part / 8, "y": y0 + (y1 - y0) * part / 8}
+                for n, ((x0, y0), (x1, y1)) in enumerate(fingers)
+            ]
+            kind = "touchMove" if part else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

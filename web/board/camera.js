@@ -1,0 +1,105 @@
+// Which part of the board is in sight, and how large. Lengths are in device pixels, and whole,
+// so that tiles are sharp and leave no seams.
+
+const LARGEST_FIT = 88; // CSS pixels, as are the next three
+const SMALLEST_FIT = 15;
+const CLOSE_UP = 30;
+export const MARGIN = 26; // room for the rulers and the outer wall
+
+export class Camera {
+  width = 0;
+  height = 0;
+  ratio = 1;
+  rows = 1;
+  cols = 1;
+  size = 1;
+  x = 0;
+  y = 0;
+  /** The tile size that the player chose, in CSS pixels. @type {number | undefined} */
+  #chosen;
+
+  get #fit() {
+    const margins = 1.5 * MARGIN * this.ratio;
+    const fit = Math.min((this.width - margins) / this.cols, (this.height - margins) / this.rows);
+    return Math.max(1, Math.floor(Math.min(fit, LARGEST_FIT * this.ratio)));
+  }
+
+  get showsAll() {
+    return this.size <= this.#fit;
+  }
+
+  /** Call after the canvas or the board changes size. */
+  refit() {
+    const roomy = this.#fit >= SMALLEST_FIT * this.ratio;
+    const wanted = this.#chosen ?? (roomy ? 0 : CLOSE_UP);
+    this.size = Math.max(this.#fit, Math.round(wanted * this.ratio));
+    this.pan(0, 0);
+  }
+
+  reset() {
+    this.#chosen = undefined;
+    this.refit();
+  }
+
+  /** @param {number} factor @param {Pair} about the point that stays still */
+  zoom(factor, [x, y] = [this.width / 2, this.height / 2]) {
+    const before = this.size;
+    const [left, top] = [x - this.x, y - this.y];
+    const wanted = (this.#chosen ?? before / this.ratio) * factor;
+    this.#chosen = Math.min(1.5 * LARGEST_FIT, Math.max(this.#fit / this.ratio, wanted));
+    this.refit();
+    this.pan(x - (left * this.size) / before - this.x, y - (top * this.size) / before - this.y);
+  }
+
+  /** @param {number} dx @param {number} dy */
+  pan(dx, dy) {
+    this.x = this.#held(this.x + dx, this.width, this.cols);
+    this.y = this.#held(this.y + dy, this.height, this.rows);
+  }
+
+  /** Pans just enough to keep a place well inside the view. @param {Pair} place column and row */
+  follow(place) {
+    const [dx, dy] = this.corner(place).map((at, axis) => {
+      const length = axis ? this.height : this.width;
+      return Math.min(Math.max(at, length * 0.3), length * 0.7 - this.size) - at;
+    });
+    this.pan(dx, dy);
+  }
+
+  /** @param {number} spot @returns {Pair} column and row */
+  place(spot) {
+    return [spot % this.cols, Math.floor(spot / this.cols)];
+  }
+
+  /** @param {Pair} place @returns {Pair} */
+  corner([col, row]) {
+    return [this.x + col * this.size, this.y + row * this.size];
+  }
+
+  /** @param {Pair} point @returns {number | undefined} */
+  spotAt([x, y]) {
+    const [col, row] = [Math.floor((x - this.x) / this.size), Math.floor((y - this.y) / this.size)];
+    const onBoard = col >= 0 && col < this.cols && row >= 0 && row < this.rows;
+    return onBoard ? row * this.cols + col : undefined;
+  }
+
+  /** The columns and rows in sight: from the first of each, up to but not including the second. */
+  visible() {
+    const { size } = this;
+    return {
+      left: Math.max(0, Math.floor(-this.x / size)),
+      right: Math.min(this.cols, Math.ceil((this.width - this.x) / size)),
+      top: Math.max(0, Math.floor(-this.y / size)),
+      bottom: Math.min(this.rows, Math.ceil((this.height - this.y) / size)),
+    };
+  }
+
+  /** Centred if it fits; otherwise it cannot leave the view. @param {number} offset @param {number} view @param {number} tiles */
+  #held(offset, view, tiles) {
+    const margin = MARGIN * this.ratio;
+    const spare = view - 1.5 * margin - tiles * this.size;
+    return Math.round(
+      spare >= 0 ? margin + spare / 2 : Math.min(margin, Math.max(margin + spare, offset)),
+    );
+  }
+}

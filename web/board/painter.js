@@ -1,0 +1,192 @@
+// One frame: the scene, its animation and its marks, as the camera sees them.
+
+import { MARGIN } from "./camera.js";
+import { LIGHT_INK } from "./colours.js";
+import { paintTerrain, paintThing } from "./miniature.js";
+import { FONT, LEGIBLE, Tiles } from "./tiles.js";
+
+/**
+ * @typedef {object} Marks what is drawn over the scene; all are spots but `lost` and `chosen`
+ * @property {number} [chosen] a box
+ * @property {number[]} [reach] where the chosen box can go
+ * @property {number[]} [lost] boxes
+ * @property {number[]} [blocked]
+ * @property {number[]} [trail] a hint: the walk, the box, and where the box goes
+ * @property {number} [cursor]
+ */
+
+export class Painter {
+  /** @param {CanvasRenderingContext2D} context @param {import("./camera.js").Camera} camera */
+  constructor(context, camera) {
+    this.context = context;
+    this.camera = camera;
+    this.tiles = new Tiles(context, camera.size);
+    this.colours = this.tiles.colours;
+    this.detailed = camera.size >= LEGIBLE * camera.ratio;
+  }
+
+  /** @param {Scene} scene @param {import("./animation.js").Animation} animation @param {Marks} marks @param {Pair} facing */
+  paint(scene, animation, marks, facing) {
+    const { camera, context, tiles } = this;
+    context.fillStyle = this.colours.stage;
+    context.fillRect(0, 0, camera.width, camera.height);
+    if (scene.framed) this.#outerWall();
+    this.#terrain(scene);
+    this.#reach(marks.reach ?? []);
+    for (const { at, symbol } of scene.food) {
+      this.#thing(camera.place(at), symbol, (x, y) => tiles.food(symbol, x, y));
+    }
+    const effects = animation.effects();
+    for (const { food, part } of effects)
+      if (!part) tiles.food(food.symbol, ...this.#corner(food.at));
+    scene.boxes.forEach((box, index) => {
+      this.#thing(animation.where(index, box.at), box.symbol, (x, y) => tiles.box(box, x, y));
+    });
+    const player = camera.corner(animation.where("player", scene.player));
+    if (!this.detailed) tiles.disc(...player, 0.5, 0.5, 0.8, this.colours.player);
+    else tiles.player(scene.playerSymbol, ...player, facing);
+    for (const { kind, food, part } of effects) if (part) this.#effect(kind, food, part);
+    this.#marks(scene, animation, marks);
+    this.#rulers();
+  }
+
+  /** @param {number} spot */
+  #corner(spot) {
+    return this.camera.corner(this.camera.place(spot));
+  }
+
+  #outerWall() {
+    const { x, y, cols, rows, size, ratio } = this.camera;
+    const width = 7 * ratio;
+    this.context.beginPath();
+    this.context.roundRect(
+      x - width,
+      y - width,
+      cols * size + 2 * width,
+      rows * size + 2 * width,
+      1.5 * width,
+    );
+    this.context.fillStyle = this.colours.wall;
+    this.context.fill();
+  }
+
+  /** @param {Scene} scene */
+  #terrain({ terrain, cols }) {
+    const { camera } = this;
+    const { left, right, top, bottom } = camera.visible();
+    if (!this.detailed) {
+      const rows = terrain.slice(top * cols, bottom * cols);
+      paintTerrain(this.context, rows, cols, camera.size, camera.corner([0, top]));
+      return;
+    }
+    for (let row = top; row < bottom; row++) {
+      for (let col = left; col < right; col++) {
+        this.tiles.terrain(
+          terrain[row * cols + col],
+          ...camera.corner([col, row]),
+          (row + col) % 2 === 1,
+        );
+      }
+    }
+  }
+
+  /** @param {Pair} place @param {string} symbol @param {(x: number, y: number) => void} inDetail */
+  #thing(place, symbol, inDetail) {
+    const { size, width, height } = this.camera;
+    const [x, y] = this.camera.corner(place);
+    if (x < -size || y < -size || x > width || y > height) return;
+    if (this.detailed) inDetail(x, y);
+    else paintThing(this.context, symbol, x, y, size);
+  }
+
+  /** @param {number[]} spots */
+  #reach(spots) {
+    for (const spot of spots) {
+      this.#thing(this.camera.place(spot), "a", (x, y) => {
+        this.context.globalAlpha = 0.25;
+        this.tiles.disc(x, y, 0.5, 0.5, 0.42, this.colours.player);
+        this.context.globalAlpha = 1;
+        this.tiles.disc(x, y, 0.5, 0.5, 0.11, this.colours.player);
+      });
+    }
+  }
+
+  /** @param {"picked" | "crushed"} kind @param {Food} food @param {number} part */
+  #effect(kind, food, part) {
+    const [x, y] = this.#corner(food.at);
+    this.context.globalAlpha = 1 - part ** 2;
+    if (kind === "picked") {
+      this.tiles.food(food.symbol, x, y - this.camera.size * (0.3 + 0.5 * part));
+    } else {
+      for (let crumb = 0; crumb < 9; crumb++) {
+        const reach = 0.35 + part * (crumb % 2 ? 0.5 : 0.3);
+        const [left, top] = [Math.cos, Math.sin].map((wave) => 0.5 + reach * wave(crumb * 0.7));
+        this.tiles.disc(x, y, left, top, 0.06, this.colours.food);
+      }
+    }
+    this.context.globalAlpha = 1;
+  }
+
+  /** @param {Scene} scene @param {import("./animation.js").Animation} animation @param {Marks} marks */
+  #marks(scene, animation, { chosen, lost = [], blocked = [], trail, cursor }) {
+    const { tiles, colours } = this;
+    /** @param {number} box */
+    const cornerOf = (box) => this.camera.corner(animation.where(box, scene.boxes[box].at));
+    for (const spot of blocked) tiles.ring(...this.#corner(spot), 0.04, colours.danger);
+    for (const [x, y] of lost.map(cornerOf)) {
+      tiles.ring(x, y, 0.04, colours.danger);
+      tiles.disc(x, y, 0.16, 0.16, 0.19, "#c01b2d");
+      tiles.text("×", x, y, 0.16, 0.16, 0.32, LIGHT_INK);
+    }
+    if (chosen !== undefined) tiles.ring(...cornerOf(chosen), 0.02, colours.player);
+    if (trail) this.#arrow(trail);
+    if (cursor !== undefined) tiles.ring(...this.#corner(cursor), 0, colours.accent);
+  }
+
+  /** @param {number[]} trail */
+  #arrow(trail) {
+    const { context } = this;
+    const { size } = this.camera;
+    const points = trail.map((spot) => this.#corner(spot).map((at) => at + size / 2));
+    for (const spot of trail.slice(1, -2)) {
+      this.tiles.disc(...this.#corner(spot), 0.5, 0.5, 0.1, this.colours.accent);
+    }
+    const [[x0, y0], [x1, y1]] = points.slice(-2);
+    this.tiles.ring(x0 - size / 2, y0 - size / 2, 0.02, this.colours.accent);
+    context.save();
+    context.translate(x1, y1);
+    context.rotate(Math.atan2(y1 - y0, x1 - x0));
+    context.scale(size / 100, size / 100);
+    const arrow = new Path2D("M-55-9H-15V-24L20 0L-15 24V9H-55Z");
+    context.fillStyle = this.colours.accent;
+    context.strokeStyle = this.colours.stage;
+    context.lineWidth = 6;
+    context.stroke(arrow);
+    context.fill(arrow);
+    context.restore();
+  }
+
+  /** Beside the board, or along the canvas's edges once the board has been panned past them. */
+  #rulers() {
+    const { context, camera } = this;
+    const { left, right, top, bottom } = camera.visible();
+    const margin = MARGIN * camera.ratio;
+    const band = margin - 7 * camera.ratio;
+    context.fillStyle = this.colours.stage;
+    context.fillRect(0, 0, camera.width, band);
+    context.fillRect(0, 0, band, camera.height);
+    context.font = `600 ${11 * camera.ratio}px ${FONT}`;
+    context.fillStyle = this.colours.muted;
+    const every =
+      [1, 2, 5, 10, 25].find(
+        (n) => n * camera.size >= 16 * camera.ratio + (right > 100 ? 12 * camera.ratio : 0),
+      ) ?? 50;
+    const [x, y] = [camera.x, camera.y].map((at) => Math.max(at, margin) - margin + band / 2);
+    for (let col = Math.ceil(left / every) * every; col < right; col += every) {
+      context.fillText(String(col), camera.x + (col + 0.5) * camera.size, y);
+    }
+    for (let row = Math.ceil(top / every) * every; row < bottom; row += every) {
+      context.fillText(String(row), x, camera.y + (row + 0.5) * camera.size, band);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+// The draft being edited, its undo history, and its storage. Every draft is kept under its own
+// id until it is deleted, so starting another discards nothing.
+
+import { ask, Refusal } from "../engine/client.js";
+import { read, setAside, write } from "../storage/store.js";
+
+export const editing = {
+  id: "",
+  /** @type {Drawn | undefined} */
+  drawn: undefined,
+  /** Text that was typed beside the board and not yet applied. */
+  typed: "",
+  /** @type {string[]} */
+  undone: [],
+  /** @type {string[]} */
+  earlier: [],
+};
+
+/** @type {(drawn: Drawn, isAnother: boolean) => void} */
+let listener = () => {};
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @param {typeof listener} onChange */
+export function onDraftChange(onChange) {
+  listener = onChange;
+}
+
+/** Runs after the edits already asked for. @template T @param {(draft: string) => Promise<T>} work */
+export function withDraft(work) {
+  const turn = queue.then(() => work(editing.drawn?.draft ?? ""));
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+/**
+ * @param {string} name a request that answers with the new draft
+ * @param {(draft: string) => import("../engine/client.js").Arguments} args
+ * @param {{recorded: boolean}} [gesture] shared by edits that one undo takes back together
+ */
+export function edit(name, args, gesture = { recorded: false }) {
+  return withDraft(async (draft) => {
+    /** @type {Drawn} */
+    const drawn = await ask(name, args(draft));
+    if (drawn.draft !== draft && !gesture.recorded) {
+      gesture.recorded = true;
+      editing.earlier.push(draft);
+      editing.undone = [];
+    }
+    await show(drawn);
+  });
+}
+
+/** @param {"earlier" | "undone"} from @param {"earlier" | "undone"} to */
+function travel(from, to) {
+  return withDraft(async (present) => {
+    const draft = editing[from].pop();
+    if (draft === undefined) return;
+    editing[to].push(present);
+    await show(await ask("editor.show", { draft }));
+  });
+}
+
+export const undo = () => travel("earlier", "undone");
+export const redo = () => travel("undone", "earlier");
+
+/** @param {string} [source] an input file; without one, the draft is blank */
+export function startDraft(source) {
+  return withDraft(async () => begin(await ask("editor.start", { source })));
+}
+
+/** Opens a stored draft or, failing that, a blank one. @param {string} id */
+export function openDraft(id) {
+  return withDraft(async () => {
+    if (editing.drawn && id === editing.id) return;
+    const stored = id ? await read("draft", id) : undefined;
+    try {
+      if (stored) return begin(await ask("editor.show", { draft: stored.draft }), id, stored.typed);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      await setAside("draft", id);
+    }
+    begin(await ask("editor.start"));
+  });
+}
+
+/** @param {Drawn} drawn */
+function begin(drawn, id = Math.random().toString(36).slice(2), typed = "") {
+  Object.assign(editing, { id, drawn, typed, earlier: [], undone: [] });
+  listener(drawn, true);
+}
+
+/** @param {Drawn} drawn */
+async function show(drawn) {
+  editing.drawn = drawn;
+  const stored = storeDraft();
+  listener(drawn, false);
+  await stored;
+}
+
+export async function storeDraft() {
+  const { id, drawn, typed } = editing;
+  if (drawn)
+    await write("draft", id, {
+      id,
+      title: drawn.title,
+      draft: drawn.draft,
+      typed,
+      time: Date.now(),
+    });
+}

@@ -1,0 +1,188 @@
+// The Editor view: the level's settings and text, its faults, and what can be done with it.
+
+import { byId, enable, onClicks } from "../dom.js";
+import { ask, Refusal } from "../engine/client.js";
+import { copy, download } from "../files.js";
+import { linkTo } from "../links.js";
+import { sentence } from "../notices.js";
+import { describeSearch } from "../play/advice.js";
+import { game, inquire, playFile } from "../play/game.js";
+import { newestFirst, readAll, remove, write } from "../storage/store.js";
+import { goTo, onEnter } from "../views.js";
+import {
+  edit,
+  editing,
+  onDraftChange,
+  openDraft,
+  redo,
+  startDraft,
+  storeDraft,
+  undo,
+  withDraft,
+} from "./draft.js";
+import { board } from "./painting.js";
+
+const SECONDS = 30;
+const SETTINGS = /** @type {const} */ (["title", "rows", "cols", "strength"]);
+
+const text = byId("draft-text", HTMLTextAreaElement);
+const drafts = byId("drafts", HTMLSelectElement);
+let search = new AbortController();
+let checking = 0;
+
+/** @param {string} name */
+const setting = (name) => byId(`draft-${name}`, HTMLInputElement);
+
+/** @param {string} words */
+function tell(words) {
+  byId("editor-remark").textContent = words;
+}
+
+/** @returns {Promise<{text: string, fault: string | null}>} */
+function check() {
+  return withDraft((draft) => ask("editor.check", { draft }));
+}
+
+async function showCheck() {
+  const checked = await check();
+  if (text.value !== (editing.typed || checked.text)) text.value = editing.typed || checked.text;
+  byId("unapplied").hidden = !editing.typed;
+  byId("draft-fault").textContent = checked.fault ? sentence(checked.fault) : "No faults.";
+  byId("draft-fault").className = checked.fault ? "fault" : "fine";
+}
+
+/** Does something with the draft's input file, if that is sound. @param {(source: string) => Promise<unknown>} action */
+const withFile = (action) => async () => {
+  const checked = await check();
+  if (checked.fault) tell(`Mend this first: ${checked.fault}`);
+  else await action(checked.text);
+};
+
+async function listDrafts() {
+  const others = newestFirst(await readAll("draft")).filter(({ id }) => id !== editing.id);
+  const options = others.map(
+    ({ id, title, time }) => new Option(`${title} (${new Date(time).toLocaleString()})`, id),
+  );
+  drafts.replaceChildren(new Option(editing.drawn?.title || "Untitled", editing.id), ...options);
+}
+
+/** @param {Drawn} drawn */
+function showSettings(drawn) {
+  const values = { ...drawn, ...drawn.scene };
+  for (const name of SETTINGS) {
+    if (setting(name).defaultValue !== String(values[name]) || !setting(name).matches(":focus")) {
+      setting(name).value = setting(name).defaultValue = String(values[name]);
+    }
+  }
+}
+
+onDraftChange((drawn, isAnother) => {
+  board.show(drawn.scene, !isAnother);
+  showSettings(drawn);
+  enable("editor-undo", editing.earlier.length > 0);
+  enable("editor-redo", editing.undone.length > 0);
+  search.abort();
+  tell("");
+  byId("draft-link").hidden = true;
+  // On a large board the check is slow enough to wait for a pause in the painting.
+  clearTimeout(checking);
+  checking = setTimeout(showCheck, drawn.scene.terrain.length / 50);
+  if (isAnother || drafts.options[0]?.text !== drawn.title) listDrafts();
+});
+
+for (const name of SETTINGS) {
+  setting(name).onchange = async () => {
+    const settings = Object.fromEntries(SETTINGS.map((each) => [each, setting(each).value]));
+    await edit("editor.configure", (draft) => ({ draft, ...settings })).catch((error) => {
+      setting(name).value = setting(name).defaultValue;
+      throw error;
+    });
+  };
+}
+
+text.oninput = () => {
+  editing.typed = text.value;
+  byId("unapplied").hidden = false;
+  storeDraft();
+};
+
+function revertText() {
+  editing.typed = "";
+  storeDraft();
+  return showCheck();
+}
+
+async function applyText() {
+  try {
+    const source = text.value;
+    await edit("editor.start", () => ({ source }));
+    if (text.value === source) await revertText();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    tell(`Not applied: ${error.message}`);
+  }
+}
+
+/** @param {string} source */
+async function solve(source) {
+  search.abort();
+  search = new AbortController();
+  byId("draft-solve-cancel").hidden = false;
+  try {
+    const { verdict, reason, lurd } = await ask(
+      "editor.solve",
+      { source, seconds: SECONDS },
+      { signal: search.signal, onProgress: (progress) => tell(describeSearch(progress)) },
+    );
+    tell(verdict === "solved" ? `Yes, in ${lurd.length} moves: ${lurd}` : sentence(reason));
+  } finally {
+    byId("draft-solve-cancel").hidden = true;
+  }
+}
+
+async function openLatest() {
+  if (!editing.drawn) await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
+}
+
+onEnter("editor", openLatest);
+drafts.onchange = () => openDraft(drafts.value);
+
+onClicks({
+  "editor-undo": undo,
+  "editor-redo": redo,
+  "draft-new": () => startDraft(),
+  "draft-delete": async () => {
+    if (!confirm(`Delete the draft “${editing.drawn?.title}” for good?`)) return;
+    await withDraft(() => remove("draft", editing.id));
+    await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
+  },
+  "draft-apply": applyText,
+  "draft-revert": revertText,
+  "draft-solve": withFile(solve),
+  "draft-solve-cancel": () => {
+    search.abort();
+    tell("Cancelled.");
+  },
+  "draft-play": withFile(async (source) => {
+    await storeDraft();
+    await playFile(source, { origin: { draft: editing.id }, count: 0 });
+  }),
+  "draft-save": withFile(async (source) => {
+    const { key } = await ask("library.card", { source });
+    await write("level", key, { id: key, source, time: Date.now() });
+    tell("Saved under My levels.");
+  }),
+  "draft-download": async () =>
+    download(editing.drawn?.title ?? "", ".txt", [(await check()).text]),
+  "draft-share": withFile(async (source) => tell(await copy(await linkTo(source), "draft-link"))),
+  "edit-level": async () => {
+    await startDraft(await inquire("share.level_file"));
+    await storeDraft();
+    goTo("editor");
+  },
+  "back-to-editor": async () => {
+    const origin = game.saved?.origin;
+    if (origin && "draft" in origin) await openDraft(origin.draft);
+    goTo("editor");
+  },
+});

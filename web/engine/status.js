@@ -1,0 +1,11 @@
+import { byId } from "../dom.js";
+
+/**
+ * @param {"loading" | "ready" | "failed"} state
+ * @param {string} [cause] @param {() => void} [retry]
+ */
+export function engineStatus(state, cause = "", retry = undefined) {
+  document.documentElement.dataset.engine = state;
+  byId("engine-cause").textContent = cause && `The engine could not start: ${cause}.`;
+  byId("engine-retry").onclick = retry ?? null;
+}

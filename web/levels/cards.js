@@ -1,0 +1,34 @@
+// A level in the picker: its thumbnail, title and best result.
+
+import { drawThumbnail } from "../board/miniature.js";
+import { counted, element } from "../dom.js";
+import { sentence } from "../notices.js";
+
+/**
+ * @param {Card} card @param {number} number @param {() => unknown} play
+ * @param {Map<string, import("../storage/records.js").Result>} results
+ */
+export function cardItem(card, number, play, results) {
+  const named = card.title && card.title !== String(number);
+  const title = element("strong", {}, named ? `${number}. ${card.title}` : `Level ${number}`);
+  if (card.fault) {
+    const fault = element("small", {}, sentence(card.fault));
+    return element("li", {}, element("div", { className: "card faulty" }, title, fault));
+  }
+  const result = results.get(card.key);
+  const stars = result?.stars ?? 0;
+  const score = card.par
+    ? element(
+        "span",
+        { className: "stars", role: "img", ariaLabel: `${stars} of 3 stars` },
+        "★".repeat(stars).padEnd(3, "☆"),
+      )
+    : element("small", { className: "solved" }, result ? `✓ ${counted(result.moves, "move")}` : "");
+  const parts = [drawThumbnail(card.thumbnail), title, element("small", {}, card.author), score];
+  return element("li", {}, element("button", { className: "card", onclick: play }, ...parts));
+}
+
+/** @param {HTMLElement[]} items */
+export function cardList(items) {
+  return element("ul", { className: "cards" }, ...items);
+}

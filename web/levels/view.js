@@ -1,0 +1,93 @@
+// The Levels view: choosing a shelf, adding collections, and going back to an unfinished game.
+
+import { onThemeChange } from "../board/colours.js";
+import { button, byId, counted, element, onClicks } from "../dom.js";
+import { onFilePicked } from "../files.js";
+import { resumeGame } from "../play/game.js";
+import { exportProgress, importProgress } from "../storage/progress.js";
+import { newestFirst, readAll } from "../storage/store.js";
+import { currentView, goTo, onEnter } from "../views.js";
+import { addCollection } from "./collections.js";
+import { campaignShelf, collectionShelf, ownShelf } from "./shelves.js";
+
+const MOST_UNFINISHED = 8;
+
+let chosen = { shelf: "campaign", start: 0 };
+let renderings = 0;
+
+/** @param {string} shelf "campaign", "own" or a collection's id */
+function choose(shelf, start = 0) {
+  chosen = { shelf, start };
+  return render();
+}
+
+async function render() {
+  const mine = ++renderings;
+  const [collections, recent] = await Promise.all([readAll("collection"), readAll("recent")]);
+  const collection = collections.get(chosen.shelf);
+  if (!collection && chosen.shelf !== "own") chosen.shelf = "campaign";
+  const { shelf, start } = chosen;
+  const content = await (collection
+    ? collectionShelf(collection, start, (page) => choose(shelf, page))
+    : shelf === "own"
+      ? ownShelf(render)
+      : campaignShelf());
+  if (mine !== renderings) return;
+
+  const shelves = [
+    { id: "campaign", title: "Campaign" },
+    { id: "own", title: "My levels" },
+    ...newestFirst(collections),
+  ];
+  const tabs = shelves.map(({ id, title }) => {
+    const tab = button(title, () => choose(id));
+    return Object.assign(tab, { id: `shelf-${id}`, ariaPressed: String(id === shelf) });
+  });
+  const unfinished = newestFirst(recent)
+    .filter(({ playing }) => playing)
+    .slice(0, MOST_UNFINISHED);
+  const games = unfinished.map(({ id, title, moves }) =>
+    element(
+      "li",
+      {},
+      button(
+        `${title || "Untitled level"} · ${counted(moves, "move")}`,
+        () => resumeGame(id),
+        "small",
+      ),
+    ),
+  );
+  const focused = document.activeElement?.id;
+  byId("shelves").replaceChildren(...tabs);
+  byId("unfinished").replaceChildren(...games);
+  byId("unfinished-panel").hidden = !games.length;
+  byId("shelf").replaceChildren(...content);
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+  if (byId("shelf").getBoundingClientRect().top < 0 && start) byId("shelf").scrollIntoView();
+}
+
+/** @param {Uint8Array | string} source @param {string} name */
+export async function openCollection(source, name) {
+  chosen = { shelf: await addCollection(source, name), start: 0 };
+  goTo("levels");
+}
+
+onEnter("levels", render);
+onThemeChange(() => currentView() === "levels" && render());
+onFilePicked("collection-file", openCollection);
+onFilePicked("progress-file", (bytes) => importProgress(bytes).then(render));
+onClicks({
+  "export-progress": exportProgress,
+  "open-pasted": async () => {
+    const pasted = byId("pasted-levels", HTMLTextAreaElement);
+    await openCollection(pasted.value, "Pasted levels");
+    pasted.value = "";
+    byId("paste-panel", HTMLDetailsElement).open = false;
+  },
+});
+
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  const inField = event.target instanceof Element && event.target.matches("input, textarea");
+  if (text && !inField && currentView() === "levels") openCollection(text, "Pasted levels");
+});

@@ -1,0 +1,26 @@
+// Links carry an input file in the URL's fragment, which never reaches a server.
+
+import { ask } from "./engine/client.js";
+import { notify } from "./notices.js";
+import { game, playFile, resumeGame } from "./play/game.js";
+
+const PREFIX = "#level=";
+
+/** @param {string} source an input file */
+export async function linkTo(source) {
+  return location.href.split("#")[0] + PREFIX + (await ask("share.write_link", { source }));
+}
+
+export async function openLink() {
+  if (!location.hash.startsWith(PREFIX)) return;
+  const link = location.hash.slice(PREFIX.length);
+  const source = await ask("share.read_link", { source: link }).finally(() => {
+    // Once read, the link leaves the address: a reload then keeps the moves made since.
+    if (location.hash === PREFIX + link) history.replaceState(null, "", "#play");
+  });
+  const previous = await playFile(source);
+  if (previous && previous.id !== game.saved?.id && previous.steps.length > 1) {
+    const offer = { label: "Back to it", action: () => resumeGame(previous.id) };
+    notify("The link is open. The game you were playing is kept.", offer);
+  }
+}

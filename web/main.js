@@ -1,0 +1,51 @@
+// Starts the page. Each view's modules wire themselves up as they are imported.
+
+import "./play/stage.js";
+import "./play/controls.js";
+import "./play/command-box.js";
+import "./play/inventory.js";
+import "./play/log.js";
+import "./play/sharing.js";
+import "./play/stuck.js";
+import "./editor/view.js";
+import { legendIn } from "./board/legend.js";
+import { byId, isTyping, onClicks } from "./dom.js";
+import { Refusal, startEngine } from "./engine/client.js";
+import { onFileDropped } from "./files.js";
+import { openCollection } from "./levels/view.js";
+import { openLink } from "./links.js";
+import { notify, sentence } from "./notices.js";
+import { openFirstGame } from "./play/game.js";
+import { input } from "./transcript/view.js";
+import { currentView, showView } from "./views.js";
+
+// A refusal that no view shows in place becomes a notice. A cancelled request needs no word.
+addEventListener("unhandledrejection", (event) => {
+  const { reason } = event;
+  if (reason instanceof Refusal) notify(sentence(reason.message));
+  if (reason instanceof Refusal || reason?.name === "AbortError") event.preventDefault();
+});
+
+const showHelpLegend = legendIn(byId("help-legend"));
+
+function openHelp() {
+  showHelpLegend("=");
+  byId("help-dialog", HTMLDialogElement).showModal();
+}
+
+onClicks({ help: openHelp });
+addEventListener("keydown", (event) => event.key === "?" && !isTyping(event) && openHelp());
+
+onFileDropped(document.documentElement, (bytes, name) =>
+  currentView() === "transcript" ? input.open(bytes, name) : openCollection(bytes, name),
+);
+
+function route() {
+  showView();
+  openLink();
+}
+
+addEventListener("hashchange", route);
+openFirstGame();
+route();
+startEngine();

@@ -1,0 +1,21 @@
+// Messages about the page as a whole, which stay until they are dismissed.
+
+import { button, byId, element } from "./dom.js";
+
+const MOST_NOTICES = 3;
+
+/** @param {string} text @param {{label: string, action: () => unknown}} [offer] */
+export function notify(text, offer) {
+  const notices = byId("notices");
+  const notice = element("div", { className: "notice" }, element("p", {}, text));
+  if (offer) notice.append(button(offer.label, () => offer.action(), "primary"));
+  notice.append(button("Dismiss", () => {}));
+  notice.onclick = ({ target }) => target instanceof HTMLButtonElement && notice.remove();
+  const others = [...notices.children].filter((other) => other.firstChild?.textContent !== text);
+  notices.replaceChildren(...others.slice(1 - MOST_NOTICES), notice);
+}
+
+/** Python words a cause to follow a prefix; this makes it stand alone. @param {string} cause */
+export function sentence(cause) {
+  return cause.charAt(0).toUpperCase() + cause.slice(1);
+}

@@ -1,0 +1,97 @@
+// Keys, swipes, taps and the buttons under the board.
+
+import { watchPointer } from "../board/pointer.js";
+import { shortcutOf, wayOf } from "../board/ways.js";
+import { byId, isTyping, onClicks } from "../dom.js";
+import { currentView, goTo } from "../views.js";
+import { cancelSearch, followHint, hint, solve } from "./advice.js";
+import { act, game, inquire, send } from "./game.js";
+import { readBoard } from "./inspector.js";
+import { stopPlayback, togglePlayback } from "./playback.js";
+import { dropChoice, pointAt } from "./pointing.js";
+import { board, say, sayRefusal } from "./stage.js";
+import { nextLevel } from "./victory.js";
+
+/** @param {Pair} way */
+function step([dx, dy]) {
+  const letter = dx ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
+  board.marks.cursor = undefined;
+  sayRefusal(send(`MOVE ${letter} 1`));
+}
+
+/** @param {Pair} way */
+async function moveCursor(way) {
+  board.canvas.focus({ preventScroll: true }); // so that Enter acts on the square
+  say(await inquire("play.describe", { at: board.moveCursor(way) }));
+}
+
+function confirm() {
+  if (game.status.ending === "won") nextLevel();
+  else if (board.marks.cursor !== undefined) pointAt(board.marks.cursor);
+  else followHint();
+}
+
+function dismiss() {
+  cancelSearch();
+  stopPlayback();
+  dropChoice();
+  board.mark({ cursor: undefined });
+}
+
+const undo = () => act("play.undo");
+const redo = () => act("play.redo");
+const restart = () => act("play.restart");
+
+/** @type {Map<string, () => unknown>} */
+const SHORTCUTS = new Map(
+  Object.entries({
+    z: undo,
+    u: undo,
+    backspace: undo,
+    "ctrl+z": undo,
+    y: redo,
+    "shift+z": redo,
+    "ctrl+y": redo,
+    "ctrl+shift+z": redo,
+    r: restart,
+    h: hint,
+    o: solve,
+    p: togglePlayback,
+    n: nextLevel,
+    b: readBoard,
+    l: () => goTo("levels"),
+    enter: confirm,
+    escape: dismiss,
+    "/": () => byId("command").focus(),
+    "+": () => board.zoom(1.25),
+    "=": () => board.zoom(1.25),
+    "-": () => board.zoom(0.8),
+    0: () => board.zoom(0),
+  }),
+);
+
+addEventListener("keydown", (event) => {
+  if (currentView() !== "play" || isTyping(event)) return;
+  const target = /** @type {Element} */ (event.target);
+  if (event.key === "Enter" && target.matches("button, a, summary")) return;
+  if (event.key.startsWith("Arrow") && target.matches("#log-scroller:focus-visible")) return;
+  const way = wayOf(event);
+  const shortcut = SHORTCUTS.get(shortcutOf(event));
+  if (way && event.shiftKey) moveCursor(way);
+  else if (way) step(way);
+  else if (shortcut) shortcut();
+  else return;
+  event.preventDefault();
+});
+
+watchPointer(board, { tap: pointAt, swipe: step });
+
+onClicks({
+  undo,
+  redo,
+  restart,
+  north: () => step([0, -1]),
+  south: () => step([0, 1]),
+  west: () => step([-1, 0]),
+  east: () => step([1, 0]),
+});

@@ -1,0 +1,211 @@
+// The game in play. Python holds the session; this keeps a copy of its level and history, which
+// is what gets stored and what a new worker starts from.
+
+import { ask, Refusal, remember } from "../engine/client.js";
+import { PARS } from "../levels/campaign.js";
+import { read, setAside, write } from "../storage/store.js";
+import { goTo } from "../views.js";
+
+/** @typedef {import("../storage/records.js").SavedGame} SavedGame */
+/** @typedef {import("../storage/records.js").Origin} Origin */
+
+const LARGEST_PREVIEW = 2500; // squares; storing a larger scene at each move would be felt
+
+export const game = {
+  /** Missing until the engine has opened a game. @type {SavedGame | undefined} */
+  saved: undefined,
+  about: FIRST_SIGHT.opening.about,
+  scene: FIRST_SIGHT.opening.scene,
+  status: FIRST_SIGHT.opening.update.status,
+};
+
+/** @type {((update: Update, isNewLevel: boolean) => void)[]} */
+const listeners = [];
+/** Actions wait for this, so that each reaches the game it was meant for. @type {Promise<unknown>} */
+let opening = Promise.resolve();
+let positionChange = new AbortController();
+
+remember(() => game.saved && ["play.open", toOpen(game.saved)]);
+
+/** @param {(update: Update, isNewLevel: boolean) => void} listener */
+export function onUpdate(listener) {
+  listeners.push(listener);
+}
+
+/** A signal that fires when the position or the level changes, which makes answers stale. */
+export function untilPositionChanges() {
+  return positionChange.signal;
+}
+
+/** Asks about the game in play. @type {typeof ask} */
+export async function inquire(name, args, options) {
+  await opening;
+  return ask(name, args, options);
+}
+
+/** Does something to the game in play. @param {string} name @param {Record<string, unknown>} [args] */
+export async function act(name, args) {
+  return apply(await inquire(name, args));
+}
+
+/** @param {Update} update */
+function apply(update) {
+  const saved = /** @type {SavedGame} */ (game.saved);
+  const { cursor, length, step } = update.history;
+  const moved = cursor !== saved.cursor;
+  saved.steps.length = length;
+  saved.steps[cursor] = step;
+  saved.cursor = cursor;
+  if (moved) changePosition();
+  announce(update, false);
+  store(update);
+  return update;
+}
+
+/** @param {string[]} commands played as one gesture */
+export function send(...commands) {
+  return act("play.send", { commands });
+}
+
+/**
+ * Plays an input file. A bare level goes on from where it was left. With commands, or a `count` of
+ * them, it opens at exactly that position, as a game of its own: opening one never costs another.
+ * @param {string} source @param {{origin?: Origin, count?: number}} [options]
+ * @returns {Promise<SavedGame | undefined>} the game that was in play before
+ */
+export function playFile(source, { origin = null, count } = {}) {
+  return inTurn(async () => {
+    const previous = game.saved;
+    /** @type {SavedGame} */
+    const fresh = { ...(await ask("play.prepare", { source, count })), origin };
+    const exact = count !== undefined || fresh.cursor > 0;
+    let stored = await read("game", fresh.id);
+    while (exact && stored && played(stored) !== played(fresh)) {
+      fresh.id += "+";
+      stored = await read("game", fresh.id);
+    }
+    if (!stored || !(await reopen({ ...stored, origin }))) await open(fresh);
+    if (!exact && game.status.ending) apply(await ask("play.restart"));
+    goTo("play");
+    return previous;
+  });
+}
+
+/** @param {SavedGame} saved */
+function played({ steps, cursor }) {
+  return JSON.stringify(steps.slice(0, cursor + 1));
+}
+
+/** @param {string} id of a stored game */
+export function resumeGame(id) {
+  return inTurn(async () => {
+    const stored = await read("game", id);
+    if (stored && (await reopen(stored))) goTo("play");
+  });
+}
+
+/** Shows the last game, or the first level, at once; and opens it when the engine is ready. */
+export function openFirstGame() {
+  return inTurn(async () => {
+    const current = await read("current");
+    const preview = current ? current.opening : FIRST_SIGHT.opening;
+    try {
+      if (preview) show(structuredClone(preview));
+    } catch {
+      // A damaged preview is no loss: the engine draws the real board in a moment.
+    }
+    const stored = current && (await read("game", current.id));
+    if (stored && (await reopen(stored))) return;
+    const { key, source } = FIRST_SIGHT.campaign[0].cards[0];
+    const first = await read("game", key);
+    if (first && (await reopen(first))) return;
+    await open({ id: key, level: source, steps: [""], cursor: 0, origin: null });
+  });
+}
+
+/** @template T @param {() => Promise<T>} work */
+function inTurn(work) {
+  const turn = opening.then(work);
+  opening = turn.catch(() => {});
+  return turn;
+}
+
+/** @param {SavedGame} saved */
+function toOpen({ level, steps, cursor }) {
+  return { level, steps, cursor, pars: PARS };
+}
+
+/** False if the stored game is damaged. @param {SavedGame} stored */
+async function reopen(stored) {
+  try {
+    await open(stored);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await setAside("game", stored.id);
+    return false;
+  }
+}
+
+/** @param {SavedGame} saved */
+async function open(saved) {
+  /** @type {Opening} */
+  const opened = await ask("play.open", toOpen(saved));
+  game.saved = saved;
+  show(opened);
+  store(opened.update);
+}
+
+/** @param {Opening} opened */
+function show({ about, scene, update }) {
+  Object.assign(game, { about, scene });
+  changePosition();
+  announce(update, true);
+}
+
+function changePosition() {
+  const previous = positionChange;
+  positionChange = new AbortController();
+  previous.abort();
+}
+
+/** @param {Update} update @param {boolean} isNewLevel */
+function announce(update, isNewLevel) {
+  game.status = update.status;
+  for (const listener of listeners) listener(update, isNewLevel);
+}
+
+/** The writes not yet begun, by game. A burst of moves is stored once. @type {Map<string, () => Promise<unknown>>} */
+const unwritten = new Map();
+let writing = false;
+
+/** @param {Update} update */
+async function store(update) {
+  const { about, scene, status } = game;
+  const saved = /** @type {SavedGame} */ (game.saved);
+  const { id } = saved;
+  const still = { ...update, motions: [], blocked: null, log: { first: 0, from: 0, entries: [] } };
+  const opening = scene.terrain.length <= LARGEST_PREVIEW ? { about, scene, update: still } : null;
+  const playing = status.moves > 0 && !status.ending;
+  unwritten.delete(id);
+  unwritten.set(id, () =>
+    Promise.all([
+      write("game", id, saved),
+      write("current", "", { id, opening }),
+      write("recent", id, {
+        id,
+        title: about.title,
+        moves: status.moves,
+        playing,
+        time: Date.now(),
+      }),
+    ]),
+  );
+  if (writing) return;
+  writing = true;
+  for (const [key, writeGame] of unwritten) {
+    unwritten.delete(key);
+    await writeGame();
+  }
+  writing = false;
+}

@@ -1,0 +1,20 @@
+// The transcript of the game in play. Only its latest entries are kept in the page.
+
+import { byId, element } from "../dom.js";
+import { onUpdate } from "./game.js";
+
+const log = byId("log");
+
+/** @param {Element | null} entry */
+const indexOf = (entry) => Number(entry?.getAttribute("data-index") ?? Number.NaN);
+
+onUpdate(({ log: { first, from, entries } }) => {
+  while (indexOf(log.lastElementChild) >= from) log.lastElementChild?.remove();
+  while (indexOf(log.firstElementChild) < first) log.firstElementChild?.remove();
+  entries.forEach((text, n) => {
+    log.appendChild(element("div", {}, text)).dataset.index = String(from + n);
+  });
+  byId("log-cut").hidden = first === 0;
+  // The scroller is laid out from the bottom, so its end is at 0.
+  if (entries.length) requestAnimationFrame(() => byId("log-scroller").scrollTo({ top: 0 }));
+});

@@ -1,0 +1,58 @@
+// Pointing at a square: walk there, choose the box on it, or push the chosen box to it.
+
+import { act, game, inquire, untilPositionChanges } from "./game.js";
+import { board, say, sayRefusal } from "./stage.js";
+
+let choice = new AbortController();
+
+/** @type {((box: number | undefined) => void)[]} */
+const listeners = [];
+
+/** @param {(box: number | undefined) => void} listener */
+export function onChoice(listener) {
+  listeners.push(listener);
+}
+
+export function dropChoice() {
+  choice.abort();
+}
+
+/** @param {number} spot */
+export function pointAt(spot) {
+  const { chosen, reach } = board.marks;
+  const box = game.scene.boxes.findIndex(({ at }) => at === spot);
+  if (chosen !== undefined && (box < 0 || reach?.includes(spot))) {
+    dropChoice();
+    sayRefusal(act("play.push", { box: chosen, to: spot }));
+  } else if (box < 0) {
+    sayRefusal(act("play.walk", { to: spot }));
+  } else {
+    dropChoice();
+    if (box !== chosen) choose(box);
+  }
+}
+
+/** @param {number} box */
+async function choose(box) {
+  choice = new AbortController();
+  const { signal } = choice;
+  /** @param {number | undefined} chosen */
+  function tell(chosen) {
+    board.mark({ chosen, reach: [] });
+    for (const listener of listeners) listener(chosen);
+  }
+  tell(box);
+  signal.onabort = () => tell(undefined);
+  untilPositionChanges().addEventListener("abort", dropChoice, { signal });
+
+  /** @type {number[]} */
+  const reach = await inquire(
+    "play.destinations",
+    { box },
+    { signal, onProgress: ({ spots }) => board.mark({ reach: spots }) },
+  );
+  board.mark({ reach });
+  board.draw();
+  const about = await inquire("play.describe", { at: game.scene.boxes[box].at }, { signal });
+  say(`${about} ${reach.length ? "Choose a marked square for it." : "It cannot be pushed now."}`);
+}

@@ -1,0 +1,85 @@
+// The board of the Play view, with its heading, counters and status line.
+
+import { Board } from "../board/board.js";
+import { legendIn } from "../board/legend.js";
+import { byId, enable } from "../dom.js";
+import { Refusal } from "../engine/client.js";
+import { campaignCard } from "../levels/campaign.js";
+import { sentence } from "../notices.js";
+import { game, onUpdate } from "./game.js";
+
+export const board = new Board(byId("board", HTMLCanvasElement));
+const showLegend = legendIn(byId("legend"));
+
+/** Shows a line under the board, which a screen reader also speaks. @param {string} text */
+export function say(text) {
+  // A fresh node is spoken even when the words are the same, as after two bumps.
+  byId("said").replaceChildren(text);
+}
+
+/** Puts the refusal of an action in the status line. @param {Promise<unknown>} action */
+export function sayRefusal(action) {
+  return action.catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    say(`${sentence(error.message)}.`);
+  });
+}
+
+/** @param {Record<string, string | number>} texts by element id */
+function fill(texts) {
+  for (const [id, text] of Object.entries(texts)) byId(id).textContent = String(text);
+}
+
+function introduce() {
+  const { about, scene, saved } = game;
+  const card = campaignCard(about.key);
+  const title = about.title || "Untitled level";
+  fill({
+    "level-title": title,
+    "level-place": card ? `${card.chapter} · ${card.number}` : about.author && `by ${about.author}`,
+    "level-notes": about.notes,
+    strength: about.strength,
+    par: card?.par ?? "",
+  });
+  byId("par-counter").hidden = !card;
+  byId("back-to-editor").hidden = !(saved?.origin && "draft" in saved.origin);
+  document.title = `${title} · Snackoban`;
+  showLegend(scene.playerSymbol);
+}
+
+/** @param {Update["blocked"]} blocked */
+function explain(blocked) {
+  const bubble = byId("blocked");
+  bubble.hidden = !blocked;
+  if (!blocked) return;
+  bubble.textContent = sentence(blocked.reason);
+  const { camera } = board;
+  const corners = [game.scene.player, ...blocked.spots].map((at) =>
+    camera.corner(camera.place(at)),
+  );
+  const centre = (corners[1][0] + camera.size / 2) / camera.ratio;
+  const top = Math.min(...corners.map(([, y]) => y)) / camera.ratio;
+  const widest = board.canvas.clientWidth - bubble.offsetWidth - 4;
+  bubble.style.left = `${Math.max(4, Math.min(widest, centre - bubble.offsetWidth / 2))}px`;
+  bubble.style.top = `${Math.max(2, top - bubble.offsetHeight - 6)}px`;
+}
+
+onUpdate(({ changes, motions, blocked, said, status, history }, isNewLevel) => {
+  if (isNewLevel) {
+    introduce();
+    board.show(game.scene);
+  } else {
+    board.marks.blocked = blocked?.spots;
+    board.apply(changes, motions);
+  }
+  explain(blocked);
+  say(isNewLevel ? `${game.about.title}. ${said.trim()}`.replace(/^\. /, "") : said);
+  fill({
+    moves: status.moves,
+    pushes: status.pushes,
+    points: status.points,
+    covered: `${status.covered}/${game.about.targets}`,
+  });
+  enable("undo", history.cursor > 0);
+  enable("redo", history.cursor < history.length - 1);
+});

@@ -1,0 +1,42 @@
+// The warning that a box can never reach a target.
+
+import { byId, onClicks } from "../dom.js";
+import { read, write } from "../storage/store.js";
+import { act, game, inquire, onUpdate, untilPositionChanges } from "./game.js";
+import { board } from "./stage.js";
+
+const wanted = byId("warnings", HTMLInputElement);
+
+/** @param {number[]} lost */
+function warn(lost) {
+  if (lost.length || board.marks.lost?.length) board.mark({ lost });
+  const subject = lost.length === 1 ? "This box" : "These boxes";
+  const text = lost.length ? `Stuck: ${subject.toLowerCase()} can never reach a target.` : "";
+  if (byId("stuck-text").textContent !== text) byId("stuck-text").textContent = text;
+  byId("stuck").hidden = !lost.length;
+}
+
+let unchecked = false;
+
+async function check() {
+  if (!wanted.checked || !game.saved) return warn([]);
+  unchecked = true;
+  const lost = await inquire("assist.lost", {}, { signal: untilPositionChanges() });
+  unchecked = false;
+  warn(wanted.checked ? lost : []);
+}
+
+onUpdate(({ changes }, isNewLevel) => {
+  if (isNewLevel) warn([]);
+  if (isNewLevel || unchecked || changes.boxes.length) check();
+});
+
+onClicks({ rescue: () => act("assist.rescue") });
+
+wanted.onchange = () => {
+  write("settings", "", { warnings: wanted.checked });
+  check();
+};
+read("settings").then((settings) => {
+  wanted.checked = settings?.warnings ?? true;
+});

@@ -1,0 +1,57 @@
+// Progress as a file. Importing merges, and never replaces what is already here.
+
+import { counted } from "../dom.js";
+import { ask } from "../engine/client.js";
+import { download } from "../files.js";
+import { notify } from "../notices.js";
+import { bestOf, isSound } from "./records.js";
+import { read, readAll, update, write } from "./store.js";
+
+const EXPORTED = /** @type {const} */ (["result", "game", "recent", "level", "draft"]);
+
+export async function exportProgress() {
+  /** @type {Record<string, unknown>} */
+  const records = {};
+  for (const kind of EXPORTED) {
+    for (const [id, record] of await readAll(kind)) records[`${kind}:${id}`] = record;
+  }
+  download("snackoban progress", ".json", [await ask("share.write_progress", { records })]);
+}
+
+/** @param {Uint8Array} source */
+export async function importProgress(source) {
+  /** @type {Record<string, any>} */
+  const records = await ask("share.read_progress", { source });
+  let results = 0;
+  let damaged = 0;
+  for (const [key, record] of Object.entries(records)) {
+    const [name, id] = key.split(":");
+    const kind = EXPORTED.find((exported) => exported === name);
+    if (!kind || !id || !isSound(kind, record)) {
+      damaged++;
+    } else if (kind === "result") {
+      await update(kind, id, (old) => bestOf(record, old));
+      results++;
+    } else if (kind === "level") {
+      await update(kind, id, (old) => old ?? record);
+    } else if (kind !== "recent") {
+      const newId = await freeId(kind, id, record);
+      await write(kind, newId, { ...record, id: newId });
+      const recent = records[`recent:${id}`];
+      if (isSound("recent", recent)) await write("recent", newId, { ...recent, id: newId });
+    }
+  }
+  const skipped = damaged ? ` Skipped ${counted(damaged, "damaged record")}.` : "";
+  notify(`Imported your progress, with ${counted(results, "result")}.${skipped}`);
+}
+
+/**
+ * A game or draft that differs from the one here is kept beside it.
+ * @param {"game" | "draft"} kind @param {string} id @param {any} record @returns {Promise<string>}
+ */
+async function freeId(kind, id, record) {
+  /** @param {any} it */
+  const content = (it) => JSON.stringify([it.steps, it.draft, it.typed]);
+  const here = await read(kind, id);
+  return !here || content(here) === content(record) ? id : freeId(kind, `${id}+`, record);
+}

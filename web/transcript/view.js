@@ -1,0 +1,131 @@
+// The Transcript view: run an input file, download its transcript, check an expected output.
+
+import { button, byId, counted, element, onClicks } from "../dom.js";
+import { ask, Refusal } from "../engine/client.js";
+import edition1 from "../examples/edition-1.txt";
+import edition2 from "../examples/edition-2.txt";
+import { download } from "../files.js";
+import { sentence } from "../notices.js";
+import { playFile } from "../play/game.js";
+import { closeStepper, follow } from "./stepper.js";
+import { TextSource } from "./text-source.js";
+
+const BYTES_SHOWN = 100_000;
+
+const progress = byId("run-progress", HTMLProgressElement);
+let task = new AbortController();
+/** @type {Blob | undefined} */
+let transcript;
+
+/** Whatever was shown or is running belongs to the text as it was. */
+function clear() {
+  task.abort();
+  transcript = undefined;
+  closeStepper();
+  for (const id of ["output", "run-notes", "run-fault", "run-status", "verdict"])
+    byId(id).replaceChildren();
+  byId("download", HTMLButtonElement).disabled = true;
+}
+
+export const input = new TextSource("input", clear);
+const expected = new TextSource("expected", () => byId("verdict").replaceChildren());
+
+/**
+ * Runs one task at a time on the input file, with progress, Cancel, and a refusal shown in place.
+ * @param {(source: string, signal: AbortSignal) => Promise<unknown>} work
+ */
+const onInput = (work) => async () => {
+  const source = await input.text();
+  task.abort();
+  const mine = new AbortController();
+  task = mine;
+  byId("run-fault").replaceChildren();
+  progress.removeAttribute("value");
+  byId("running").hidden = false;
+  try {
+    await work(source, mine.signal);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    byId("run-fault").textContent = sentence(error.message);
+    if (error.line) input.selectLine(error.line);
+  } finally {
+    if (task === mine) byId("running").hidden = true;
+  }
+};
+
+/** @param {string} source @param {AbortSignal} signal */
+async function run(source, signal) {
+  /** @type {Blob[]} */
+  const output = [];
+  /** @param {{fraction: number}} done */
+  function onProgress({ fraction }) {
+    progress.value = fraction;
+  }
+  /** @type {{notes: {line: number | null, text: string}[], unshown: number}} */
+  const { notes, unshown } = await ask("files.run", { source }, { signal, output, onProgress });
+  const whole = new Blob(output);
+  const start = await whole.slice(0, BYTES_SHOWN).text();
+  signal.throwIfAborted();
+  transcript = whole;
+  const cut = whole.size > BYTES_SHOWN;
+  byId("output").textContent = cut ? start.slice(0, start.lastIndexOf("\n") + 1) : start;
+  const size = counted(whole.size, "byte");
+  byId("run-status").textContent = cut
+    ? `${size}. The start is shown; the download is whole.`
+    : `${size}.`;
+  const items = notes.map(({ line, text }) =>
+    line
+      ? element(
+          "li",
+          {},
+          button(`Line ${line}`, () => input.selectLine(line), "small"),
+          ` ${text}`,
+        )
+      : element("li", {}, sentence(text)),
+  );
+  if (unshown) items.splice(-1, 0, element("li", {}, `${counted(unshown, "more note")}…`));
+  byId("run-notes").replaceChildren(...items);
+  byId("download", HTMLButtonElement).disabled = false;
+}
+
+/** @param {string} source @param {AbortSignal} signal */
+async function compare(source, signal) {
+  const difference = await ask(
+    "files.compare",
+    { source, expected: await expected.text() },
+    { signal },
+  );
+  const verdict = byId("verdict");
+  verdict.className = difference ? "fault" : "fine";
+  if (!difference) {
+    verdict.textContent = "They match.";
+    return;
+  }
+  const { command, echo, ours, expected: theirs, expectedLine } = difference;
+  const where = command ? `at command ${command}, [${echo}]` : "at the start";
+  const lines = `Ours:     ${ours ?? "(nothing more)"}\nExpected: ${theirs ?? "(nothing more)"}`;
+  const place = theirs === null ? "" : ` That is line ${expectedLine} of the expected output.`;
+  verdict.replaceChildren(
+    element("p", {}, `First difference ${where}.${place}`),
+    element("pre", {}, lines),
+  );
+  await follow(source, command ?? 0, signal);
+}
+
+onClicks({
+  run: onInput(run),
+  compare: onInput(compare),
+  "step-through": onInput(async (source, signal) => {
+    await follow(source, 0, signal);
+    byId("step-slider").focus();
+    byId("stepper").scrollIntoView({ block: "nearest" });
+  }),
+  "play-input": onInput((source) => playFile(source, { count: 0 })),
+  "run-cancel": () => {
+    task.abort();
+    byId("run-status").textContent = "Cancelled.";
+  },
+  download: () => transcript && download(input.name, "-transcript.txt", [transcript]),
+  "example-1": () => input.set(edition1, "edition-1"),
+  "example-2": () => input.set(edition2, "edition-2"),
+});
