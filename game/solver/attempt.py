@@ -1,6 +1,7 @@
 """One call on the solver: its steps in order, its limits, and the best answer so far."""
 
 from collections.abc import Generator
+from itertools import chain
 from time import perf_counter
 
 from game.commands import Move
@@ -11,13 +12,17 @@ from game.solver import results
 from game.solver.exact import fewest_moves
 from game.solver.food import keeping_food
 from game.solver.memory import Memory
+from game.solver.portfolio import find_win
 from game.solver.puzzle import Puzzle, Stop, pose
 from game.solver.results import Progress, Result
+from game.solver.tidy import tidy, trips_of
 from game.solver.walker import Walker
 from game.solver.work import Work, capped
 
 _SECONDS_BETWEEN_REPORTS = 0.002
-_POLISH = 150_000  # pauses times squares: what the exact search may spend on a level once won
+# What may be spent on improving a win, in pauses times squares.
+_TIDY = 20_000_000
+_POLISH = 150_000
 
 
 class Attempt:
@@ -71,12 +76,11 @@ class Attempt:
 
     def win(self, puzzle: Puzzle) -> Work[None]:
         """Find a win, gathering what it can of the puzzle's food."""
-        stops = yield from keeping_food(puzzle._replace(food=0), self._memory)
+        stops = yield from find_win(puzzle, self._memory)
         if stops is None:
             self.result = results.NO_WIN
             return
-        yield from self.offer(puzzle, stops, gather=True)
-        yield from self._memory.release()
+        yield from self._accept(puzzle, stops)
 
     def keep_food(self, puzzle: Puzzle) -> Work[bool]:
         """Improve on a win that misses food. False if no win keeps it all."""
@@ -84,8 +88,18 @@ class Attempt:
             stops = yield from keeping_food(puzzle, self._memory)
             if stops is None:
                 return False
-            yield from self.offer(puzzle, stops, gather=True)
+            yield from self._accept(puzzle, stops)
         return True
+
+    def _accept(self, puzzle: Puzzle, stops: list[Stop]) -> Work[None]:
+        """Make a search's pushes safe as the result first, and only then tidy them."""
+        yield from self.offer(puzzle, stops, gather=True)
+        yield from self._memory.release()
+        walker = Walker(puzzle)
+        yield from walker.follow(stops)  # this ends them at the first win
+        trips = trips_of(walker.stops)
+        yield from capped(tidy(puzzle, trips), _TIDY // puzzle.board.size)
+        yield from self.offer(puzzle, list(chain(*trips)), gather=True)
 
     def polish(self, puzzle: Puzzle) -> Work[None]:
         """Swap a win for the shortest, where the level is small enough to find it at once."""

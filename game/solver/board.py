@@ -15,6 +15,8 @@ from game.solver.bits import flagged, shift, slide
 from game.solver.work import Work
 
 _BITS_BETWEEN_PAUSES = 1 << 18
+_LARGE = 2500  # squares
+_SQUARE_BITS = 17
 
 
 class Board:
@@ -27,6 +29,7 @@ class Board:
         self.everywhere = (1 << self.size) - 1
         self.steps = tuple(map(game.offset, DIRECTIONS))
         self.burst = range(max(1, _BITS_BETWEEN_PAUSES // self.size))  # rounds between pauses
+        self.is_large = self.size > _LARGE  # then even a few dozen operations call for a pause
         self.floor = self.everywhere ^ flagged(game.cells, WALL | OUTER_WALL)
         self.targets = flagged(game.cells, TARGET)
         self.strength = level.strength
@@ -131,6 +134,29 @@ class Board:
                 if after := self.push(layout, first, step):
                     yield first, step, after
 
+    def hauled(self, layout: int, box: int, to: int) -> int:
+        """The layout after a `hauls.Haul`."""
+        step = to.bit_length() - box.bit_length()
+        return (
+            self.push(layout, box, step) if to & (layout ^ box) else self.moved(layout, box, step)
+        )
+
+    def movable(self, boxes: int, reach: int, onto: int) -> int:
+        """The boxes that have the player on one side, and a square of `onto` on the other."""
+        width = self.width
+        along = reach << 1 & onto >> 1 | reach >> 1 & onto << 1
+        return boxes & (along | reach << width & onto >> width | reach >> width & onto << width)
+
+    def pullable(self, boxes: int, reach: int, onto: int) -> int:
+        pullable = 0
+        for step in self.steps:
+            pullable |= shift(shift(reach, step) & reach & onto, step)
+        return boxes & pullable
+
+    def key(self, layout: int, reach: int) -> int:
+        """The same number for all positions that differ only by a walk."""
+        return layout << _SQUARE_BITS | reach.bit_length()
+
     def beside(self, squares: int) -> int:
         return squares << 1 | squares >> 1 | squares << self.width | squares >> self.width
 
@@ -151,6 +177,16 @@ class Board:
                     return area
                 area = grown
             yield
+
+    def parts(self, free: int, seeds: int) -> Work[list[int]]:
+        """The separate parts of `free` that hold any of the seeds."""
+        parts: list[int] = []
+        while seeds := seeds & free:
+            parts.append((yield from self.flood(seeds & -seeds, free)))
+            free ^= parts[-1]
+            if self.is_large:
+                yield
+        return parts
 
 
 def _boxes_with(game: Game, chosen: list[bool]) -> int:

@@ -8,9 +8,10 @@ they have covered, so each square is covered once, by the wave that gets there f
 from collections import defaultdict
 
 from game.solver.bits import singles, total
+from game.solver.features import distances
 from game.solver.freeze import frozen
 from game.solver.memory import Memory
-from game.solver.puzzle import Puzzle, Stop, push_distances
+from game.solver.puzzle import Puzzle, Stop
 from game.solver.trail import START, Trail
 from game.solver.work import Work
 
@@ -23,11 +24,11 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
     floor, targets, size = board.floor, board.targets, board.size
     if puzzle.layout & floor & ~board.live or puzzle.food & ~floor:
         return None
-    distances = yield from push_distances(board)
+    to_targets = yield from distances(board, board.targets)
 
     def pushes_needed(layout: int) -> int:
         """Never too many, and never more than one fewer after a push, as A* requires."""
-        return -(-total(layout, distances) // board.longest_row) or 1
+        return -(-total(layout, to_targets) // board.longest_row) or 1
 
     covered = memory.table()
     trail = Trail(memory)

@@ -7,9 +7,10 @@ all the food within reach before each push. That leaves only the pushes to choos
 from heapq import heappop, heappush
 
 from game.solver.bits import total
+from game.solver.features import distances
 from game.solver.freeze import frozen
 from game.solver.memory import Memory
-from game.solver.puzzle import Puzzle, Stop, push_distances
+from game.solver.puzzle import Puzzle, Stop
 from game.solver.trail import START, Trail
 from game.solver.work import Work
 
@@ -23,7 +24,7 @@ def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
     floor, size = board.floor, board.size
     if puzzle.food & ~floor:
         return None
-    distances = yield from push_distances(board)
+    to_targets = yield from distances(board, board.targets)
     seen = memory.table()
     trail = Trail(memory)
     states = memory.table()  # by link: layout, food and the player's square
@@ -45,7 +46,7 @@ def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
                 elif not (after & food or frozen(board, after) & ~board.targets):
                     next_link = trail.extend(link, box, step)
                     states.put(next_link, (after << size | food) << size | box)
-                    promise = total(after, distances) + _PUSHES_PER_ITEM * food.bit_count()
+                    promise = total(after, to_targets) + _PUSHES_PER_ITEM * food.bit_count()
                     heappush(queue, promise << _LINK_BITS | next_link)
         if not queue:
             return None

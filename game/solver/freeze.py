@@ -35,6 +35,26 @@ def frozen(board: Board, layout: int, weigh: Scales | None = None) -> int:
     return held
 
 
+def freezing(board: Board, boxes: int) -> int:
+    """Squares where one more box would freeze a box off target, by the commonest pattern.
+
+    That is a block of four boxes and walls. It is no trap where rows can be pushed.
+    """
+    if board.longest_row > 1:
+        return 0
+    width = board.width
+    solid = board.everywhere ^ board.floor | boxes
+    astray = boxes & ~board.targets
+    blocks = spoiled = 0
+    for beside, beside_astray in ((solid << 1, astray << 1), (solid >> 1, astray >> 1)):
+        pair, pair_astray = solid & beside, astray | beside_astray
+        above, below = beside & pair << width, beside & pair >> width
+        blocks |= above | below
+        spoiled |= above & (beside_astray | pair_astray << width)
+        spoiled |= below & (beside_astray | pair_astray >> width)
+    return blocks & ~board.targets | spoiled
+
+
 def _whole_runs(seeds: int, step: int, boxes: int) -> int:
     return slide(slide(seeds, step, boxes), -step, boxes)
 

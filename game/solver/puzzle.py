@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules import BOX, FOOD, Game
-from game.solver.bits import flagged, shift
+from game.solver.bits import flagged
 from game.solver.board import Board
 from game.solver.work import Work
 
@@ -44,24 +44,3 @@ def pose(game: Game) -> Work[Puzzle | None]:
     board.targets &= board.floor
     board.keep_live(board.live & board.floor)
     return Puzzle(board, (yield from board.layout(game)), player, flagged(game.cells, FOOD))
-
-
-def push_distances(board: Board) -> Work[list[int]]:
-    """How many pushes each square is from the nearest target, as digits for `bits.total`."""
-    digits: list[int] = []
-    ring = seen = board.targets
-    distance = 0
-    while ring:
-        if distance.bit_length() > len(digits):
-            digits.append(0)
-        for place in range(len(digits)):
-            if distance >> place & 1:
-                digits[place] |= ring
-        pulled = 0
-        for step in board.steps:
-            pulled |= shift(ring, step) & shift(board.floor, -step)
-        ring = pulled & board.floor & ~seen
-        seen |= ring
-        distance += 1
-        yield
-    return digits

@@ -18,6 +18,11 @@ class Walker:
         self.layouts: list[int] = []  # the layout as each stop was reached
 
     @property
+    def puzzle(self) -> Puzzle:
+        """What is left to solve."""
+        return Puzzle(self.board, self.layout, self.player, self.food)
+
+    @property
     def missed(self) -> int:
         """The food that is not carried."""
         return self.food | self.crushed

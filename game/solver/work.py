@@ -1,9 +1,11 @@
 """Long work is a generator that pauses often, so that it can be timed, shared and cancelled."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_PAUSES_IN_A_SHARE = 8
 
 Work = Generator[None, None, T]
 """Yields nothing, after every millisecond or so at most, and returns its answer."""
@@ -28,3 +30,15 @@ def capped(work: Work[T], pauses: int) -> Work[T | None]:
         answer: T = end.value
         return answer
     return None
+
+
+def race(entrants: Sequence[tuple[Work[T], int]]) -> Work[T]:
+    """The first answer from several works, which run in turn, each for its share of the pauses."""
+    try:
+        while True:
+            for work, share in entrants:
+                for _ in range(share * _PAUSES_IN_A_SHARE):
+                    yield next(work)
+    except StopIteration as end:
+        answer: T = end.value
+        return answer

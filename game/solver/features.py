@@ -1,0 +1,81 @@
+"""Facts about the empty board that tell a good place for a box from a bad one.
+
+They only steer the search, so none of them has to be exact.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.solver.bits import shift, singles
+from game.solver.board import Board
+from game.solver.hauls import span
+from game.solver.ways import Terrain
+from game.solver.work import Work
+
+_MOST_SQUARES = 1000  # finding rooms and hotspots takes time by the square of this
+_SMALLEST_ROOM = 4
+
+
+class Landmarks(NamedTuple):
+    distances: list[int]
+    doorways: int
+    rooms: list[int]
+    hotspots: list[
+        tuple[int, int]
+    ]  # a square, and those that a box on it cuts off from all targets
+
+
+def find_landmarks(terrain: Terrain) -> Work[Landmarks]:
+    board = terrain.board
+    to_targets = yield from distances(board, board.targets)
+    doorways = _doorways(board)
+    if board.floor.bit_count() > _MOST_SQUARES:
+        return Landmarks(to_targets, doorways, [], [])
+    parts = yield from board.parts(board.floor ^ doorways, board.floor)
+    rooms = [part for part in parts if part.bit_count() >= _SMALLEST_ROOM]
+    return Landmarks(to_targets, doorways, rooms, (yield from _hotspots(terrain)))
+
+
+def _doorways(board: Board) -> int:
+    """The squares where a box stands between rooms: there is no short walk round it."""
+    floor, width = board.floor, board.width
+    one_side = two_sides = 0
+    for before, side in pairwise((-1, -width, 1, width, -1)):  # clockwise
+        joins_before = shift(floor, -before) & shift(floor, -before - side)
+        new_side = shift(floor, -side) & ~joins_before
+        two_sides |= one_side & new_side
+        one_side |= new_side
+    return two_sides & floor & ~board.targets
+
+
+def _hotspots(terrain: Terrain) -> Work[list[tuple[int, int]]]:
+    board = terrain.board
+    found = []
+    for square in singles(board.live & ~board.targets):
+        yield
+        ways = yield from terrain.ways(square)
+        still_live = yield from span(board, ways, board.targets, pulling=True)
+        if cut_off := board.live & ~still_live & ~square:
+            found.append((square, cut_off))
+    return found
+
+
+def distances(board: Board, goals: int, pulling: bool = False) -> Work[list[int]]:
+    """How many pushes, or pulls, each square is from the nearest goal: digits for `bits.total`."""
+    digits: list[int] = []
+    ring = seen = goals
+    distance = 0
+    while ring:
+        if distance.bit_length() > len(digits):
+            digits.append(0)
+        for place in range(len(digits)):
+            if distance >> place & 1:
+                digits[place] |= ring
+        sources = 0
+        for step in board.steps:
+            sources |= shift(ring, step) & shift(board.floor, 2 * step if pulling else -step)
+        ring = sources & board.floor & ~seen
+        seen |= ring
+        distance += 1
+        yield
+    return digits

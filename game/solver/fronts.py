@@ -1,0 +1,94 @@
+"""Searches forward from the start and backward from the win, and how they meet."""
+
+from itertools import pairwise
+
+from game.solver.corrals import urgent_boxes
+from game.solver.deadlocks import Deadlocks
+from game.solver.guides import Guide
+from game.solver.hauls import Haul
+from game.solver.matching import Quotas, falls_short
+from game.solver.memory import Memory
+from game.solver.search import Search
+from game.solver.tree import Node, Tree
+from game.solver.ways import Terrain
+from game.solver.work import Work
+
+
+class Front:
+    """What all the searches in one direction have reached. Weights play no part in it: the
+    backward search pulls one box at a time, which can be undone whatever the box weighs."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.nodes = memory.table()  # by position
+        self.last_box = memory.table()  # by all the boxes but one: where that one has stood
+
+
+class Meeting:
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+        self.tree = Tree(memory)
+        self.forward = Front(memory)
+        self.backward = Front(memory)
+
+
+class Approach(Search):
+    """A search that ends where it meets the other front."""
+
+    def __init__(self, terrain: Terrain, guide: Guide, meeting: Meeting, allowed: int) -> None:
+        super().__init__(terrain, guide, meeting.tree, meeting.memory, allowed)
+        fronts = meeting.forward, meeting.backward
+        self._own, self._other = reversed(fronts) if self.pulling else fronts
+
+    def arrived(self, node: Node) -> bool:
+        return self._other.nodes.get(self._key(node)) is not None
+
+    def entered(self, node: Node, number: int) -> None:
+        self._own.nodes.put(self._key(node), number)
+
+    def short_cuts(self, boxes: int, box: int) -> int:
+        others = boxes ^ box
+        self._own.last_box.put(others, box | (self._own.last_box.get(others) or 0))
+        return self._other.last_box.get(others) or 0
+
+    def solution(self) -> Work[list[Haul] | None]:
+        """The hauls from the start to the win, or None if the search runs dry."""
+        end = yield from self.run()
+        if end is None:
+            return None
+        met = self.tree[self._other.nodes.get(self._key(end)) or 0]
+        pushed, pulled = (met, end) if self.pulling else (end, met)
+        hauls = [Haul(node.box, node.to, node.reach) for node in self.tree.lineage(pushed)[-2::-1]]
+        for node, parent in pairwise(self.tree.lineage(pulled)):
+            hauls.append(Haul(node.to, node.box, parent.reach))
+        return hauls
+
+    def _key(self, node: Node) -> int:
+        return self.board.key(node.layout & self.board.floor, node.reach)
+
+
+class Forward(Approach):
+    def __init__(self, deadlocks: Deadlocks, guide: Guide, meeting: Meeting) -> None:
+        super().__init__(deadlocks.terrain, guide, meeting, deadlocks.terrain.board.live)
+        self._deadlocks = deadlocks
+
+    def worth_moving(self, node: Node) -> Work[int]:
+        boxes = node.layout & self.board.floor
+        if (yield from self._deadlocks.lost(node.layout, node.reach, node.to or boxes)):
+            return 0
+        if self.board.longest_row > 1:
+            return boxes
+        return (yield from urgent_boxes(self.board, boxes, node.reach))
+
+
+class Backward(Approach):
+    pulling = True
+
+    def __init__(
+        self, terrain: Terrain, guide: Guide, meeting: Meeting, allowed: int, quotas: Quotas
+    ) -> None:
+        super().__init__(terrain, guide, meeting, allowed)
+        self._quotas = quotas
+
+    def worth_moving(self, node: Node) -> Work[int]:
+        yield
+        return 0 if falls_short(self._quotas, node.layout) else node.layout

@@ -1,0 +1,74 @@
+"""A guide scores positions for a search, and picks the best place to haul a box to."""
+
+from typing import NamedTuple
+
+from game.solver.bits import total
+from game.solver.features import Landmarks
+
+Score = tuple[int, ...]
+"""Features, the weightiest first, and last a tie-break. Lower is better."""
+
+
+class Style(NamedTuple):
+    """The tastes in which one search differs from another."""
+
+    keep_away: bool = False  # park a box that is not wanted yet far from the goals, not near
+    cell_features: int = 3  # how many of a score's features name its cell
+    by_rooms: bool = False  # each way to share the boxes among the rooms has cells of its own
+
+
+class Guide:
+    """Counts the boxes on goals, then keeps the floor in one piece and boxes out of the way."""
+
+    def __init__(self, goals: int, landmarks: Landmarks, style: Style) -> None:
+        self.goals = goals
+        self._distances, self._doorways, rooms, self._hotspots = landmarks
+        self._rooms = rooms if style.by_rooms else []
+        self._cell_features = style.cell_features
+        self._sign = -1 if style.keep_away else 1
+        self._by_distance = [
+            digit if style.keep_away else ~digit for digit in self._distances[::-1]
+        ]
+
+    def cell(self, score: Score, boxes: int) -> Score:
+        return *score[: self._cell_features], *[(boxes & room).bit_count() for room in self._rooms]
+
+    def progress(self, layout: int) -> int:
+        return (layout & self.goals).bit_count()
+
+    def wanted(self, layout: int, box: int) -> int:
+        """Where the box would add to the progress, or keep it."""
+        return self.goals
+
+    def out_of_plan(self, progress: int) -> int:
+        """The squares to clear of boxes before going much further."""
+        return 0
+
+    def in_the_way(self, layout: int) -> int:
+        """The squares where a box shuts another off from the targets."""
+        squares = 0
+        for square, cut_off in self._hotspots:
+            if cut_off & layout:
+                squares |= square
+        return squares
+
+    def score(self, layout: int, regions: int, in_the_way: int) -> Score:
+        progress = self.progress(layout)
+        return (
+            -progress,
+            regions,
+            (layout & self.out_of_plan(progress)).bit_count(),
+            (layout & self._doorways).bit_count(),
+            (layout & in_the_way).bit_count(),
+            self._sign * total(layout, self._distances),
+        )
+
+    def pick(self, layout: int, box: int, squares: int, cuts: int, in_the_way: int) -> int:
+        """The square that would score best, found by narrowing them down feature by feature."""
+        squares = squares & self.wanted(layout, box) or squares
+        if squares & squares - 1:
+            for bad in (cuts, self.out_of_plan(self.progress(layout)), self._doorways, in_the_way):
+                squares = squares & ~bad or squares
+            for good in self._by_distance:
+                squares = squares & good or squares
+        return squares & -squares

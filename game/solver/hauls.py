@@ -1,0 +1,128 @@
+"""A *haul* takes one box to any square that it can reach, in however many pushes or pulls."""
+
+from typing import NamedTuple
+
+from game.solver.bits import shift
+from game.solver.board import Board
+from game.solver.puzzle import Puzzle, Stop
+from game.solver.ways import Terrain, Ways
+from game.solver.work import Work
+
+Places = tuple[int, int, int, int]
+"""The squares of a box with the player to its north, south, west and east, as in `Board.steps`."""
+
+NOWHERE: Places = (0, 0, 0, 0)
+
+
+class Haul(NamedTuple):
+    """A haul by pushes, or else one push on a row: then `to` holds the row's second box."""
+
+    box: int
+    to: int
+    reach: int  # the player ends on one of these squares
+
+
+def approaches(board: Board, boxes: int, reach: int) -> Places:
+    width = board.width
+    return boxes & reach << width, boxes & reach >> width, boxes & reach << 1, boxes & reach >> 1
+
+
+def spread(
+    board: Board,
+    ways: Ways,
+    start: Places,
+    allowed: int,
+    pulling: bool,
+    rings: list[Places] | None = None,
+) -> Work[Places]:
+    """All the places, on `allowed` squares, that one or more pushes or pulls lead to.
+
+    `rings`, if given, receives the places that are new after each number of them.
+    """
+    width, free = board.width, ways.free
+    ns, we, nw, ne, sw, se = ways.joined
+    allowed &= free
+    room = approaches(board, allowed, free) if pulling else (allowed, allowed, allowed, allowed)
+    open_n, open_s, open_w, open_e = room
+    n, s, w, e = start
+    while True:
+        for _ in board.burst:
+            n, s, w, e = (
+                n | s & ns | w & nw | e & ne,
+                s | n & ns | w & sw | e & se,
+                w | e & we | n & nw | s & sw,
+                e | w & we | n & ne | s & se,
+            )
+            if pulling:
+                n, s, w, e = n >> width, s << width, w >> 1, e << 1
+            else:
+                n, s, w, e = n << width, s >> width, w << 1, e >> 1
+            n &= open_n
+            s &= open_s
+            w &= open_w
+            e &= open_e
+            if not (n or s or w or e):
+                return room[0] ^ open_n, room[1] ^ open_s, room[2] ^ open_w, room[3] ^ open_e
+            open_n ^= n
+            open_s ^= s
+            open_w ^= w
+            open_e ^= e
+            if rings is not None:
+                rings.append((n, s, w, e))
+        yield
+
+
+def span(board: Board, ways: Ways, squares: int, pulling: bool) -> Work[int]:
+    """The squares, and all that a box could be hauled to from them, wherever the player starts."""
+    start = approaches(board, squares, ways.free)
+    n, s, w, e = yield from spread(board, ways, start, ways.free, pulling)
+    return squares | n | s | w | e
+
+
+def distinct(places: Places, ways: Ways) -> Places:
+    """One place for each position: sides with a walk between them count as one."""
+    n, s, w, e = places
+    ns, we, nw, ne, sw, se = ways.joined
+    return n, s & ~(n & ns), w & ~(n & nw | s & sw), e & ~(n & ne | s & se | w & we)
+
+
+def as_pushes(terrain: Terrain, puzzle: Puzzle, hauls: list[Haul]) -> Work[list[Stop]]:
+    """The pushes that carry out the hauls in turn."""
+    board, layout, player, _ = puzzle
+    stops: list[Stop] = []
+    for haul in hauls:
+        yield
+        others = layout & board.floor ^ haul.box
+        if haul.to & others:
+            stops.append(Stop.pushing(haul.box, haul.to.bit_length() - haul.box.bit_length()))
+        else:
+            stops += yield from route(terrain, others, player, haul)
+        layout = board.hauled(layout, haul.box, haul.to)
+        player = stops[-1].box
+    return stops
+
+
+def route(terrain: Terrain, others: int, player: int, haul: Haul) -> Work[list[Stop]]:
+    """The fewest pushes that make a haul, going straight where it can; none if it fails."""
+    board = terrain.board
+    ways = yield from terrain.ways(others)
+    reach = yield from board.flood(player, ways.free ^ haul.box)
+    rings = [approaches(board, haul.box, reach)]
+    yield from spread(board, ways, rings[0], board.live, False, rings)
+    ends = approaches(board, haul.to, haul.reach)
+    arrivals = (
+        (count, side)
+        for count, ring in enumerate(rings)
+        for side in range(4)
+        if count and ring[side] & ends[side]
+    )
+    count, side = next(arrivals, (0, 0))
+    box, stops = haul.to, []
+    for ring in reversed(rings[:count]):
+        box = shift(box, board.steps[side])
+        stops.append(Stop.pushing(box, -board.steps[side]))
+        if not ring[side] & box:
+            side = next(n for n in range(4) if box & ring[n] and box & ways.between(side, n))
+        if board.is_large:
+            yield
+    return stops[::-1]

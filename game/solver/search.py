@@ -1,0 +1,211 @@
+"""Feature-space search (FESS, by Shoham and Schaeffer), with hauls for moves.
+
+Positions fall into *cells* by their features, and the search takes the cells in turn, so that no
+one kind of progress can lead it astray for good. Within a cell it tries the cheapest haul next.
+The best haul for each feature costs nothing and any other costs 1, added up from the start.
+Every haul is tried in the end, so a search that runs dry has proved that there is no way.
+"""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable
+from heapq import heappop, heappush
+from typing import Any, NamedTuple
+
+from game.solver.bits import shift, singles
+from game.solver.freeze import freezing
+from game.solver.guides import Guide, Score
+from game.solver.hauls import NOWHERE, Places, approaches, distinct, spread
+from game.solver.memory import Memory
+from game.solver.tree import NO_PARENT, Node, Tree
+from game.solver.ways import Terrain
+from game.solver.work import Work
+
+_AT_ONCE = -1  # the cost of a haul that is likely to end the search
+
+
+class Options(NamedTuple):
+    """The hauls of one box that have not been tried. Only the best of them is ever scored."""
+
+    box: int
+    places: Places
+    cuts: int  # these two are `Ways` with the box taken off the board
+    regions: int
+    in_the_way: int
+
+
+class Offer(NamedTuple):
+    """A haul that waits in a cell. It is queued as a plain tuple, as `Tree` explains."""
+
+    cost: int
+    score: Score
+    age: int  # minus the node's number: among equals, the newest goes first
+    to: int
+    side: int
+    options: tuple[Any, ...]  # the box's other hauls
+
+
+class Search(ABC):
+    pulling = False
+
+    def __init__(
+        self, terrain: Terrain, guide: Guide, tree: Tree, memory: Memory, allowed: int
+    ) -> None:
+        self.terrain = terrain
+        self.board = terrain.board
+        self.guide = guide
+        self.tree = tree
+        self.allowed = allowed  # where boxes may go
+        self.best_node = 0
+        self._best_score: Score | None = None
+        self._memory = memory
+        self._seen = memory.table()  # by layout: where the player has been
+        self._cells: defaultdict[Score, list[Any]] = defaultdict(memory.pile)
+
+    @abstractmethod
+    def arrived(self, node: Node) -> bool:
+        """Whether the search ends here."""
+
+    def worth_moving(self, node: Node) -> Work[int]:
+        """The boxes to try; none if the position is lost."""
+        yield
+        return node.layout & self.board.floor
+
+    def entered(self, node: Node, number: int) -> None:  # noqa: B027
+        """Told of each node that the search goes on from."""
+
+    def short_cuts(self, boxes: int, box: int) -> int:
+        """The squares where this box would be likely to end the search."""
+        return 0
+
+    def hauled(self, layout: int, box: int, to: int) -> int:
+        return self.board.hauled(layout, box, to)
+
+    def start(self, layout: int, players: list[int]) -> Work[None]:
+        """Add the roots. They do not count as seen: a level that starts solved must return."""
+        for player in players:
+            reach = yield from self.board.flood(player, self.board.floor & ~layout)
+            yield from self._expand(Node(NO_PARENT, 0, 0, layout, reach, 0))
+
+    def run(self) -> Work[Node | None]:
+        """The node where the search arrives, or None if it runs dry."""
+        cells = self._cells
+        while cells:
+            for cell in list(cells):
+                # Every other turn goes to the best cell, which is what carries an easy level.
+                for turn in (cell, min(cells, default=cell)):
+                    while turn in cells:
+                        node = yield from self._take_next(turn)
+                        if node and self.arrived(node):
+                            return node
+                        if node and (yield from self._expand(node)):
+                            break
+        return None
+
+    def _take_next(self, cell: Score) -> Work[Node | None]:
+        """Make a cell's cheapest haul. None if that leads to a position seen before."""
+        yield
+        board, queue = self.board, self._cells[cell]
+        cost, _, age, to, side, rest = heappop(queue)
+        parent, options = self.tree[-age], Options(*rest)
+        if offer := self._best_offer(parent, -age, options):
+            heappush(queue, tuple(offer))
+        elif not queue:
+            del self._cells[cell]
+        layout = self.hauled(parent.layout, options.box, to)
+        player, seen = shift(to, board.steps[side]), self._seen.get(layout) or 0
+        if player & seen:
+            return None
+        reach = yield from board.flood(player, board.floor & ~layout)
+        self._seen.put(layout, seen | reach)
+        self._memory.positions += 1
+        return Node(-age, options.box, to, layout, reach, max(cost, parent.cost))
+
+    def _expand(self, node: Node) -> Work[bool]:
+        """Queue a position's hauls. False if it is lost."""
+        board, guide = self.board, self.guide
+        worthwhile = yield from self.worth_moving(node)
+        if not worthwhile:
+            return False
+        number = self.tree.add(node)
+        self.entered(node, number)
+
+        boxes = node.layout & board.floor
+        in_the_way = guide.in_the_way(boxes)
+        score = guide.score(node.layout, (yield from self.terrain.ways(boxes)).regions, in_the_way)
+        if self._best_score is None or score < self._best_score:
+            self._best_score, self.best_node = score, number
+        offers = []
+        for box in singles(worthwhile & self._movable(node)):
+            yield
+            options = yield from self._options(node, box, in_the_way)
+            if offer := self._best_offer(node, number, options):
+                offers.append(offer)
+            if squares := self.short_cuts(boxes, box):
+                offers += _offers_on(squares, options, score, number)
+        self._memory.charge(8 * board.size, entries=2 * len(offers))
+        cell = guide.cell(score, boxes)
+        for offer in _advised(offers, score):
+            heappush(self._cells[cell], tuple(offer))
+        return True
+
+    def _movable(self, node: Node) -> int:
+        board, boxes, reach = self.board, node.layout & self.board.floor, node.reach
+        if board.longest_row > 1:
+            return board.movable(boxes, reach, onto=self.allowed)
+        boxes &= ~node.to  # wherever the last box could go now, it could have gone at once
+        if self.pulling:
+            return board.pullable(boxes, reach, onto=self.allowed)
+        return board.movable(boxes, reach, onto=self.allowed & ~node.layout)
+
+    def _options(self, node: Node, box: int, in_the_way: int) -> Work[Options]:
+        board = self.board
+        others = node.layout & board.floor ^ box
+        ways = yield from self.terrain.ways(others)
+        start = approaches(board, box, node.reach)
+        allowed = self.allowed if self.pulling else self.allowed & ~freezing(board, others)
+        places = distinct((yield from spread(board, ways, start, allowed, self.pulling)), ways)
+        if board.longest_row > 1:
+            for side, step in enumerate(board.steps):
+                second = shift(start[side], -step) & node.layout
+                if second and board.push(node.layout, box, -step):
+                    places = _toggled(places, side, second)
+        return Options(box, places, ways.cuts, ways.regions, in_the_way)
+
+    def _best_offer(self, node: Node, number: int, options: Options) -> Offer | None:
+        box, places, cuts, regions, in_the_way = options
+        north, south, west, east = places
+        if not (squares := north | south | west | east):
+            return None
+        to = self.guide.pick(node.layout, box, squares, cuts, in_the_way)
+        side = 0 if to & north else 1 if to & south else 2 if to & west else 3
+        after = self.hauled(node.layout, box, to)
+        score = self.guide.score(after, regions + bool(to & cuts), in_the_way)
+        rest = (box, _toggled(places, side, to), cuts, regions, in_the_way)
+        return Offer(node.cost + 1, score, -number, to, side, rest)
+
+
+def _toggled(places: Places, side: int, square: int) -> Places:
+    changed = list(places)
+    changed[side] ^= square
+    north, south, west, east = changed
+    return north, south, west, east
+
+
+def _offers_on(squares: int, options: Options, score: Score, number: int) -> list[Offer]:
+    rest = tuple(options._replace(places=NOWHERE))
+    return [
+        Offer(_AT_ONCE, score, -number, to, side, rest)
+        for side, places in enumerate(options.places)
+        for to in singles(places & squares)
+    ]
+
+
+def _advised(offers: list[Offer], score: Score) -> Iterable[Offer]:
+    """The offers, with the best one that improves each feature, and undoes no progress, free."""
+    features = list(range(len(score) - 1))
+    for offer in sorted(offers):
+        after = offer.score
+        left = [n for n in features if after[n] >= score[n]] if after[0] <= score[0] else features
+        yield offer if left == features else offer._replace(cost=offer.cost - 1)
+        features = left
