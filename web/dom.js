@@ -19,16 +19,6 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** @param {string} label @param {() => unknown} action @param {string} [className] */
-export function button(label, action, className = "") {
-  return element("button", { type: "button", onclick: action, className }, label);
-}
-
-/** @param {Record<string, () => unknown>} actions by their buttons' ids */
-export function onClicks(actions) {
-  for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => action();
-}
-
 /** Greys a button out without taking the keyboard's focus from it. @param {string} id @param {boolean} on */
 export function enable(id, on) {
   byId(id).ariaDisabled = String(!on);

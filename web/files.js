@@ -1,5 +1,6 @@
 // Files coming in, by picker or by dropping, and going out, as downloads and copies.
 
+import { attempt } from "./actions.js";
 import { byId } from "./dom.js";
 import { notify } from "./notices.js";
 
@@ -15,7 +16,7 @@ async function readEach(files, handle) {
       .slice(0, MOST_BYTES)
       .arrayBuffer()
       .catch(() => notify(`${file.name} could not be read as a file.`));
-    if (buffer) await handle(new Uint8Array(buffer), file.name);
+    if (buffer) await attempt(() => handle(new Uint8Array(buffer), file.name));
   }
 }
 

@@ -1,5 +1,6 @@
 // Links carry an input file in the URL's fragment, which never reaches a server.
 
+import { attempt } from "./actions.js";
 import { ask } from "./engine/client.js";
 import { notify } from "./notices.js";
 import { game, playFile, resumeGame } from "./play/game.js";
@@ -20,7 +21,7 @@ export async function openLink() {
   });
   const previous = await playFile(source);
   if (previous && previous.id !== game.saved?.id && previous.steps.length > 1) {
-    const offer = { label: "Back to it", action: () => resumeGame(previous.id) };
+    const offer = { label: "Back to it", action: () => attempt(() => resumeGame(previous.id)) };
     notify("The link is open. The game you were playing is kept.", offer);
   }
 }

@@ -8,23 +8,16 @@ import "./play/log.js";
 import "./play/sharing.js";
 import "./play/stuck.js";
 import "./editor/view.js";
+import { attempt, onClicks } from "./actions.js";
 import { legendIn } from "./board/legend.js";
-import { byId, isTyping, onClicks } from "./dom.js";
-import { Refusal, startEngine } from "./engine/client.js";
+import { byId, isTyping } from "./dom.js";
+import { startEngine } from "./engine/client.js";
 import { onFileDropped } from "./files.js";
 import { openCollection } from "./levels/view.js";
 import { openLink } from "./links.js";
-import { notify, sentence } from "./notices.js";
 import { openFirstGame } from "./play/game.js";
 import { input } from "./transcript/view.js";
 import { currentView, showView } from "./views.js";
-
-// A refusal that no view shows in place becomes a notice. A cancelled request needs no word.
-addEventListener("unhandledrejection", (event) => {
-  const { reason } = event;
-  if (reason instanceof Refusal) notify(sentence(reason.message));
-  if (reason instanceof Refusal || reason?.name === "AbortError") event.preventDefault();
-});
 
 const showHelpLegend = legendIn(byId("help-legend"));
 
@@ -42,10 +35,10 @@ onFileDropped(document.documentElement, (bytes, name) =>
 
 function route() {
   showView();
-  openLink();
+  attempt(openLink);
 }
 
 addEventListener("hashchange", route);
-openFirstGame();
+attempt(openFirstGame);
 route();
 startEngine();

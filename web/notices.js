@@ -1,6 +1,6 @@
 // Messages about the page as a whole, which stay until they are dismissed.
 
-import { button, byId, element } from "./dom.js";
+import { byId, element } from "./dom.js";
 
 const MOST_NOTICES = 3;
 
@@ -8,8 +8,10 @@ const MOST_NOTICES = 3;
 export function notify(text, offer) {
   const notices = byId("notices");
   const notice = element("div", { className: "notice" }, element("p", {}, text));
-  if (offer) notice.append(button(offer.label, () => offer.action(), "primary"));
-  notice.append(button("Dismiss", () => {}));
+  if (offer) {
+    notice.append(element("button", { className: "primary", onclick: offer.action }, offer.label));
+  }
+  notice.append(element("button", {}, "Dismiss"));
   notice.onclick = ({ target }) => target instanceof HTMLButtonElement && notice.remove();
   const others = [...notices.children].filter((other) => other.firstChild?.textContent !== text);
   notices.replaceChildren(...others.slice(1 - MOST_NOTICES), notice);

@@ -46,6 +46,7 @@ type Update = {
   motions: Motion[];
   blocked: { reason: string; spots: number[] } | null;
   said: string;
+  invalid: boolean;
   log: { first: number; from: number; entries: string[] };
   history: { cursor: number; length: number; step: string };
   status: Status;

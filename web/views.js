@@ -1,5 +1,6 @@
 // Which view is in sight. The URL's fragment names it.
 
+import { attempt } from "./actions.js";
 import { byId } from "./dom.js";
 
 const VIEWS = ["play", "levels", "editor", "transcript"];
@@ -30,5 +31,5 @@ export function showView() {
     byId(`to-${view}`).ariaCurrent = view === current ? "page" : null;
   }
   if (current !== previous) scrollTo(0, 0);
-  entrances.get(current)?.();
+  attempt(() => entrances.get(current)?.());
 }

@@ -12,6 +12,10 @@ from game.transcripts import Note, Run
 
 _NOTES_SHOWN = 100
 _ENTRIES_SHOWN = 12
+_TOO_LONG = (
+    f"the transcript is past the page's limit, {MAX_PAGE_TRANSCRIPT // MEGABYTE} MB; "
+    "the snackoban command has no such limit"
+)
 
 
 class Workbench:
@@ -39,10 +43,7 @@ class Workbench:
             yield (data := chunk.encode())
             yield {"fraction": (run.line - file.first_line) / lines}
             if (size := size + len(data)) > MAX_PAGE_TRANSCRIPT:
-                raise LimitError(
-                    f"the transcript is past the page's limit, {MAX_PAGE_TRANSCRIPT // MEGABYTE} MB;"
-                    " the snackoban command has no such limit"
-                )
+                raise LimitError(_TOO_LONG)
         return {"notes": [note._asdict() for note in notes], "unshown": unshown}
 
     def compare(self, source: str, expected: str) -> Job:

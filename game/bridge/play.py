@@ -3,7 +3,7 @@
 from game.bridge import Job, Json, speech
 from game.bridge.scenes import Changes, scene, spot, square_at
 from game.campaign import stars
-from game.commands import Move
+from game.commands import Invalid, Move
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.formats.saved import level_key, read_game, write_step
@@ -105,6 +105,7 @@ class Table:
             "motions": [self._motion(move) for move in moves[:_LONGEST_ANIMATION]],
             "blocked": self._blocked(moves[-1]) if moves else None,
             "said": speech.tell(game, entries) if entries else f"{said} {speech.whereabouts(game)}",
+            "invalid": any(isinstance(entry.outcome, Invalid) for entry in entries or ()),
             "log": self._log(),
             "history": {
                 "cursor": session.cursor,

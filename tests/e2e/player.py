@@ -67,7 +67,7 @@ class Player:
     def play(self, level, commands=()):
         self.visit(link(level, commands))
         self.page.wait_for_url("**#play")
-        expect(self["board"]).to_be_focused()
+        expect(self["play"].locator(":focus")).to_have_count(1)
         return self
 
     def reload(self):

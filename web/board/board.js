@@ -100,6 +100,7 @@ export class Board {
     if (!scene || !animation || !this.#measure()) return;
     if (animation.running) this.drawSoon();
     if (this.#following) camera.follow(animation.where("player", scene.player));
+    this.canvas.parentElement?.classList.toggle("roomy", camera.needsNoZoom);
     new Painter(this.context, camera).paint(scene, animation, this.marks, this.#facing);
   }
 

@@ -28,6 +28,10 @@ export class Camera {
     return this.size <= this.#fit;
   }
 
+  get needsNoZoom() {
+    return this.showsAll && this.size >= CLOSE_UP * this.ratio;
+  }
+
   /** Call after the canvas or the board changes size. */
   refit() {
     const roomy = this.#fit >= SMALLEST_FIT * this.ratio;

@@ -2,9 +2,6 @@
 
 import { palette } from "./colours.js";
 
-/** @type {Record<string, keyof import("./colours.js").Palette>} */
-const COLOUR_OF = { "#": "wallTop", ".": "floor", "+": "target", "@": "crate", $: "crate" };
-
 /**
  * Paints runs of like squares at once.
  * @param {CanvasRenderingContext2D} context @param {string} terrain @param {number} cols
@@ -13,9 +10,12 @@ const COLOUR_OF = { "#": "wallTop", ".": "floor", "+": "target", "@": "crate", $
 export function paintTerrain(context, terrain, cols, size, [x, y]) {
   for (let row = 0; row * cols < terrain.length; row++) {
     const line = terrain.slice(row * cols, (row + 1) * cols);
-    for (const { 0: run, index } of line.matchAll(/#+|\.+|\++/g)) {
-      context.fillStyle = palette()[COLOUR_OF[run[0]]];
+    for (const { 0: run, index } of line.matchAll(/#+|[.+]+/g)) {
+      context.fillStyle = run[0] === "#" ? palette().wallTop : palette().floor;
       context.fillRect(x + index * size, y + row * size, run.length * size, size);
+    }
+    for (const { index } of line.matchAll(/\+/g)) {
+      square(context, palette().target, x + index * size, y + row * size, size, 0.3);
     }
   }
 }
@@ -25,9 +25,20 @@ export function paintTerrain(context, terrain, cols, size, [x, y]) {
  * @param {number} x @param {number} y @param {number} size
  */
 export function paintThing(context, symbol, x, y, size) {
-  const isFood = /[a-z]/i.test(symbol);
-  const inset = size * (isFood ? 0.3 : COLOUR_OF[symbol] ? 0.08 : 0.22); // a target shows around its box
-  context.fillStyle = isFood ? palette().accent : palette().crate;
+  const { accent, crate, target } = palette();
+  if ("*!".includes(symbol)) square(context, target, x, y, size, 0.04);
+  if ("*!@$".includes(symbol))
+    square(context, crate, x, y, size, "*!".includes(symbol) ? 0.22 : 0.1);
+  else square(context, accent, x, y, size, 0.36);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context @param {string} colour
+ * @param {number} x @param {number} y @param {number} size @param {number} margin of the size
+ */
+function square(context, colour, x, y, size, margin) {
+  const inset = Math.floor(size * margin); // whole pixels are sharper, and quicker
+  context.fillStyle = colour;
   context.fillRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset);
 }
 

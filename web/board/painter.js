@@ -20,9 +20,9 @@ export class Painter {
   constructor(context, camera) {
     this.context = context;
     this.camera = camera;
-    this.tiles = new Tiles(context, camera.size);
+    this.tiles = new Tiles(context, camera.size, camera.ratio);
     this.colours = this.tiles.colours;
-    this.detailed = camera.size >= LEGIBLE * camera.ratio;
+    this.detailed = this.tiles.apparentSize >= LEGIBLE;
   }
 
   /** @param {Scene} scene @param {import("./animation.js").Animation} animation @param {Marks} marks @param {Pair} facing */
@@ -177,10 +177,8 @@ export class Painter {
     context.fillRect(0, 0, band, camera.height);
     context.font = `600 ${11 * camera.ratio}px ${FONT}`;
     context.fillStyle = this.colours.muted;
-    const every =
-      [1, 2, 5, 10, 25].find(
-        (n) => n * camera.size >= 16 * camera.ratio + (right > 100 ? 12 * camera.ratio : 0),
-      ) ?? 50;
+    const widest = 7 + 7 * String(camera.cols - 1).length;
+    const every = [1, 2, 5, 10, 25].find((n) => n * this.tiles.apparentSize >= widest) ?? 50;
     const [x, y] = [camera.x, camera.y].map((at) => Math.max(at, margin) - margin + band / 2);
     for (let col = Math.ceil(left / every) * every; col < right; col += every) {
       context.fillText(String(col), camera.x + (col + 0.5) * camera.size, y);

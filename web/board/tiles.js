@@ -11,8 +11,9 @@ const SHADE = "rgb(0 0 0 / 0.25)";
 export class Tiles {
   #font = 0;
 
-  /** @param {CanvasRenderingContext2D} context @param {number} size */
-  constructor(context, size) {
+  /** @param {CanvasRenderingContext2D} context @param {number} size @param {number} [ratio] pixels to a CSS pixel */
+  constructor(context, size, ratio = 1) {
+    this.apparentSize = size / ratio;
     this.context = context;
     this.size = size;
     this.colours = palette();
@@ -48,10 +49,10 @@ export class Tiles {
     this.context.fillStyle = SHADE;
     this.context.fill();
     this.#slab(x, y, 0.1, 0.095, 0.8, 0.74, 0.125, fill);
-    if (!weight || this.size < 26) {
+    if (!weight || this.apparentSize < 22) {
       this.text(symbol, x, y, 0.5, home && symbol === "*" ? 0.56 : 0.47, 0.56, ink);
     } else {
-      const named = this.size >= 58;
+      const named = this.apparentSize >= 46;
       this.text(
         symbol,
         x,

@@ -1,7 +1,8 @@
 // The draft being edited, its undo history, and its storage. Every draft is kept under its own
 // id until it is deleted, so starting another discards nothing.
 
-import { ask, Refusal } from "../engine/client.js";
+import { attempt, takingTurns } from "../actions.js";
+import { ask } from "../engine/client.js";
 import { read, setAside, write } from "../storage/store.js";
 
 export const editing = {
@@ -18,8 +19,7 @@ export const editing = {
 
 /** @type {(drawn: Drawn, isAnother: boolean) => void} */
 let listener = () => {};
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const inTurn = takingTurns();
 
 /** @param {typeof listener} onChange */
 export function onDraftChange(onChange) {
@@ -28,9 +28,7 @@ export function onDraftChange(onChange) {
 
 /** Runs after the edits already asked for. @template T @param {(draft: string) => Promise<T>} work */
 export function withDraft(work) {
-  const turn = queue.then(() => work(editing.drawn?.draft ?? ""));
-  queue = turn.catch(() => {});
-  return turn;
+  return inTurn(() => work(editing.drawn?.draft ?? ""));
 }
 
 /**
@@ -74,13 +72,14 @@ export function openDraft(id) {
   return withDraft(async () => {
     if (editing.drawn && id === editing.id) return;
     const stored = id ? await read("draft", id) : undefined;
-    try {
-      if (stored) return begin(await ask("editor.show", { draft: stored.draft }), id, stored.typed);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await setAside("draft", id);
-    }
-    begin(await ask("editor.start"));
+    const drawn =
+      stored &&
+      (await attempt(
+        () => ask("editor.show", { draft: stored.draft }),
+        () => setAside("draft", id),
+      ));
+    if (stored && drawn) begin(drawn, id, stored.typed);
+    else begin(await ask("editor.start"));
   });
 }
 

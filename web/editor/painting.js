@@ -1,5 +1,6 @@
 // Painting on the editor's board, by pointer and by keyboard.
 
+import { attempt } from "../actions.js";
 import { Board } from "../board/board.js";
 import { watchPointer } from "../board/pointer.js";
 import { shortcutOf, wayOf } from "../board/ways.js";
@@ -40,7 +41,9 @@ function paint(spots, isNew) {
   }
   const chosen = brush();
   if (idle && waiting.length) {
-    edit("editor.paint", (draft) => ({ draft, spots: waiting.splice(0), ...chosen }), stroke);
+    attempt(() =>
+      edit("editor.paint", (draft) => ({ draft, spots: waiting.splice(0), ...chosen }), stroke),
+    );
   }
 }
 
@@ -79,7 +82,7 @@ addEventListener("keydown", (event) => {
   const shortcut = SHORTCUTS.get(shortcutOf(event));
   if (!shortcut || currentView() !== "editor" || isTyping(event)) return;
   event.preventDefault();
-  shortcut();
+  attempt(shortcut);
 });
 
 form.onchange = showBrushFields;

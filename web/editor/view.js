@@ -1,7 +1,8 @@
 // The Editor view: the level's settings and text, its faults, and what can be done with it.
 
-import { byId, enable, onClicks } from "../dom.js";
-import { ask, Refusal } from "../engine/client.js";
+import { attempt, onClicks } from "../actions.js";
+import { byId, enable } from "../dom.js";
+import { ask } from "../engine/client.js";
 import { copy, download } from "../files.js";
 import { linkTo } from "../links.js";
 import { sentence } from "../notices.js";
@@ -91,12 +92,15 @@ onDraftChange((drawn, isAnother) => {
 });
 
 for (const name of SETTINGS) {
-  setting(name).onchange = async () => {
+  setting(name).onchange = () => {
     const settings = Object.fromEntries(SETTINGS.map((each) => [each, setting(each).value]));
-    await edit("editor.configure", (draft) => ({ draft, ...settings })).catch((error) => {
-      setting(name).value = setting(name).defaultValue;
-      throw error;
-    });
+    attempt(
+      () => edit("editor.configure", (draft) => ({ draft, ...settings })),
+      (refusal) => {
+        setting(name).value = setting(name).defaultValue;
+        tell(refusal);
+      },
+    );
   };
 }
 
@@ -113,14 +117,9 @@ function revertText() {
 }
 
 async function applyText() {
-  try {
-    const source = text.value;
-    await edit("editor.start", () => ({ source }));
-    if (text.value === source) await revertText();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    tell(`Not applied: ${error.message}`);
-  }
+  const source = text.value;
+  await edit("editor.start", () => ({ source }));
+  if (text.value === source) await revertText();
 }
 
 /** @param {string} source */
@@ -156,7 +155,7 @@ onClicks({
     await withDraft(() => remove("draft", editing.id));
     await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
   },
-  "draft-apply": applyText,
+  "draft-apply": () => attempt(applyText, (refusal) => tell(`Not applied. ${refusal}`)),
   "draft-revert": revertText,
   "draft-solve": withFile(solve),
   "draft-solve-cancel": () => {

@@ -1,5 +1,6 @@
 // A level in the picker: its thumbnail, title and best result.
 
+import { attempt } from "../actions.js";
 import { drawThumbnail } from "../board/miniature.js";
 import { counted, element } from "../dom.js";
 import { sentence } from "../notices.js";
@@ -9,7 +10,7 @@ import { sentence } from "../notices.js";
  * @param {Map<string, import("../storage/records.js").Result>} results
  */
 export function cardItem(card, number, play, results) {
-  const named = card.title && card.title !== String(number);
+  const named = card.title && ![String(number), `Level ${number}`].includes(card.title);
   const title = element("strong", {}, named ? `${number}. ${card.title}` : `Level ${number}`);
   if (card.fault) {
     const fault = element("small", {}, sentence(card.fault));
@@ -25,7 +26,11 @@ export function cardItem(card, number, play, results) {
       )
     : element("small", { className: "solved" }, result ? `✓ ${counted(result.moves, "move")}` : "");
   const parts = [drawThumbnail(card.thumbnail), title, element("small", {}, card.author), score];
-  return element("li", {}, element("button", { className: "card", onclick: play }, ...parts));
+  return element(
+    "li",
+    {},
+    element("button", { className: "card", onclick: () => attempt(play) }, ...parts),
+  );
 }
 
 /** @param {HTMLElement[]} items */

@@ -1,21 +1,15 @@
 // Opened collections. Their files are stored as they came; Python holds one at a time, read.
 
+import { takingTurns } from "../actions.js";
 import { ask, remember } from "../engine/client.js";
 import { read, remove, write } from "../storage/store.js";
 
 /** @type {{id: string, bytes: Uint8Array} | undefined} */
 let held;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+/** Keeps one user of the held collection from swapping it under another. */
+const inTurn = takingTurns();
 
 remember(() => held && ["library.open", { source: held.bytes }]);
-
-/** Keeps one user of the held collection from swapping it under another. @template T @param {() => Promise<T>} work */
-function inTurn(work) {
-  const turn = queue.then(work);
-  queue = turn.catch(() => {});
-  return turn;
-}
 
 /** @param {Uint8Array | string} source @param {string} name used if it has no title @returns {Promise<string>} its id */
 export function addCollection(source, name) {

@@ -1,7 +1,8 @@
 // What the picker shows for the campaign, a collection, and one's own levels.
 
-import { button, counted, element } from "../dom.js";
-import { ask, Refusal } from "../engine/client.js";
+import { attempt, button } from "../actions.js";
+import { counted, element } from "../dom.js";
+import { ask } from "../engine/client.js";
 import { playFile } from "../play/game.js";
 import { newestFirst, readAll, remove, setAside } from "../storage/store.js";
 import { cardItem, cardList } from "./cards.js";
@@ -36,11 +37,10 @@ export async function collectionShelf({ id, title, author, count }, start, turnT
     const origin = { collection: id, index: start + n };
     return cardItem(card, start + n + 1, () => playFile(card.source, { origin }), results);
   });
-  const pages = Object.assign(element("select"), {
-    id: "pages",
-    ariaLabel: "Levels shown",
-    hidden: count <= PAGE,
-  });
+  const pages = document.createElement("select");
+  pages.id = "pages";
+  pages.ariaLabel = "Levels shown";
+  pages.hidden = count <= PAGE;
   for (let first = 0; first < count; first += PAGE) {
     const label = `${first + 1}–${Math.min(count, first + PAGE)}`;
     pages.add(new Option(label, String(first), false, first === start));
@@ -61,25 +61,21 @@ export async function ownShelf(refresh) {
   const results = await readAll("result");
   const items = [];
   for (const { id, source } of newestFirst(await readAll("level")).reverse()) {
-    try {
-      /** @type {Card} */
-      const card = await ask("library.card", { source });
-      const item = cardItem(card, items.length + 1, () => playFile(source), results);
-      const discard = button(
-        "Delete",
-        async () => {
-          if (confirm(`Delete “${card.title}” for good?`)) await remove("level", id);
-          refresh();
-        },
-        "small",
-      );
-      discard.ariaLabel = `Delete ${card.title}`;
-      item.append(discard);
-      items.push(item);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await setAside("level", id);
+    /** @type {Card | undefined} */
+    const card = await attempt(
+      () => ask("library.card", { source }),
+      () => setAside("level", id),
+    );
+    if (!card) continue;
+    const item = cardItem(card, items.length + 1, () => playFile(source), results);
+    async function discard() {
+      if (confirm(`Delete “${card?.title}” for good?`)) await remove("level", id);
+      refresh();
     }
+    item.append(
+      Object.assign(button("Delete", discard, "small"), { ariaLabel: `Delete ${card.title}` }),
+    );
+    items.push(item);
   }
   const detail = items.length
     ? counted(items.length, "level")

@@ -1,7 +1,8 @@
 // The Levels view: choosing a shelf, adding collections, and going back to an unfinished game.
 
+import { attempt, button, onClicks } from "../actions.js";
 import { onThemeChange } from "../board/colours.js";
-import { button, byId, counted, element, onClicks } from "../dom.js";
+import { byId, counted, element } from "../dom.js";
 import { onFilePicked } from "../files.js";
 import { resumeGame } from "../play/game.js";
 import { exportProgress, importProgress } from "../storage/progress.js";
@@ -18,7 +19,7 @@ let renderings = 0;
 /** @param {string} shelf "campaign", "own" or a collection's id */
 function choose(shelf, start = 0) {
   chosen = { shelf, start };
-  return render();
+  return attempt(render);
 }
 
 async function render() {
@@ -73,7 +74,7 @@ export async function openCollection(source, name) {
 }
 
 onEnter("levels", render);
-onThemeChange(() => currentView() === "levels" && render());
+onThemeChange(() => currentView() === "levels" && attempt(render));
 onFilePicked("collection-file", openCollection);
 onFilePicked("progress-file", (bytes) => importProgress(bytes).then(render));
 onClicks({
@@ -89,5 +90,6 @@ onClicks({
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
   const inField = event.target instanceof Element && event.target.matches("input, textarea");
-  if (text && !inField && currentView() === "levels") openCollection(text, "Pasted levels");
+  if (text && !inField && currentView() === "levels")
+    attempt(() => openCollection(text, "Pasted levels"));
 });

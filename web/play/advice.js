@@ -1,6 +1,7 @@
 // Hints and solutions. A search is dropped as soon as the position changes.
 
-import { byId, counted, onClicks } from "../dom.js";
+import { onClicks } from "../actions.js";
+import { byId, counted } from "../dom.js";
 import { sentence } from "../notices.js";
 import { game, inquire, onUpdate, send, untilPositionChanges } from "./game.js";
 import { play, stopPlayback } from "./playback.js";

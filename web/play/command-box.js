@@ -1,8 +1,7 @@
 // Typing commands, with history and completion.
 
-import { button, byId } from "../dom.js";
-import { Refusal } from "../engine/client.js";
-import { sentence } from "../notices.js";
+import { attempt, button } from "../actions.js";
+import { byId } from "../dom.js";
 import { inquire, send } from "./game.js";
 
 const input = byId("command", HTMLInputElement);
@@ -36,14 +35,14 @@ async function complete() {
 
 /** @param {string} command */
 async function submit(command) {
-  try {
-    const { said } = await send(command);
-    remark.textContent = said.startsWith("Invalid") ? said : "";
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    remark.textContent = `${sentence(error.message)}.`;
-    input.value ||= command;
-  }
+  const update = await attempt(
+    () => send(command),
+    (refusal) => {
+      remark.textContent = refusal;
+      input.value ||= command;
+    },
+  );
+  if (update) remark.textContent = update.invalid ? update.said : "";
 }
 
 byId("command-form").onsubmit = (event) => {

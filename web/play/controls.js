@@ -1,8 +1,9 @@
 // Keys, swipes, taps and the buttons under the board.
 
+import { attempt, onClicks } from "../actions.js";
 import { watchPointer } from "../board/pointer.js";
 import { shortcutOf, wayOf } from "../board/ways.js";
-import { byId, isTyping, onClicks } from "../dom.js";
+import { byId, isTyping } from "../dom.js";
 import { currentView, goTo } from "../views.js";
 import { cancelSearch, followHint, hint, solve } from "./advice.js";
 import { act, game, inquire, send } from "./game.js";
@@ -79,7 +80,7 @@ addEventListener("keydown", (event) => {
   const shortcut = SHORTCUTS.get(shortcutOf(event));
   if (way && event.shiftKey) moveCursor(way);
   else if (way) step(way);
-  else if (shortcut) shortcut();
+  else if (shortcut) attempt(shortcut);
   else return;
   event.preventDefault();
 });

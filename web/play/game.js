@@ -1,7 +1,8 @@
 // The game in play. Python holds the session; this keeps a copy of its level and history, which
 // is what gets stored and what a new worker starts from.
 
-import { ask, Refusal, remember } from "../engine/client.js";
+import { attempt, takingTurns } from "../actions.js";
+import { ask, remember } from "../engine/client.js";
 import { PARS } from "../levels/campaign.js";
 import { read, setAside, write } from "../storage/store.js";
 import { goTo } from "../views.js";
@@ -21,8 +22,8 @@ export const game = {
 
 /** @type {((update: Update, isNewLevel: boolean) => void)[]} */
 const listeners = [];
-/** Actions wait for this, so that each reaches the game it was meant for. @type {Promise<unknown>} */
-let opening = Promise.resolve();
+/** Actions wait for an opening level, so that each reaches the game it was meant for. */
+const inTurn = takingTurns();
 let positionChange = new AbortController();
 
 remember(() => game.saved && ["play.open", toOpen(game.saved)]);
@@ -39,7 +40,7 @@ export function untilPositionChanges() {
 
 /** Asks about the game in play. @type {typeof ask} */
 export async function inquire(name, args, options) {
-  await opening;
+  await inTurn(() => {});
   return ask(name, args, options);
 }
 
@@ -123,28 +124,17 @@ export function openFirstGame() {
   });
 }
 
-/** @template T @param {() => Promise<T>} work */
-function inTurn(work) {
-  const turn = opening.then(work);
-  opening = turn.catch(() => {});
-  return turn;
-}
-
 /** @param {SavedGame} saved */
 function toOpen({ level, steps, cursor }) {
   return { level, steps, cursor, pars: PARS };
 }
 
-/** False if the stored game is damaged. @param {SavedGame} stored */
-async function reopen(stored) {
-  try {
-    await open(stored);
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await setAside("game", stored.id);
-    return false;
-  }
+/** True unless the stored game is damaged. @param {SavedGame} stored */
+function reopen(stored) {
+  return attempt(
+    () => open(stored).then(() => true),
+    () => setAside("game", stored.id),
+  );
 }
 
 /** @param {SavedGame} saved */

@@ -1,6 +1,7 @@
 // The commands that ask about the game, without typing; and the board in words.
 
-import { byId, element, onClicks } from "../dom.js";
+import { onClicks } from "../actions.js";
+import { byId, element } from "../dom.js";
 import { game, inquire, onUpdate, send } from "./game.js";
 import { onChoice } from "./pointing.js";
 import { say, sayRefusal } from "./stage.js";

@@ -1,6 +1,7 @@
 // The food panel: what is carried, what lies on boxes within reach, and what is on the ground.
 
-import { button, byId, element } from "../dom.js";
+import { button } from "../actions.js";
+import { byId, element } from "../dom.js";
 import { game, onUpdate, send } from "./game.js";
 import { board, sayRefusal } from "./stage.js";
 

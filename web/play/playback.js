@@ -1,6 +1,7 @@
 // Playing a list of moves, a gesture each, so that it can be paused, stepped and undone.
 
-import { byId, onClicks } from "../dom.js";
+import { attempt, onClicks } from "../actions.js";
+import { byId } from "../dom.js";
 import { act, game, onUpdate, send } from "./game.js";
 
 /** `start` is the history's cursor before the first command. @type {{commands: string[], start: number} | undefined} */
@@ -40,11 +41,8 @@ async function step() {
   const command = film?.commands[shownSoFar()];
   if (!command || stepping) return;
   stepping = true;
-  try {
-    await send(command);
-  } finally {
-    stepping = false;
-  }
+  await attempt(() => send(command), stopPlayback);
+  stepping = false;
 }
 
 onUpdate(({ history }, isNewLevel) => {

@@ -1,5 +1,6 @@
 // Pointing at a square: walk there, choose the box on it, or push the chosen box to it.
 
+import { attempt } from "../actions.js";
 import { act, game, inquire, untilPositionChanges } from "./game.js";
 import { board, say, sayRefusal } from "./stage.js";
 
@@ -28,7 +29,7 @@ export function pointAt(spot) {
     sayRefusal(act("play.walk", { to: spot }));
   } else {
     dropChoice();
-    if (box !== chosen) choose(box);
+    if (box !== chosen) attempt(() => choose(box));
   }
 }
 

@@ -1,26 +1,24 @@
 // The Share dialog: links, downloads, and moves as LURD, in and out.
 
-import { button, byId, counted, element, onClicks } from "../dom.js";
-import { Refusal } from "../engine/client.js";
+import { attempt, button, onClicks } from "../actions.js";
+import { byId, counted, element } from "../dom.js";
 import { copy, download } from "../files.js";
 import { savedSolutions } from "../levels/collections.js";
 import { linkTo } from "../links.js";
-import { notify, sentence } from "../notices.js";
+import { notify } from "../notices.js";
 import { act, game, inquire } from "./game.js";
 import { play } from "./playback.js";
 
 const dialog = byId("share-dialog", HTMLDialogElement);
 const moves = byId("lurd", HTMLTextAreaElement);
 
-/** Runs an action, and shows what it says, or its refusal. @param {() => Promise<string | void>} action */
-const telling = (action) => async () => {
-  try {
-    byId("share-remark").textContent = (await action()) ?? "";
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    byId("share-remark").textContent = sentence(error.message);
-  }
-};
+/** Runs an action, and shows what it says, or its refusal. @param {() => Promise<string>} action */
+const telling = (action) => () => attempt(async () => tell(await action()), tell);
+
+/** @param {string} text */
+function tell(text) {
+  byId("share-remark").textContent = text;
+}
 
 /** @param {string} source LURD */
 async function watch(source) {
@@ -34,7 +32,7 @@ async function watch(source) {
 }
 
 async function openDialog() {
-  byId("share-remark").textContent = "";
+  tell("");
   byId("shared-text").hidden = true;
   byId("saved-solutions").replaceChildren();
   dialog.showModal();

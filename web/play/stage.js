@@ -1,9 +1,9 @@
 // The board of the Play view, with its heading, counters and status line.
 
+import { attempt } from "../actions.js";
 import { Board } from "../board/board.js";
 import { legendIn } from "../board/legend.js";
 import { byId, enable } from "../dom.js";
-import { Refusal } from "../engine/client.js";
 import { campaignCard } from "../levels/campaign.js";
 import { sentence } from "../notices.js";
 import { game, onUpdate } from "./game.js";
@@ -17,12 +17,9 @@ export function say(text) {
   byId("said").replaceChildren(text);
 }
 
-/** Puts the refusal of an action in the status line. @param {Promise<unknown>} action */
+/** Puts an action's refusal in the status line. @param {Promise<unknown>} action */
 export function sayRefusal(action) {
-  return action.catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-    say(`${sentence(error.message)}.`);
-  });
+  return attempt(() => action, say);
 }
 
 /** @param {Record<string, string | number>} texts by element id */
@@ -73,7 +70,9 @@ onUpdate(({ changes, motions, blocked, said, status, history }, isNewLevel) => {
     board.apply(changes, motions);
   }
   explain(blocked);
-  say(isNewLevel ? `${game.about.title}. ${said.trim()}`.replace(/^\. /, "") : said);
+  const welcome =
+    history.length > 1 ? said : "Move with the arrow keys, or swipe, or tap a square.";
+  say(isNewLevel ? `${byId("level-title").textContent}. ${welcome}` : said);
   fill({
     moves: status.moves,
     pushes: status.pushes,

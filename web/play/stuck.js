@@ -1,6 +1,7 @@
 // The warning that a box can never reach a target.
 
-import { byId, onClicks } from "../dom.js";
+import { attempt, onClicks } from "../actions.js";
+import { byId } from "../dom.js";
 import { read, write } from "../storage/store.js";
 import { act, game, inquire, onUpdate, untilPositionChanges } from "./game.js";
 import { board } from "./stage.js";
@@ -10,12 +11,13 @@ const wanted = byId("warnings", HTMLInputElement);
 /** @param {number[]} lost */
 function warn(lost) {
   if (lost.length || board.marks.lost?.length) board.mark({ lost });
-  const subject = lost.length === 1 ? "This box" : "These boxes";
-  const text = lost.length ? `Stuck: ${subject.toLowerCase()} can never reach a target.` : "";
+  const subject = lost.length === 1 ? "this box" : "these boxes";
+  const text = lost.length ? `Stuck: ${subject} can never reach a target.` : "";
   if (byId("stuck-text").textContent !== text) byId("stuck-text").textContent = text;
   byId("stuck").hidden = !lost.length;
 }
 
+/** Set while a check is due, in case the next move cancels it. */
 let unchecked = false;
 
 async function check() {
@@ -28,14 +30,14 @@ async function check() {
 
 onUpdate(({ changes }, isNewLevel) => {
   if (isNewLevel) warn([]);
-  if (isNewLevel || unchecked || changes.boxes.length) check();
+  if (isNewLevel || unchecked || changes.boxes.length) attempt(check);
 });
 
 onClicks({ rescue: () => act("assist.rescue") });
 
 wanted.onchange = () => {
   write("settings", "", { warnings: wanted.checked });
-  check();
+  attempt(check);
 };
 read("settings").then((settings) => {
   wanted.checked = settings?.warnings ?? true;

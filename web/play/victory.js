@@ -1,6 +1,7 @@
 // The end of a level: its result, and the way to the next.
 
-import { byId, counted, element, onClicks } from "../dom.js";
+import { onClicks } from "../actions.js";
+import { byId, counted, element } from "../dom.js";
 import { campaignCard, nextCampaignCard } from "../levels/campaign.js";
 import { collectionCards } from "../levels/collections.js";
 import { bestOf } from "../storage/records.js";

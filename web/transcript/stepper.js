@@ -1,8 +1,9 @@
 // Stepping through a file's commands, with the board beside the transcript.
 
+import { onClicks } from "../actions.js";
 import { Board } from "../board/board.js";
 import { watchPointer } from "../board/pointer.js";
-import { byId, element, onClicks } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { ask } from "../engine/client.js";
 import { playFile } from "../play/game.js";
 

@@ -1,7 +1,8 @@
 // The Transcript view: run an input file, download its transcript, check an expected output.
 
-import { button, byId, counted, element, onClicks } from "../dom.js";
-import { ask, Refusal } from "../engine/client.js";
+import { attempt, button, onClicks } from "../actions.js";
+import { byId, counted, element } from "../dom.js";
+import { ask } from "../engine/client.js";
 import edition1 from "../examples/edition-1.txt";
 import edition2 from "../examples/edition-2.txt";
 import { download } from "../files.js";
@@ -42,15 +43,14 @@ const onInput = (work) => async () => {
   byId("run-fault").replaceChildren();
   progress.removeAttribute("value");
   byId("running").hidden = false;
-  try {
-    await work(source, mine.signal);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    byId("run-fault").textContent = sentence(error.message);
-    if (error.line) input.selectLine(error.line);
-  } finally {
-    if (task === mine) byId("running").hidden = true;
-  }
+  await attempt(
+    () => work(source, mine.signal),
+    (refusal, line) => {
+      byId("run-fault").textContent = refusal;
+      if (line) input.selectLine(line);
+    },
+  );
+  if (task === mine) byId("running").hidden = true;
 };
 
 /** @param {string} source @param {AbortSignal} signal */
@@ -109,7 +109,8 @@ async function compare(source, signal) {
     element("p", {}, `First difference ${where}.${place}`),
     element("pre", {}, lines),
   );
-  await follow(source, command ?? 0, signal);
+  await follow(source, command, signal);
+  verdict.scrollIntoView({ block: "start" });
 }
 
 onClicks({

@@ -1,0 +1,82 @@
+"""Hints, solutions and stuck warnings."""
+
+import random
+
+from playwright.sync_api import expect
+
+from game import Box, Level
+from tests.support import draw
+
+SNACK_IN_THE_WAY = draw("...... =@.a.+ ......")
+
+
+def crowd():
+    """A level that takes the solver far longer than any test waits."""
+    squares = [(row, col) for row in range(2, 60, 2) for col in range(2, 60, 2)]
+    random.Random(1).shuffle(squares)
+    boxes = tuple(Box(at, f"box{n}") for n, at in enumerate(squares[:400]))
+    targets = frozenset((row, col) for row in range(20) for col in range(20))
+    return Level(rows=62, cols=62, player=(61, 61), boxes=boxes, targets=targets)
+
+
+def test_following_hints_wins_with_the_food(player):
+    player.play(SNACK_IN_THE_WAY)
+    for _ in range(10):
+        before = player["moves"].text_content()
+        player.press("h")
+        expect(player["said"]).to_contain_text("Hint: Push the box1 box")
+        player.press("Enter")
+        expect(player["moves"]).not_to_have_text(before)
+        if player["covered"].text_content() == "1/1":
+            break
+    expect(player["victory"]).to_be_visible()
+    expect(player["points"]).to_have_text("5")
+
+
+def test_a_solution_can_be_paused_stepped_and_undone(player):
+    player.play(draw(f"=@{'.' * 30}+ {'.' * 33} {'.' * 33}")).click("Solve", "Pause")
+    expect(player.button("Resume")).to_be_visible()
+    player.page.wait_for_timeout(300)
+    moves = int(player["moves"].text_content())
+    for action, change in ("Step", 1), ("Step", 2), ("Undo", 1), ("Back", 0):
+        player.click(action)
+        expect(player["moves"]).to_have_text(str(moves + change))
+    player.page.get_by_label("Speed").select_option("Fast")
+    player.click("Resume")
+    expect(player["victory"]).to_be_visible()
+    expect(player["moves"]).to_have_text("31")
+
+
+def test_a_search_shows_progress_cancels_and_is_dropped_by_a_move(player):
+    player.play(crowd()).click("Hint")
+    expect(player["search"]).to_contain_text("Searching")
+    player.click("Cancel")
+    expect(player["search"]).to_be_hidden()
+    player.click("Solve")
+    expect(player["search"]).to_be_visible()
+    player.walk("u")
+    expect(player["search"]).to_be_hidden()
+    player.page.wait_for_timeout(500)
+    expect(player["moves"]).to_have_text("1")
+    expect(player["playback"]).to_be_hidden()
+
+
+def test_a_lost_box_is_marked_with_a_way_back(player):
+    player.play(draw("..... .@=.+ .....")).walk("dul")
+    expect(player["stuck"]).to_contain_text("can never reach a target")
+    assert "×" in [mark["text"] for mark in player.texts()]
+    player.walk("dr")
+    player.press("h")
+    expect(player["said"]).to_contain_text("No sequence of moves wins")
+    player.click("Go back to safety")
+    player.sees("..... .@=.+ .....")
+    expect(player["moves"]).to_have_text("2")
+    expect(player["stuck"]).to_be_hidden()
+
+    player.walk("l")
+    expect(player["stuck"]).to_be_visible()
+    player.page.get_by_label("Warn when stuck").uncheck()
+    expect(player["stuck"]).to_be_hidden()
+    player.reload()
+    expect(player.page.get_by_label("Warn when stuck")).not_to_be_checked()
+    expect(player["stuck"]).to_be_hidden()

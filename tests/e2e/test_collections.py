@@ -1,0 +1,103 @@
+"""Classic collections and LURD on the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import SHARED, needs_shared
+
+COLLECTION = """\
+Collection: Pantry
+Author: A model
+
+Shelf
+
+######
+#@$ .#
+######
+
+Solution
+RR
+
+Twins
+
+######
+#@$.@#
+######
+
+Cellar
+
+#####
+#.$@#
+#####
+"""
+
+
+def open_pantry(player):
+    player.visit("#levels").pick_file("Open a collection", COLLECTION.encode())
+    expect(player["shelf"]).to_contain_text("3 levels by A model")
+
+
+def test_browse_play_and_find_it_again_after_a_reload(player):
+    open_pantry(player)
+    expect(player["shelf"].locator("canvas")).to_have_count(2)
+    expect(player.page.locator(".faulty")).to_contain_text("2. Twins")
+    expect(player.page.locator(".faulty")).to_contain_text("players")
+    player.page.get_by_role("button", name="1. Shelf").click()
+    expect(player["level-title"]).to_have_text("Shelf")
+    player.reload().walk("rr")
+    player.click("Next level")  # past the bad one
+    expect(player["level-title"]).to_have_text("Cellar")
+    player.go("Levels")
+    player.click("Pantry")
+    expect(player.page.get_by_role("button", name="1. Shelf")).to_contain_text("✓ 2 moves")
+    player.page.on("dialog", lambda dialog: dialog.accept())
+    player.click("Remove")
+    expect(player.button("Pantry")).to_be_hidden()
+
+
+def test_drop_or_paste_a_collection(player):
+    player.visit().drop_file("board", COLLECTION.encode("utf-16"))
+    expect(player["shelf"]).to_contain_text("3. Cellar")
+    player.page.get_by_text("Paste levels").click()
+    player.page.get_by_label("Pasted levels").fill("no board here")
+    player.click("Open these levels")
+    expect(player["notices"]).to_contain_text("holds no level")
+    player.page.get_by_label("Pasted levels").fill(
+        "".join(f"; n{n}\n5#|#@$.#|5#\n\n" for n in range(100))
+    )
+    player.click("Dismiss", "Open these levels")
+    player.page.get_by_label("Levels shown").select_option("97–100")
+    expect(player["shelf"].locator(".card strong")).to_have_text(
+        [f"{n + 1}. n{n}" for n in range(96, 100)]
+    )
+
+
+def test_watch_and_copy_lurd(player):
+    open_pantry(player)
+    player.page.get_by_role("button", name="1. Shelf").click()
+    player.click("Share")
+    for moves, refusal in ("ru", "move 2"), ("999999999r", "1,000,000"):
+        player.page.get_by_label("Watch a solution in LURD").fill(moves)
+        player.click("Watch")
+        expect(player["share-remark"]).to_contain_text(refusal, ignore_case=True)
+    player.page.get_by_label("Watch a solution in LURD").fill("rl2r")
+    player.click("Watch")
+    expect(player["victory"]).to_be_visible()
+    player.click("Share", "My moves as LURD")
+    expect(player["shared-text"]).to_have_value("RlrR")
+    player.click("Watch: Solution")
+    expect(player["score"]).to_contain_text("2 moves, 2 pushes")
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("name", "count"), [("Aeternus.slc", "1 level"), ("Soloban.slc", "8 levels")]
+)
+def test_public_files_play(player, name, count):
+    player.visit("#levels").pick_file("Open a collection", (SHARED / "levels" / name).read_bytes())
+    expect(player["shelf"]).to_contain_text(count)
+    player.page.locator(".card").first.click()
+    expect(player["play"]).to_be_visible()
+    player.walk("udlr")
+    expect(player["log"]).to_contain_text("(4) [MOVE E 1]")
+    assert "=" in [mark["text"] for mark in player.texts()]

@@ -1,0 +1,131 @@
+"""The editor."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game import Box, Food, read_input_file
+from tests.support import draw
+
+BOARD = "editor-board"
+
+
+def set_field(player, label, value):
+    field = player["editor"].get_by_label(label, exact=True)
+    field.fill(value)
+    field.press("Tab")
+
+
+def open_small_draft(player):
+    player.visit("#editor")
+    expect(player["draft-rows"]).to_have_value("7")
+    set_field(player, "Rows", "4")
+    expect(player["draft-text"]).to_have_value(re.compile("4 8"))
+    set_field(player, "Columns", "5")
+    player.sees("..... ..... ..... .=...", BOARD)
+
+
+def pick(player, tool):
+    player.page.get_by_role("radio", name=tool).check()
+
+
+def test_draw_a_level_have_it_solved_share_it_and_open_the_link(player, new_player):
+    open_small_draft(player)
+    player.page.mouse.move(*player.point(0, 0, BOARD))
+    player.page.mouse.down()
+    player.page.mouse.move(*player.point(0, 4, BOARD), steps=2)
+    player.page.mouse.up()
+    pick(player, "Box")
+    set_field(player, "Colour", "plum")
+    set_field(player, "Weight", "70")
+    player.click_square(2, 2, BOARD)
+    expect(player["draft-fault"]).to_contain_text("counts of boxes (1) and targets (0) differ")
+    pick(player, "Food")
+    set_field(player, "Name", "fig roll")
+    for tool, square in ("Food", (1, 1)), ("Target", (2, 4)), ("Player", (2, 0)):
+        pick(player, tool)
+        player.click_square(*square, BOARD)
+    set_field(player, "Title", "Plum job")
+    set_field(player, "Player strength", "69")
+    player.sees("##### .a... =.@.+ .....", BOARD)
+    expect(player["draft-fault"]).to_have_text("No faults.")
+    player.click("Can it be solved?")
+    expect(player["editor-remark"]).to_contain_text("No sequence of moves wins")
+    set_field(player, "Player strength", "70")
+    player.click("Can it be solved?")
+    expect(player["editor-remark"]).to_contain_text("Yes, in 3 moves: rRR")
+
+    level = read_input_file(player.download("Download")).level
+    assert (level.boxes, level.food) == (
+        (Box((2, 2), "plum", 70),),
+        (Food("fig roll", 10, (1, 1)),),
+    )
+    player.click("Copy link")
+    expect(player["draft-link"]).to_be_visible()
+    friend = new_player(player["draft-link"].input_value()).visit()
+    expect(friend["level-title"]).to_have_text("Plum job")
+    friend.walk("rrr")
+    expect(friend["victory"]).to_be_visible()
+
+
+def test_keyboard_painting_and_undo_of_a_resize(player):
+    open_small_draft(player)
+    player[BOARD].focus()
+    player.press("ArrowUp", "Space", "Shift+ArrowRight", "2", "ArrowRight", "Enter")
+    player.sees("..... ..... .##+. .=...", BOARD)
+    expect(player["editor-said"]).to_have_text("Row 2, column 3: target.")
+    set_field(player, "Columns", "3")
+    player.sees("... ... .## .=.", BOARD)
+    player.click("Undo")
+    player.sees("..... ..... .##+. .=...", BOARD)
+    player.press("z", "z", "y")
+    player.sees("..... ..... .##.. .=...", BOARD)
+    set_field(player, "Rows", "257")
+    expect(player["editor-remark"]).to_contain_text("256×256")
+    expect(player["draft-rows"]).to_have_value("4")
+
+
+def test_touch_painting(phone):
+    open_small_draft(phone)
+    phone.touch((phone.point(0, 4, BOARD), phone.point(3, 4, BOARD)))
+    phone.tap_square(1, 1, BOARD)
+    phone.sees("....# .#..# ....# .=..#", BOARD)
+    phone.click("Undo", "Undo")  # a stroke is one step
+    phone.sees("..... ..... ..... .=...", BOARD)
+
+
+def test_edit_the_text_play_test_and_save(player):
+    player.play(draw("=@.+ .... ....", title="Strip")).click("Edit this level")
+    text = player.page.get_by_label("Level text")
+    expect(text).to_have_value(re.compile("box1"))
+    original = text.input_value()
+    text.fill(original.replace("(0,3)", "(9,9)"))
+    player.click("Apply text")
+    expect(player["editor-remark"]).to_contain_text("off the board")
+    player.reload()
+    expect(text).to_have_value(re.compile(r"\(9,9\)"))  # typing is kept too
+    text.fill(original.replace("(0,3)", "(0,2)"))
+    player.click("Apply text")
+    player.sees("=@+. .... ....", BOARD)
+    player.click("Play-test")
+    expect(player["play"]).to_be_visible()
+    player.walk("r")
+    player.click("Back to the editor", "Save to my levels")
+    expect(player["editor-remark"]).to_contain_text("Saved")
+    player.go("Levels")
+    player.click("My levels")
+    player.page.get_by_role("button", name="1. Strip").click()
+    expect(player["play"]).to_be_visible()
+    player.sees("=@+. .... ....")
+
+
+def test_a_draft_survives_a_reload_and_the_start_of_another(player):
+    open_small_draft(player)
+    player.click_square(0, 0, BOARD)
+    player.sees("#.... ..... ..... .=...", BOARD)
+    player.reload().sees("#.... ..... ..... .=...", BOARD)
+    player.click("New draft")
+    expect(player["draft-rows"]).to_have_value("7")
+    expect(player["drafts"].locator("option")).to_have_count(2)
+    player.page.get_by_label("Drafts").select_option(index=1)
+    player.sees("#.... ..... ..... .=...", BOARD)

@@ -1,0 +1,160 @@
+"""Storage, the progress file, links and downloads."""
+
+import base64
+import json
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from game import transcript
+from game.campaign import chapters
+from game.formats.saved import level_key
+from tests.e2e.player import Player, link
+from tests.support import draw
+
+ROOM = draw("=a@..+ ...... ......", title="Room")
+FIRST = chapters()[0].stages[0]
+
+
+def win(player, stage):
+    player.play(stage.level, stage.solution)
+    expect(player["victory"]).to_be_visible()
+
+
+def expect_full_stars(player, levels):
+    player.go("Levels")
+    expect(player.page.get_by_role("img", name="3 of 3 stars")).to_have_count(levels)
+
+
+def test_the_game_and_its_whole_history_survive_a_reload(anywhere):
+    anywhere.play(ROOM).walk("rr")
+    anywhere.press("r", "ArrowDown", "ArrowRight", "z")
+    anywhere.sees(".a@..+ =..... ......")
+    anywhere.reload().press("y")
+    anywhere.sees(".a@..+ .=.... ......")
+    anywhere.press(*"zzz")
+    anywhere.sees("..=@.+ ...... ......")
+
+
+def test_two_tabs_keep_each_others_results(player):
+    other = Player(player.page.context.new_page()).visit()
+    win(player, FIRST)
+    win(other, chapters()[0].stages[1])
+    other.play(FIRST.level, ["MOVE E 1", "MOVE W 1", *FIRST.solution])  # over par
+    expect(other["score"]).to_contain_text(f"Best: {FIRST.par} moves")
+    expect_full_stars(player, 2)
+
+
+def test_progress_exports_and_imports_without_replacing(player, new_player):
+    win(player, FIRST)
+    player.play(ROOM).walk("rr")
+    expect(player["moves"]).to_have_text("2")
+    player.go("Levels")
+    exported = player.download("Export progress")
+
+    other = new_player()
+    win(other, chapters()[0].stages[1])
+    other.play(ROOM).walk("d")
+    other.go("Levels")
+    other.pick_file("Import progress", exported[:-9])
+    expect(other["notices"]).to_contain_text("damaged")
+    other.pick_file("Import progress", exported)
+    expect_full_stars(other, 2)
+    expect(other.button("Room · 1 move")).to_be_visible()
+    other.click("Room · 2 moves")
+    other.sees("..=@.+ ...... ......")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"version": 2}, {"steps": "none"}, {"level": "<size>"}, {"cursor": 9}],
+    ids=lambda damage: next(iter(damage)),
+)
+def test_damaged_or_newer_data_is_set_aside(player, damage):
+    key = f"game:{level_key(FIRST.level)}"
+    player.visit().walk("r")
+    expect(player["moves"]).to_have_text("1")
+    player.storage("count")
+    record = {**player.storage("get", key), **damage}
+    player.storage("put", record, key)
+    player.reload().walk("rr")
+    expect(player["notices"]).to_contain_text("set aside")
+    expect(player["moves"]).to_have_text("2")
+    (aside,) = (name for name in player.storage("getAllKeys") if name.startswith("aside:"))
+    assert player.storage("get", aside) == record
+
+
+@pytest.mark.parametrize(
+    "method", ["IDBFactory.prototype.open", "IDBObjectStore.prototype.put"], ids=["blocked", "full"]
+)
+def test_without_storage_the_game_plays_on_and_says_so(player, method):
+    player.page.add_init_script(f"{method} = () => {{ throw new DOMException('refused'); }}")
+    win(player, FIRST)
+    expect(player["notices"]).to_contain_text("Storage is full or blocked")
+    expect_full_stars(player, 1)
+    player.click("Dismiss")
+    player.pick_file("Open a collection", b"; Tiny\n#####\n#@$.#\n#####\n")
+    player.page.get_by_role("button", name="Tiny").last.click()
+    player.sees("##### #=@+# #####")
+
+
+def test_links_with_and_without_moves(player, new_player):
+    player.play(ROOM).walk("rr")
+    player.click("Share")
+    for name, picture in [
+        ("Link with my moves", "..=@.+ ...... ......"),
+        ("Link to the level", "=a@..+ ...... ......"),
+    ]:
+        before = player["shared-text"].input_value()
+        player.click(name)
+        expect(player["shared-text"]).not_to_have_value(before)
+        friend = new_player(player["shared-text"].input_value()).visit()
+        expect(friend["level-title"]).to_have_text("Room")
+        friend.sees(picture)
+
+
+def test_a_link_never_destroys_the_game_in_progress(player):
+    player.play(ROOM).walk("dr")
+    player.play(ROOM, ["MOVE E 2"]).sees("..=@.+ ...... ......")
+    player.click("Back to it")
+    player.sees(".a@..+ .=.... ......")
+
+
+def test_a_damaged_or_oversized_link_gets_a_message(player):
+    bomb = base64.urlsafe_b64encode(zlib.compress(b" " * 10**8)).decode()
+    player.play(ROOM).walk("d")
+    for fragment, message in (link(FIRST.level)[:-20], "damaged"), (f"#level=1.{bomb}", "4 MB"):
+        player.visit(fragment)
+        expect(player["notices"]).to_contain_text(message)
+        player.sees(".a@..+ =..... ......")
+
+
+def test_the_saved_input_file_gives_the_saved_transcript(player):
+    player.play(ROOM).walk("rurd")
+    player.press("z")
+    for command in "drop “A”  BOX1", "nonsense é", "DISPLAY":
+        player.command(command)
+    player.click("Share")
+    saved = player.download("Save transcript")
+    assert b"(6) [DISPLAY]" in saved
+    assert transcript(player.download("Save input file")).encode() == saved
+
+
+def test_version_1_records_open(player):
+    """Spelled out in the documented form, so that a change of format fails here."""
+    level = "<size> 3 3 </size> <box> (0,1) red 1 </box> <target> (0,2) </target> <player> (0,0) 1 </player>"
+    steps = ["DISPLAY", "MOVE S 1", "</command>", "MOVE S 2\nSHOW_FOOD", "MOVE E 1"]
+    records = {
+        "game:old": {"id": "old", "level": level, "steps": steps, "cursor": 3, "origin": None},
+        "recent:old": {"id": "old", "title": "Old", "moves": 2, "playing": True, "time": 1},
+    }
+    records = {key: {**record, "version": 1} for key, record in records.items()}
+    progress = {"format": "snackoban progress", "version": 1, "records": records}
+    player.visit("#levels").pick_file("Import progress", json.dumps(progress).encode())
+    player.click("Old · 2 moves")
+    player.sees(".@+ ... =..")
+    player.press("y")
+    player.sees(".@+ ... .=.")
+    player.press(*"zzz")
+    player.sees(".@+ =.. ...")

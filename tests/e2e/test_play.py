@@ -1,0 +1,190 @@
+"""Playing by keyboard and by typed commands."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from game import Food, read_input_file, transcript, write_input_file
+from game.campaign import chapters
+from game.commands import Move, parse
+from tests.support import draw
+
+ROOM = draw("=a@b.+ ...... ......", strength=100, weights=[40], title="Room")
+
+
+def test_play_to_a_win_by_keyboard(anywhere):
+    player = anywhere.play(ROOM)
+    player.sees("=a@b.+ ...... ......")
+    player.press("ArrowRight", "d")
+    player.sees("..=@.+ ...... ......")
+    player.press("s", "w", "d", "ArrowRight")
+    player.sees("....=* ...... ......")
+    expect(player.page.get_by_role("heading", name="Solved!")).to_be_visible()
+    commands = [f"MOVE {way} 1" for way in "EESNEE"]
+    assert player.page.get_by_role("log").text_content() == transcript(
+        write_input_file(ROOM, commands)
+    )
+    for counter, value in {"moves": 6, "pushes": 3, "points": 5, "strength": 100}.items():
+        expect(player[counter]).to_have_text(str(value))
+
+
+def test_every_symbol_is_drawn_sharply(new_player):
+    player = new_player(device_scale_factor=2)
+    player.play(draw("=ab*# ..@C+ .@*.."), ["MOVE E 2", 'DROP "a" box1', 'DROP "b" box2'])
+    player.sees("..=!# ..$A+ .@*..")
+    assert player["board"].evaluate("canvas => canvas.width / canvas.clientWidth") == 2
+    assert {"box1", "1"} <= {mark["text"] for mark in player.texts()}
+    player.play(read_input_file("<box> (0,1) </box> <player> (0,0) </player>").level)
+    assert player.picture().startswith("P@........ ")
+    expect(player["legend"]).to_contain_text("PYou")
+    expect(player.button("Hint")).to_be_hidden()
+
+
+def test_undo_redo_and_restart_restore_everything(player):
+    player.play(ROOM).walk("r")
+    player.command('DROP "a" box1')
+    player.command("MOVE E 3")
+    player.sees("....=! ...... ......")
+    player.click("Undo")
+    player.sees(".=$a.+ ...... ......")
+    expect(player["victory"]).to_be_hidden()
+    player.command("QUIT")
+    player.command("MOVE S 1")
+    expect(player["command-remark"]).to_contain_text("ended by QUIT")
+    player.click("Undo", "Undo")
+    expect(player["points"]).to_have_text("5")
+    player.click("Restart")
+    player.sees("=a@b.+ ...... ......")
+    expect(player["log"]).to_be_empty()
+    player.press("z")
+    player.sees(".=@a.+ ...... ......")
+    expect(player["log"]).to_contain_text("Player picks up [a]")
+    player.click("Redo")
+    player.sees("=a@b.+ ...... ......")
+
+
+def test_a_bump_or_a_query_is_logged_but_costs_no_undo(player):
+    player.play(ROOM).walk("dl")
+    player.command("SHOW_FOOD")
+    expect(player["log"]).to_contain_text("(3) [SHOW_FOOD]")
+    player.click("Undo")
+    expect(player["log"]).to_be_empty()
+    expect(player.button("Undo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_a_blocked_push_says_why_on_the_board(player):
+    player.play(draw("=@@++ ..... .....", strength=100, weights=[60, 60])).walk("r")
+    expect(player["blocked"]).to_have_text("120 is more than your strength, 100")
+    expect(player["said"]).to_contain_text("Blocked: 120 is more")
+    player.walk("d")
+    expect(player["blocked"]).to_be_hidden()
+
+
+def test_the_command_box(player):
+    player.play(ROOM).press("/")
+    box = player.page.get_by_label("Command")
+    for typed, completed in [("ite", "ITEM_INFO "), ("b", 'ITEM_INFO "b"')]:
+        player.page.keyboard.type(typed)
+        expect(player["completions"].get_by_role("button")).to_have_text([completed.strip()])
+        player.press("Tab")
+        expect(box).to_have_value(completed)
+    player.press("Enter")
+    player.page.keyboard.type("wasd rz")  # game keys, all
+    player.press("Enter")
+    expect(player["log"]).to_contain_text("[b] is at (0,3)")
+    expect(player["log"]).to_contain_text("(2) [wasd rz]")
+    expect(player["command-remark"]).to_contain_text("there is no command wasd")
+    expect(player["moves"]).to_have_text("0")
+    player.press("ArrowUp", "ArrowUp")
+    expect(box).to_have_value('ITEM_INFO "b"')
+    player.command("</command>")
+    expect(player["command-remark"]).to_contain_text("cannot be a command")
+    expect(box).to_have_value("</command>")
+
+
+def test_every_command_without_typing(player):
+    player.play(ROOM).walk("r")
+    player.click("Drop on box1: a")
+    player.sees(".=$a.+ ...... ......")
+    player.click("Pick up: a")
+    player.page.get_by_text("Inspect", exact=True).click()
+    player.page.get_by_label("Item to inspect").select_option("b")
+    player.click("Box info", "Sorted", "Item info", "Targets", "Show food", "Display")
+    player.click("Display backward", "Quit", "Share")
+    assert read_input_file(player.download("Save input file")).commands() == [
+        f"  {command}"
+        for command in (
+            *("MOVE E 1", 'DROP "a" box1', 'PICKUP "a"', "BOX_INFO box1", "BOX_INFO_SORTED box1"),
+            *('ITEM_INFO "b"', "TARGET_INFO", "SHOW_FOOD", "DISPLAY", "DISPLAY_BACKWARD", "QUIT"),
+        )
+    ]
+
+
+def test_users_text_stays_text(player):
+    markup = "<img src=x>"
+    box = ROOM.boxes[0]._replace(colour="<img/src=x>")
+    title = f"../{markup}"
+    player.play(
+        replace(ROOM, food=(Food(markup, 1, (0, 1)),), boxes=(box,), title=title, notes=markup)
+    )
+    player.walk("r")
+    for place in "level-title", "level-notes", "inventory", "log", "said":
+        expect(player[place]).to_contain_text(markup)
+    player.click("Share")
+    player.download("Save input file")
+    assert player.last_file_name == "img-src-x.txt"
+    player.click("Close", "Edit this level", "Save to my levels")
+    expect(player["editor-remark"]).to_contain_text("Saved")
+    player.go("Levels")
+    player.click("My levels")
+    expect(player["shelf"]).to_contain_text(title)
+    expect(player["unfinished"]).to_contain_text(title)
+    expect(player.page.locator("img")).to_have_count(0)
+
+
+def test_a_long_game_keeps_the_end_of_its_log_in_sight(player):
+    player.play(ROOM, ["MOVE S 1", "MOVE N 1"] * 5000)
+    expect(player["log-cut"]).to_be_attached()
+    player.press(*"z" * 250)
+    expect(player["moves"]).to_have_text("9750")
+    expect(player["log"].locator("div").last).to_contain_text("(9750) [MOVE N 1]")
+    assert 100 <= player["log"].locator("div").count() <= 400
+
+
+def test_animation_respects_reduced_motion(new_player):
+    first_frame = """() => new Promise((resolve) => new MutationObserver(
+      () => resolve(board.texts.find(({ text }) => text === "=").x),
+    ).observe(moves, { childList: true }))"""
+    for motion, is_at_once in ("no-preference", False), ("reduce", True):
+        player = new_player(reduced_motion=motion).play(ROOM)
+        player.page.evaluate(f"window.firstFrame = ({first_frame})(); 0")
+        player.command("MOVE E 2")
+        first = player.page.evaluate("firstFrame")
+        (last,) = (mark["x"] for mark in player.texts() if mark["text"] == "=")
+        assert (first == last) is is_at_once
+
+
+def test_the_first_chapter_from_a_first_visit_to_its_stars(player):
+    player.visit()
+    stages = chapters()[0].stages
+    for stage in stages:
+        expect(player["level-title"]).to_have_text(stage.level.title)
+        expect(player["level-notes"]).to_have_text(stage.level.notes)
+        for line in stage.solution:
+            if isinstance(command := parse(line, stage.level.edition), Move):
+                player.walk(command.direction.lurd)
+            else:
+                player.press("/")
+                player.page.keyboard.insert_text(line)
+                player.press("Enter", "Escape")
+        expect(player["victory"]).to_be_visible()
+        expect(player["stars"].get_by_role("img", name="Star won")).to_have_count(3)
+        player.press("Enter")
+    following = chapters()[1].stages[0].level.title
+    expect(player["level-title"]).to_have_text(following)
+    player.reload()
+    expect(player["level-title"]).to_have_text(following)
+    player.press("l")
+    expect(player.page.get_by_role("img", name="3 of 3 stars")).to_have_count(len(stages))
+    player.page.locator(".card").last.click()  # no level is locked
+    expect(player["level-title"]).to_have_text(chapters()[-1].stages[-1].level.title)

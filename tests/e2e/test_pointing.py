@@ -1,0 +1,86 @@
+"""Playing by mouse and by touch."""
+
+from playwright.sync_api import expect
+
+from game import Box, Level
+from tests.support import draw
+
+ROOM = draw("=..... .@.a.. ...... .....+")
+HALL = Level(
+    rows=200,
+    cols=200,
+    player=(100, 100),
+    boxes=(Box((100, 102), "red"),),
+    targets=frozenset({(0, 0)}),
+)
+
+
+def test_click_to_walk_and_to_push_around_food(player):
+    player.play(ROOM).click_square(2, 0)
+    player.sees("...... .@.a.. =..... .....+")
+    player.click_square(1, 1)
+    expect(player["said"]).to_contain_text("Choose a marked square")
+    player.click_square(1, 4)
+    expect(player["said"]).to_contain_text("Pushed the box1 box")
+    assert player.picture().split()[1][4] == "@"
+    expect(player["log"]).not_to_contain_text("crushed")
+    player.click("Undo")  # the whole gesture
+    player.sees("...... .@.a.. =..... .....+")
+
+
+def test_pointing_by_keyboard(player):
+    player.play(ROOM).press("Shift+ArrowDown", "Shift+ArrowRight")
+    expect(player["said"]).to_have_text("Row 1, column 1: box1 box, weight 1.")
+    player.press("Enter")
+    expect(player["said"]).to_contain_text("Choose a marked square")
+    player.press("Shift+ArrowDown", "Enter")
+    player.sees("...... .=.a.. .@.... .....+")
+
+
+def test_touch_taps_swipes_and_buttons(phone):
+    phone.play(ROOM)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+    phone.tap_square(2, 0)
+    phone.sees("...... .@.a.. =..... .....+")
+    phone.touch((phone.point(3, 3), phone.point(0, 3)))  # upwards, which would scroll the page
+    phone.sees("...... =@.a.. ...... .....+")
+    assert phone.page.evaluate("scrollY") == 0
+    phone.button("Move east").tap()
+    phone.sees("...... .=@a.. ...... .....+")
+    phone.tap_square(1, 2)
+    phone.tap_square(3, 5)
+    expect(phone["victory"]).to_be_visible()
+    for name in "north", "south", "west", "east":
+        assert phone[name].bounding_box()["width"] >= 44
+
+
+def test_a_large_board_follows_pans_and_zooms(player):
+    player.play(HALL)
+
+    def columns():
+        return list(player.rulers()[0])
+
+    close = columns()
+    assert close[0] < 100 < close[-1] < 140
+    player.command("MOVE W 60")
+    expect(player["moves"]).to_have_text("60")
+    assert columns()[0] < 40 < columns()[-1]
+    first = columns()[0]
+    player.page.mouse.move(600, 400)
+    player.page.mouse.down()
+    player.page.mouse.move(200, 400, steps=5)
+    player.page.mouse.up()
+    assert columns()[0] > first
+    expect(player["moves"]).to_have_text("60")
+    player.press("0")
+    assert columns()[0] == 0
+    assert columns()[-1] >= 175
+
+
+def test_a_pinch_zooms_without_moving_the_player(phone):
+    phone.play(HALL)
+    before = phone.rulers()[0]
+    phone.touch(((170, 400), (100, 400)), ((220, 400), (290, 400)))
+    after = phone.rulers()[0]
+    assert max(after) - min(after) < max(before) - min(before)
+    expect(phone["moves"]).to_have_text("0")

@@ -1,0 +1,141 @@
+"""The Transcript view."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Level, transcript, write_input_file
+from tests.support import ROOT, draw, snackoban
+
+EXAMPLE = (ROOT / "web/examples/edition-2.txt").read_text().replace("plum", "crème brûlée")
+
+
+def displays(count):
+    """Each DISPLAY of this board prints half a megabyte."""
+    return write_input_file(Level(rows=500, cols=500, player=(0, 0)), ["DISPLAY"] * count)
+
+
+def paste(player, text):
+    player.page.get_by_label("Input file").fill(text)
+
+
+def test_paste_run_and_download_the_command_lines_bytes(anywhere):
+    paste(anywhere.visit("#transcript"), EXAMPLE)
+    anywhere.click("Run")
+    assert anywhere.download("Download transcript") == snackoban(stdin=EXAMPLE.encode()).stdout
+    assert anywhere["output"].text_content() == transcript(EXAMPLE)
+
+
+def test_a_refusal_points_to_its_line_and_leaves_the_text(anywhere):
+    broken = EXAMPLE.replace("(0,4) (3,1)", "(0,40) (3,1)")
+    paste(anywhere.visit("#transcript"), broken)
+    anywhere.click("Run")
+    expect(anywhere["run-fault"]).to_contain_text("Line 12: off the board")
+    expect(anywhere["input"]).to_have_value(broken)
+    selected = "area => area.value.slice(area.selectionStart, area.selectionEnd)"
+    assert anywhere["input"].evaluate(selected) == "  (0,40) (3,1) (3,2)"
+    expect(anywhere.button("Download transcript")).to_be_disabled()
+
+
+def test_opened_and_dropped_files_in_any_encoding(player):
+    player.visit("#transcript").pick_file("Open a file", EXAMPLE.encode("utf-16"), "my test.in")
+    player.click("Run")
+    assert player.download("Download transcript") == transcript(EXAMPLE).encode()
+    assert player.last_file_name == "my-test-transcript.txt"
+    player.click("Edition 1 example")
+    player.drop_file("output", EXAMPLE.replace("\n", "\r\n").encode("cp1252"))
+    expect(player["input"]).to_have_value(EXAMPLE)
+
+
+def test_examples_notes_and_playing_a_pasted_level(player):
+    player.visit("#transcript").click("Edition 1 example", "Run")
+    expect(player["output"]).to_contain_text("Thanks for playing!")
+    player.click("Edition 2 example", "Run")
+    expect(player["output"]).to_contain_text("BOXES ON TARGET")
+    paste(player, write_input_file(draw("=@+ ... ..."), ["JUMP", "MOVE E 1", "DISPLAY"]))
+    player.click("Run")
+    expect(player["run-notes"]).to_contain_text("there is no command JUMP")
+    expect(player["run-notes"]).to_contain_text("won at command 2")
+    player.click("Play this level")
+    expect(player["play"]).to_be_visible()
+    player.sees("=@+ ... ...")
+
+
+def test_a_fifty_megabyte_transcript_downloads_whole(player):
+    paste(player.visit("#transcript"), displays(105))
+    player.click("Run")
+    downloaded = player.download("Download transcript")
+    assert len(downloaded) > 50 * 2**20
+    assert downloaded == transcript(displays(105)).encode()
+    expect(player["run-status"]).to_contain_text("the download is whole")
+
+
+def test_a_long_run_shows_progress_and_can_be_cancelled(player):
+    long = write_input_file(draw("=.. ... ..."), ["MOVE E 1", "MOVE W 1"] * 1_000_000)
+    player.visit("#transcript").pick_file("Open a file", long.encode())
+    expect(player["input-held"]).to_be_visible()
+    player.click("Run")
+    player.page.wait_for_function("document.getElementById('run-progress').value > 0")
+    player.click("Cancel")
+    expect(player["run-status"]).to_have_text("Cancelled.")
+    expect(player["running"]).to_be_hidden()
+    player.click("Edition 1 example", "Run")
+    expect(player["output"]).to_contain_text("Thanks for playing!")
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "refusal"),
+    [
+        (displays(600), "Run", "past the page's limit, 256 MB"),
+        (displays(1), "Play this level", "boards up to 256×256"),
+        (displays(1), "Step through", "boards up to 256×256"),
+        ("<size> 2001 3 </size>", "Run", "past the limit, 2000×2000"),
+        (f"<size> 3 {'9' * 19} </size>", "Run", "18 digits"),
+    ],
+    ids=["transcript", "playing", "stepping", "board", "number"],
+)
+def test_input_past_a_limit_is_refused(player, text, action, refusal):
+    paste(player.visit("#transcript"), text)
+    player.click(action)
+    expect(player["run-fault"]).to_contain_text(refusal)
+
+
+def test_a_file_past_the_limit_is_refused(player, tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(2**30)
+    player.visit("#transcript").page.get_by_label("Open a file").set_input_files(file.name)
+    expect(player["notices"]).to_contain_text("larger than the limit, 64 MB")
+
+
+def test_scrub_through_many_commands_and_take_over(player):
+    commands = ["MOVE S 1", "MOVE N 1"] * 50_000 + ["MOVE E 1"]
+    file = write_input_file(draw("=@.+ .... ...."), commands)
+    player.visit("#transcript").pick_file("Open a file", file.encode())
+    player.click("Step through")
+    expect(player["step-count"]).to_have_text("0 of 100001")
+    player.press("End")
+    player.sees(".=@+ .... ....", "step-board")
+    player.click("Previous", "Previous")
+    player.sees(".@.+ =... ....", "step-board")
+    expect(player["step-entries"].locator("div").last).to_contain_text("(99999) [MOVE S 1]")
+    player.page.get_by_label("Position").fill("3")
+    player.click("Play from here")
+    expect(player["moves"]).to_have_text("3")
+    player.walk("urr")
+    expect(player["victory"]).to_be_visible()
+    player.go("Transcript")
+    player.click("Play from here")  # the same moment again, not the game played on from it
+    expect(player["moves"]).to_have_text("3")
+
+
+def test_find_a_planted_difference(player):
+    paste(player.visit("#transcript"), EXAMPLE)
+    expected = player.page.get_by_label("Expected output")
+    expected.fill(transcript(EXAMPLE).replace("Player", "\t PLAYER ").replace("\n", "\n\n"))
+    player.click("Compare")
+    expect(player["verdict"]).to_have_text("They match.")
+    expected.fill(transcript(EXAMPLE).replace("crushed [rice cake]", "crushed [rice]"))
+    player.click("Compare")
+    expect(player["verdict"]).to_contain_text("First difference at command 4, [MOVE E 5]")
+    expect(player["verdict"]).to_contain_text("Expected: Box crushed [rice] at (1,5)")
+    expect(player["step-count"]).to_have_text("4 of 11")
+    player.sees("....#... .....=!* .....@.. .##..+.a", "step-board")
