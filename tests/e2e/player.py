@@ -157,7 +157,7 @@ class Player:
         for _ in range(100):
             if self.picture(canvas) == picture:
                 return
-        assert self.picture(canvas) == picture
+        assert self.picture(canvas) == picture, self.picture(canvas)
 
     def point(self, row, col, canvas="board"):
         """A square's centre in the window."""

@@ -143,7 +143,8 @@ def test_the_saved_input_file_gives_the_saved_transcript(player):
 
 def test_version_1_records_open(player):
     """Spelled out in the documented form, so that a change of format fails here."""
-    level = "<size> 3 3 </size> <box> (0,1) red 1 </box> <target> (0,2) </target> <player> (0,0) 1 </player>"
+    level = """<size> 3 3 </size> <box> (0,1) red 1 </box>
+        <target> (0,2) </target> <player> (0,0) 1 </player>"""
     steps = ["DISPLAY", "MOVE S 1", "</command>", "MOVE S 2\nSHOW_FOOD", "MOVE E 1"]
     records = {
         "game:old": {"id": "old", "level": level, "steps": steps, "cursor": 3, "origin": None},

@@ -76,6 +76,9 @@ export function watchPointer(board, { tap, swipe, stroke } = {}) {
   };
   canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
 
+  // Without this, Chromium takes a swipe for a fling, and swallows the next tap to stop it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   canvas.addEventListener(
     "wheel",
     (event) => {

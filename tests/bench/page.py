@@ -1,0 +1,281 @@
+"""The page's speed in headless Chromium, beside stock Pyodide and the command line.
+
+    python -m tests.bench.page [--levels DIR] [--only NAME ...]
+
+Times are taken inside the page. Exits 1 on a miss.
+"""
+
+import gzip
+import random
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from argparse import ArgumentParser
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from game import Box, Level
+from game.campaign import chapters
+from game.formats.collection import read_collection
+from game.formats.xsb import write_xsb
+from tests.bench.transcripts import GAME, LARGE, Row
+from tests.browser import launch, serving
+from tests.e2e.player import DESKTOP, KEYS, Player
+from tests.generated import mixed_file
+from tests.support import ROOT
+
+ROUNDS = 5
+
+STOCK_PAGE = """<script type="module">
+import {{ loadPyodide }} from "./pyodide/pyodide.mjs";
+const pyodide = await loadPyodide();
+await pyodide.loadPackage(new URL("{micropip}", location).href);
+await pyodide.pyimport("micropip").install({wheels}.map((name) => new URL(name, location).href));
+pyodide.runPython("import game");
+window.readyAt = performance.now();
+</script>"""
+
+# `changeOf` resolves when an element next changes; `since` is the latest input event's time.
+PROBES = """
+for (const type of ["keydown", "pointerup", "click", "input", "change"]) {
+  addEventListener(type, (event) => (window.since = event.timeStamp), true);
+}
+window.changeOf = (id, wanted) => new Promise((resolve) => {
+  const element = document.getElementById(id);
+  const observer = new MutationObserver(() => {
+    if (!element.textContent.includes(wanted) || !element.textContent) return;
+    observer.disconnect();
+    resolve(performance.now() - since);
+  });
+  observer.observe(element, { childList: true, subtree: true });
+});
+new MutationObserver(() => {
+  window.firstSightAt ??= document.getElementById("board")?.hasAttribute("width")
+    ? performance.now() : undefined;
+  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["width", "data-engine"] });
+"""
+
+# Reading a pixel back makes the canvas finish its drawing, which it would otherwise put off.
+DRAWN = """([id, wanted, canvas]) => {
+  window.timed = changeOf(id, wanted).then(() => {
+    if (canvas) document.getElementById(canvas).getContext("2d").getImageData(0, 0, 1, 1);
+    return performance.now() - since;
+  });
+}"""
+
+
+@contextmanager
+def fresh_player(playwright):
+    browser = launch(playwright)
+    page = browser.new_page(**DESKTOP)
+    page.add_init_script(PROBES)
+    try:
+        yield Player(page)
+    finally:
+        browser.close()
+
+
+def timed(player, action, element, wanted="", canvas=None):
+    """Milliseconds from the action's input event until the element changes."""
+    player.page.evaluate(DRAWN, [element, wanted, canvas])
+    action()
+    return player.page.evaluate("timed")
+
+
+def percentile_95(times):
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def start_up(playwright, _):
+    with tempfile.TemporaryDirectory() as folder, serving(folder) as url:
+        site = Path(folder)
+        shutil.copytree(ROOT / "dist", site / "ours")
+        shutil.copytree(ROOT / "node_modules/pyodide", site / "pyodide")
+        wheels = [Path(shutil.copy(wheel, site)).name for wheel in ROOT.glob(".build/*/*.whl")]
+        (micropip,) = (name for name in wheels if name.startswith("micropip"))
+        wheels.remove(micropip)
+        (site / "index.html").write_text(STOCK_PAGE.format(micropip=micropip, wheels=wheels))
+
+        def load(address):
+            with fresh_player(playwright) as player:
+                player.page.wait_for_timeout(1000)  # the browser's own start is not the page's
+                player.page.goto(address)
+                player.page.wait_for_function("window.readyAt", polling=250)
+                paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+                return player.page.evaluate(f"[readyAt, Math.max(window.firstSightAt, {paint})]")
+
+        addresses = url, f"{url}/ours/", (ROOT / "index.html").as_uri()
+        runs = [[load(address) for address in addresses] for _ in range(ROUNDS)]
+    stock = statistics.median(run[0][0] for run in runs)
+    for n, how in (1, "http"), (2, "file://"):
+        for part, what, limit in (0, "ready", 40), (1, "first sight", 15):
+            ours = statistics.median(run[n][part] for run in runs)
+            detail = f"{ours:.0f} ms against {stock:.0f} ms"
+            yield Row(
+                f"{what} on {how}, per cent of stock Pyodide", 100 * ours / stock, limit, detail
+            )
+    wire = sum(len(gzip.compress(file.read_bytes(), 6)) for file in (ROOT / "dist").iterdir())
+    yield Row("download, MB", wire / 1e6, 7.5, f"{wire:,} bytes with gzip")
+
+
+def transcripts(playwright, _):
+    for what, text in (
+        ("300,000 commands on 10×10", mixed_file(1, 300_000)),
+        ("20,000 commands on 100×100", mixed_file(2, 20_000, **LARGE)),
+    ):
+        page, command_line = [], []
+        for _ in range(3):
+            with fresh_player(playwright) as player:
+                player.visit("#transcript").pick_file("Open a file", text.encode())
+                expect(player["input"]).not_to_have_value("")
+                page.append(timed(player, player.button("Run").click, "run-status"))
+            start = time.perf_counter()
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            subprocess.run(GAME, input=text.encode(), check=True, cwd=ROOT, **quiet)
+            command_line.append(1000 * (time.perf_counter() - start))
+        ours, theirs = statistics.median(page), statistics.median(command_line)
+        detail = f"{ours:.0f} ms against {theirs:.0f} ms"
+        yield Row(f"{what}, times the command line", ours / theirs, 3.5, detail)
+
+
+def scattered(boxes):
+    """A 200×200 board with no walls, and a box beside the player."""
+    chance = random.Random(boxes)
+    squares = [
+        (r, c) for r in range(200) for c in range(200) if max(abs(r - 100), abs(c - 100)) > 2
+    ]
+    places = [(100, 101), *chance.sample(squares, boxes - 1)]
+    return Level(
+        rows=200,
+        cols=200,
+        player=(100, 100),
+        strength=4,
+        boxes=tuple(Box(at, f"box{n}", chance.randint(1, 3)) for n, at in enumerate(places)),
+        targets=frozenset(chance.sample(squares, boxes)),
+    )
+
+
+def press_times(player, keys):
+    times = []
+    for key in keys:
+        times.append(timed(player, lambda key=key: player.press(key), "said", canvas="board"))
+        player.page.wait_for_timeout(40)  # as a key repeats
+    return times
+
+
+def destination_times(player, level):
+    """Chooses the box nearest the player, by keyboard."""
+    row, col = level.player
+    to = min((box.at for box in level.boxes), key=lambda at: abs(at[0] - row) + abs(at[1] - col))
+    path = "d" * (to[0] - row) + "u" * (row - to[0]) + "r" * (to[1] - col) + "l" * (col - to[1])
+    times = []
+    for _ in range(6):
+        press_times(player, [f"Shift+{KEYS[way]}" for way in path])
+        times.append(timed(player, lambda: player.press("Enter"), "said", "box", "board"))
+        player.press("Escape")
+    return times
+
+
+def responses(playwright, levels):
+    groups = [
+        ("campaign", [chapter.stages[-1].level for chapter in chapters()], 16, []),
+        (
+            "campaign, after 10,000 moves",
+            [chapters()[0].stages[0].level],
+            16,
+            ["MOVE S 1", "MOVE N 1"] * 5000,
+        ),
+        ("200×200, 11,000 scattered boxes", [scattered(11_000)], 50, []),
+        ("200×200, 20 boxes", [scattered(20)], 50, []),
+    ]
+    if levels:
+        aeternus = read_collection((levels / "Aeternus.slc").read_bytes()).entry(1).level()
+        groups.append(("Aeternus", [aeternus], 50, []))
+    chance = random.Random(1)
+    for name, group, limit, commands in groups:
+        times = {"key to drawn board": [], "undo": [], "where a box can go": []}
+        with fresh_player(playwright) as player:
+            for level in group:
+                player.play(level, commands).page.wait_for_timeout(1000)
+                times["where a box can go"] += destination_times(player, level)
+                keys = chance.choices(list(KEYS.values()), k=120 // len(group))
+                times["key to drawn board"] += press_times(player, keys)
+                times["undo"] += press_times(
+                    player, "z" * min(len(keys), int(player["moves"].inner_text()))
+                )
+        for what, samples in times.items():
+            detail = f"median {statistics.median(samples):.1f} of {len(samples)}"
+            worst = min(percentile_95(samples), max(samples))
+            yield Row(f"{name}: {what}, ms at the 95th percentile", worst, limit, detail)
+
+
+def collections(playwright, levels):
+    if not levels:
+        return
+    originals = read_collection((levels / "Original.xsb").read_bytes()).entries
+    boards = [write_xsb(entry.level()) for entry in originals]
+    times = {}
+    for count in 1000, 10_000:
+        content = "\n".join(boards[n % len(boards)] for n in range(count)).encode()
+        with fresh_player(playwright) as player:
+            player.visit("#levels")
+            expect(player["shelf"]).to_contain_text("stars")
+            times[count] = timed(
+                player,
+                lambda content=content: player.pick_file("Open a collection", content),
+                "shelf",
+                f"{count:,} levels",
+            )
+    yield Row("1,000 levels opened and shown, ms", times[1000], 1000, "XSokoban, repeated")
+    yield Row(
+        "ten times the levels, times", times[10_000] / times[1000], 12, f"{times[10_000]:.0f} ms"
+    )
+
+
+def scrubbing(playwright, _):
+    for name, text in (
+        ("10×10", mixed_file(1, 100_000)),
+        ("100×100", mixed_file(2, 100_000, **LARGE)),
+    ):
+        with fresh_player(playwright) as player:
+            player.visit("#transcript").pick_file("Open a file", text.encode())
+            expect(player["input"]).not_to_have_value("")
+            ready = timed(player, player.button("Step through").click, "step-count")
+            times = [
+                timed(
+                    player,
+                    lambda at=at: player["step-slider"].fill(str(at)),
+                    "step-count",
+                    canvas="step-board",
+                )
+                for at in random.Random(1).sample(range(1, 100_000), 60)
+            ]
+        detail = f"median {statistics.median(times):.1f}; ready in {ready:.0f} ms"
+        what = f"a jump in 100,000 commands on {name}, ms at the 95th percentile"
+        yield Row(what, percentile_95(times), 50, detail)
+
+
+PARTS = {part.__name__: part for part in (start_up, transcripts, responses, collections, scrubbing)}
+
+
+def main(arguments=None):
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--levels", type=Path, help="a folder with Aeternus.slc and Original.xsb")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    options = parser.parse_args(arguments)
+    missed = False
+    with sync_playwright() as playwright:
+        for name in options.only:
+            for row in PARTS[name](playwright, options.levels):
+                print(row, flush=True)
+                missed |= row.value > row.limit
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
