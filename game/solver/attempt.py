@@ -1,6 +1,6 @@
 """One call on the solver: its steps in order, its limits, and the best answer so far."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from itertools import chain
 from time import perf_counter
 
@@ -11,7 +11,7 @@ from game.rules import Game
 from game.solver import results
 from game.solver.exact import fewest_moves
 from game.solver.food import keeping_food
-from game.solver.memory import Memory
+from game.solver.memory import Memory, sweep
 from game.solver.portfolio import find_win
 from game.solver.puzzle import Puzzle, Stop, pose
 from game.solver.results import Progress, Result
@@ -32,6 +32,7 @@ class Attempt:
         self._started = perf_counter()
         self._limit = seconds
         self._memory = Memory()
+        self._game: Game  # set by `pose`
         self.result: Result | None = None
         self.line: Walker | None = None  # the solution in `result`
         self.surrender = results.OUT_OF_TIME  # what to say if the work was cut short
@@ -39,15 +40,16 @@ class Attempt:
     def run(self, work: Work[None]) -> Generator[Progress, None, Result]:
         """Do the work within the limits."""
         try:
-            yield from self._report(work, stop_at_limit=True)
+            yield from self._report(chain(sweep(), work), stop_at_limit=True)
         except MemoryError:
             self.surrender = results.OUT_OF_MEMORY
         finally:
             work.close()
-        yield from self._report(self._memory.release(), stop_at_limit=False)
+            self._memory.discard()
+        yield from self._report(sweep(), stop_at_limit=False)
         return self.result or self.surrender
 
-    def _report(self, work: Work[None], stop_at_limit: bool) -> Generator[Progress, None, None]:
+    def _report(self, work: Iterable[None], stop_at_limit: bool) -> Generator[Progress, None, None]:
         due = 0.0
         for _ in work:
             seconds = perf_counter() - self._started
@@ -94,7 +96,8 @@ class Attempt:
     def _accept(self, puzzle: Puzzle, stops: list[Stop]) -> Work[None]:
         """Make a search's pushes safe as the result first, and only then tidy them."""
         yield from self.offer(puzzle, stops, gather=True)
-        yield from self._memory.release()
+        self._memory.discard()
+        yield from sweep()
         walker = Walker(puzzle)
         yield from walker.follow(stops)  # this ends them at the first win
         trips = trips_of(walker.stops)

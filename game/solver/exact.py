@@ -57,6 +57,7 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
                 waves[bound + 1] += (scene, onward, link)
             if beside & food:
                 for item in singles(beside & food):
+                    memory.charge(scene.bit_length() + size)
                     due += (scene ^ item, item, trail.extend(link, item, 0))
                     yield
             if not beside & layout:
@@ -76,8 +77,8 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
                 if seen_there is None:
                     seen_there = _LOST if frozen(board, after) & ~targets else 0
                     covered.put(next_scene, seen_there)
-                    memory.charge(next_scene.bit_length() + 2 * size)
                 if not box & seen_there:
+                    memory.charge(next_scene.bit_length() + size)
                     needed = needed or pushes_needed(layout)
                     next_bound = bound + 1 + pushes_needed(after) - needed
                     waves[next_bound] += (next_scene, box, trail.extend(link, box, step))

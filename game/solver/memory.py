@@ -1,6 +1,7 @@
 """The searches' tables: counted against a cap, and grown and freed in small pieces.
 
-They hold plain integers where they can, which Python's cycle collector never has to visit.
+They hold only integers and shallow plain tuples, which give Python's cycle collector no cause for
+a full collection: that would stall for as long as it takes to visit them all.
 """
 
 from typing import Any
@@ -10,9 +11,12 @@ from game.solver.work import Work
 
 MEMORY_CAP = 600 * MEGABYTE
 
-_SHARDS = 127
+_SHARDS = 61
 _ENTRY_BYTES = 150  # a slot in a table or list, and the headers of the integers in it
-_FREED_AT_ONCE = 2000
+_FREED_AT_ONCE = 1000
+
+_Store = list[Any] | dict[int, int]
+_discarded: list[_Store] = []
 
 
 class Table:
@@ -38,7 +42,7 @@ class Memory:
     def __init__(self) -> None:
         self.positions = 0  # how many the searches have looked at
         self._bytes = 0
-        self._stores: list[list[Any] | dict[int, int]] = []
+        self._stores: list[_Store] = []
 
     def table(self) -> Table:
         table = Table(self)
@@ -56,17 +60,26 @@ class Memory:
         if self._bytes > MEMORY_CAP:
             raise MemoryError
 
-    def release(self) -> Work[None]:
-        while self._stores:
-            store = self._stores.pop()
-            while len(store) > _FREED_AT_ONCE:
-                if isinstance(store, list):
-                    del store[-_FREED_AT_ONCE:]
-                else:
-                    for _ in range(_FREED_AT_ONCE):
-                        store.popitem()
-                yield
-            if store:
-                store.clear()
-                yield
+    def discard(self) -> None:
+        """Give up the tables. Freeing them takes a while, which `sweep` does in pieces."""
+        _discarded.extend(self._stores)
+        self._stores = []
         self._bytes = 0
+
+
+def sweep() -> Work[None]:
+    """Free what has been discarded, by this search or by one that was cancelled."""
+    freed = 0
+    while _discarded:
+        store = _discarded[-1]
+        freed += min(len(store), _FREED_AT_ONCE)
+        if len(store) <= _FREED_AT_ONCE:
+            _discarded.pop().clear()
+        elif isinstance(store, list):
+            del store[-_FREED_AT_ONCE:]
+        else:
+            for _ in range(_FREED_AT_ONCE):
+                store.popitem()
+        if freed >= _FREED_AT_ONCE:
+            freed = 0
+            yield

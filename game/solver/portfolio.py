@@ -62,7 +62,8 @@ class _Portfolio:
                 (self._planned(_NEAR, _QUICK_PLAN, _FAR), 3),
                 (self._planned(_FAR, _THOROUGH_PLAN, _NEAR_BY_DOORWAYS), 2),
                 (self._planned(_FAR, _QUICK_PLAN, _BY_ROOMS), 3),
-                (forward.solution(), 1),
+                # On a large board a position is so dear that only the directest search can win.
+                (forward.solution(), 20 if terrain.board.is_large else 1),
                 (backward.solution(), 2),
             ]
         )

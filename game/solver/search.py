@@ -35,14 +35,18 @@ class Options(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A haul that waits in a cell. It is queued as a plain tuple, as `Tree` explains."""
+    """A haul that waits in a cell, and the box's other options."""
 
     cost: int
     score: Score
     age: int  # minus the node's number: among equals, the newest goes first
     to: int
     side: int
-    options: tuple[Any, ...]  # the box's other hauls
+    rest: Options
+
+    def packed(self) -> tuple[Any, ...]:
+        """The form that is queued; `game.solver.memory` says why."""
+        return self[:-1] + self.rest
 
 
 class Search(ABC):
@@ -106,10 +110,10 @@ class Search(ABC):
         """Make a cell's cheapest haul. None if that leads to a position seen before."""
         yield
         board, queue = self.board, self._cells[cell]
-        cost, _, age, to, side, rest = heappop(queue)
+        cost, _, age, to, side, *rest = heappop(queue)
         parent, options = self.tree[-age], Options(*rest)
         if offer := self._best_offer(parent, -age, options):
-            heappush(queue, tuple(offer))
+            heappush(queue, offer.packed())
         elif not queue:
             del self._cells[cell]
         layout = self.hauled(parent.layout, options.box, to)
@@ -138,15 +142,15 @@ class Search(ABC):
         offers = []
         for box in singles(worthwhile & self._movable(node)):
             yield
+            self._memory.charge(3 * board.size, entries=2)
             options = yield from self._options(node, box, in_the_way)
             if offer := self._best_offer(node, number, options):
                 offers.append(offer)
             if squares := self.short_cuts(boxes, box):
                 offers += _offers_on(squares, options, score, number)
-        self._memory.charge(8 * board.size, entries=2 * len(offers))
         cell = guide.cell(score, boxes)
         for offer in _advised(offers, score):
-            heappush(self._cells[cell], tuple(offer))
+            heappush(self._cells[cell], offer.packed())
         return True
 
     def _movable(self, node: Node) -> int:
@@ -181,7 +185,7 @@ class Search(ABC):
         side = 0 if to & north else 1 if to & south else 2 if to & west else 3
         after = self.hauled(node.layout, box, to)
         score = self.guide.score(after, regions + bool(to & cuts), in_the_way)
-        rest = (box, _toggled(places, side, to), cuts, regions, in_the_way)
+        rest = Options(box, _toggled(places, side, to), cuts, regions, in_the_way)
         return Offer(node.cost + 1, score, -number, to, side, rest)
 
 
@@ -193,7 +197,7 @@ def _toggled(places: Places, side: int, square: int) -> Places:
 
 
 def _offers_on(squares: int, options: Options, score: Score, number: int) -> list[Offer]:
-    rest = tuple(options._replace(places=NOWHERE))
+    rest = options._replace(places=NOWHERE)
     return [
         Offer(_AT_ONCE, score, -number, to, side, rest)
         for side, places in enumerate(options.places)

@@ -17,7 +17,7 @@ class Node(NamedTuple):
 
 
 class Tree:
-    """Numbered nodes. They are kept as plain tuples, which the cycle collector learns to skip."""
+    """Numbered nodes, kept as plain tuples; `game.solver.memory` says why."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory

@@ -7,8 +7,15 @@ from game import Box, Food, Level
 from game.commands import Move
 from game.model import DIRECTIONS
 from game.rules import TARGET, WALL, Game
+from tests.support import draw
 
 STEPS = [Move(direction) for direction in DIRECTIONS]
+
+# Every search has plenty to do here, and none finishes within a few hundred pauses.
+CROWD = draw(
+    "=.......... .@.@.@.@.@. ........... .@.@.@.@.@. ........... .@.@.@.@.@. "
+    "........... #####.##### ........... +++++...... +++++...... +++++......"
+)
 
 
 def random_level(seed, sides=(3, 5), boxes=(1, 3), food=0, classic=False):

@@ -1,0 +1,159 @@
+"""The solver's API: odd levels, food, limits, and the look of its solutions."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game import Box, Level, LevelError, LimitError
+from game.formats import lurd
+from game.model import EDITION_1
+from game.rules import Game
+from game.solver import memory, results, shortest, solve, solving
+from game.solver.attempt import _replay
+from game.solver.work import finish
+from tests.bench.solver import read_levels, with_weights
+from tests.solver.oracle import CROWD
+from tests.support import ROOT, SHARED, draw, needs_shared
+
+AMPLE = 600
+both = pytest.mark.parametrize("search", [solve, shortest])
+
+
+@both
+@pytest.mark.parametrize(
+    ("level", "solution"),
+    [
+        (draw("=@+ ... ..."), "R"),
+        (draw("=@@++ ##### #####", strength=3, weights=(1, 2)), "RR"),
+        (draw("=@+ ... ..*", weights=(1, 9)), "R"),
+        (draw("=@+#* ####. ....."), "R"),
+        (draw("..... .=*.. #####"), "RurrdL"),
+    ],
+    ids=["one push", "a row", "too heavy, on a target", "decoration", "starts solved"],
+)
+def test_solved(search, level, solution):
+    result = search(level, AMPLE)
+    assert (result.verdict, result.lurd) == ("solved", solution)
+    assert list(result.directions) == lurd.read(solution)
+
+
+@both
+@pytest.mark.parametrize(
+    "level",
+    [
+        draw("=@+ ... ...", weights=(2,)),
+        draw("=@@++ ##### #####", strength=2, weights=(1, 2)),
+        draw("=@+#@ ####+ ....."),
+        draw("=*. ### ..."),
+        draw("=.. ... ..*"),
+        draw("=.. ### .*."),
+        draw("=@@++ ##### #####", strength=9, edition=EDITION_1),
+    ],
+    ids=[
+        "too heavy",
+        "row too heavy",
+        "decoration off target",
+        "starts solved, no way back",
+        "starts solved, no push",
+        "starts solved, walled off",
+        "edition 1 pushes no rows",
+    ],
+)
+def test_unsolvable(search, level):
+    assert search(level, AMPLE) == results.NO_WIN
+
+
+@both
+@pytest.mark.parametrize("level", [draw("=.. .a. ..."), draw("=@. ... ...", edition=EDITION_1)])
+def test_no_targets_is_no_goal(search, level):
+    assert search(level, AMPLE).verdict == "no-goal"
+
+
+@both
+def test_refuses_what_no_reader_would_give(search):
+    with pytest.raises(LevelError, match="as many boxes as targets"):
+        search(draw("=@+ .@. ..."))
+    with pytest.raises(LimitError):
+        search(Level(rows=257, cols=3, player=(0, 0)))
+
+
+@both
+def test_food_is_fetched_only_on_request(search):
+    level = draw("=@a+ .... ....")
+    crushing, keeping = search(level, AMPLE), search(level, AMPLE, keep_food=True)
+    assert (crushing.lurd, crushing.keeps_food) == ("RR", False)
+    assert (keeping.moves, keeping.keeps_food) == (10, True)
+
+
+@both
+@pytest.mark.parametrize("picture", ["=@a+ #### ....", "=@+a #### ....", "=@+. #### a..."])
+def test_food_that_cannot_be_kept_is_not_a_level_that_cannot_be_won(search, picture):
+    assert search(draw(picture), AMPLE, keep_food=True) == results.NO_WIN_WITH_FOOD
+    assert search(draw(picture), AMPLE).verdict == "solved"
+
+
+@both
+def test_out_of_time(search, clock):
+    assert search(CROWD, 0.2) == results.OUT_OF_TIME
+
+
+@both
+def test_out_of_memory(search, monkeypatch):
+    monkeypatch.setattr(memory, "MEMORY_CAP", 20_000)
+    assert search(CROWD, AMPLE) == results.OUT_OF_MEMORY
+
+
+@pytest.mark.parametrize("keep_food", [False, True])
+def test_the_time_may_run_out_anywhere(clock, keep_food):
+    level = draw("=@a.+ .@..+ ..b..")
+    found = [solve(level, pauses / 1000, keep_food) for pauses in range(0, 1500, 15)]
+    assert {result.verdict for result in found} == {"gave-up", "solved"}
+    for result in found:
+        assert lurd.replay(level, result.directions).won == (result.verdict == "solved")
+        assert result.keeps_food or not (keep_food and result.lurd)
+
+
+def test_progress_and_cancelling(clock):
+    search = solving(CROWD, AMPLE)
+    reports = [next(search) for _ in range(500)]
+    assert sorted(reports) == reports
+    assert reports[-1].positions > 0
+    search.close()
+    assert memory._discarded, "freeing the tables at once would stall the caller"
+    assert solve(draw("=@+ ... ..."), AMPLE).lurd == "R"
+    assert not memory._discarded
+
+
+def test_the_largest_board():
+    boxes = (Box((250, 250), "red", 2), Box((250, 251), "blue", 1))
+    targets = frozenset({(250, 254), (250, 255)})
+    level = Level(rows=256, cols=256, player=(0, 0), strength=3, boxes=boxes, targets=targets)
+    result = solve(level, AMPLE)
+    assert lurd.replay(level, result.directions).won
+    assert result.moves < 550
+
+
+def test_many_boxes_through_one_door():
+    result = solve(CROWD, AMPLE)
+    assert lurd.replay(CROWD, result.directions).won
+    assert solve(CROWD, AMPLE) == result
+
+
+@pytest.mark.parametrize("steps", [[-1], [1], [1, 1, 6]], ids=["illegal", "short", "past the win"])
+def test_the_real_rules_have_the_last_word(steps):
+    with pytest.raises(AssertionError):
+        finish(_replay(Game(draw("=@.+ .... ....")), steps))
+
+
+def test_the_warning_loads_no_search():
+    code = "import sys, game.solver.stuck; sys.exit('game.solver.search' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+@needs_shared
+def test_classic_levels_with_and_without_weights():
+    microban = read_levels(SHARED / "levels" / "Microban.txt")[:140:4]
+    levels = microban + read_levels(SHARED / "levels" / "Original.xsb")[:4]
+    for level in levels + [with_weights(level, 1) for level in levels]:
+        assert lurd.replay(level, solve(level, AMPLE).directions).won, level.title
