@@ -1,160 +1,164 @@
-"""Routes for a player who points: walk to a square, or push one box to a square."""
+"""Routes for a player who points: walk to a square, or push one box to a square.
+
+A route ends at a win, so none leads across the square on which the box would win.
+"""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import groupby, pairwise
 
 from game.commands import Move
+from game.floor import UNBROKEN_RINGS, Floor
 from game.model import DIRECTIONS
-from game.rules import BOX, FOOD, TARGET, Game
+from game.rules import BOX, FOOD, Game
 
-_OPEN = bytes(not cell & ~(TARGET | FOOD) for cell in range(256))
+_Steps = tuple[int, ...]
 
-# What a route pays: any detour is better than crushed food, and few turns look natural.
-_PUSH, _TURN, _CRUSH = 2, 3, 1 << 24
+_Stop = tuple[int, _Steps, "_Stop | None"]
+"""The box's square, the steps by which it can be pushed on, and the stop before."""
 
-_State = tuple[int, int]  # the box's square and the player's
+_Stride = tuple[int, bool]
+"""A step of the player's, and whether it pushes."""
 
 
 def walk(game: Game, goal: int) -> list[Move] | None:
     """A shortest walk to the square that pushes nothing, if there is one."""
-    steps = _Floor(game).path(game.player, goal)
-    return None if steps is None else _as_moves(game, steps)
+    steps = None if game.ending else Floor(game).path(game.player, goal)
+    return None if steps is None else _as_moves(game, _walking(steps))
 
 
 def destinations(game: Game, box: int) -> Iterator[int]:
     """The squares to which the box can be pushed, near ones first."""
-    shoves = _shoves(game, box)
+    if game.ending:
+        return
+    room = Floor(game).room(game.player)
+    shoves = _shoves(game, box, room)
     yield from shoves
-    seen = {game.box_squares[box], *shoves}
-    for square, _ in _push_alone(game, box, {}):
-        if square not in seen:
-            seen.add(square)
-            yield square
+    seen = bytearray(len(room))
+    for square in (game.box_squares[box], *shoves):
+        seen[square] = True
+    for wave in _waves(game, box, room):
+        for square, _, _ in wave:
+            if not seen[square]:
+                seen[square] = True
+                yield square
 
 
 def push(game: Game, box: int, goal: int) -> list[Move] | None:
-    """Moves that take the box to the square, sparing food and other boxes where they can."""
-    came_from: dict[_State, _State] = {}
-    state = next((at for at in _push_alone(game, box, came_from, goal) if at[0] == goal), None)
-    if state is None:
-        shove = _shoves(game, box).get(goal)
-        return None if shove is None else _as_moves(game, shove)
-    states = [state]
-    while states[-1] in came_from:
-        states.append(came_from[states[-1]])
-    floor = _Floor(game, lifted=box)
-    steps: list[int] = []
-    for (square, player), (to, _) in pairwise(reversed(states)):
-        steps += [*(floor.path(player, 2 * square - to, avoiding=square) or []), to - square]
-    return _as_moves(game, steps)
+    """Moves that take the box to the square, or None.
 
-
-class _Floor:
-    """Where the player can walk, with one box perhaps lifted off the board."""
-
-    def __init__(self, game: Game, lifted: int | None = None) -> None:
-        self.open = game.cells.translate(_OPEN)
-        self.steps = [game.offset(direction) for direction in DIRECTIONS]
-        if lifted is not None:
-            self.open[game.box_squares[lifted]] = True
-
-    def path(self, start: int, goal: int, avoiding: int = 0) -> list[int] | None:
-        """The steps of a shortest walk. Searching from both ends finds a closed room early."""
-        if start == goal or not self.open[goal]:
-            return [] if start == goal else None
-        is_open, steps = self.open, self.steps
-        forward, backward = {start: 0, avoiding: 0}, {goal: 0, avoiding: 0}  # square: step into it
-        edge, seen, other_edge, other = [start], forward, [goal], backward
-        while edge:
-            grown = []
-            for square in edge:
-                for step in steps:
-                    to = square + step
-                    if is_open[to] and to not in seen:
-                        seen[to] = step
-                        if to in other:
-                            home = [-step for step in _steps_back(backward, to)]
-                            return [*reversed(_steps_back(forward, to)), *home]
-                        grown.append(to)
-            edge = grown
-            if len(other_edge) < len(edge):
-                edge, seen, other_edge, other = other_edge, other, edge, seen
+    The box goes alone if it can, over the least food, in the fewest pushes. Failing that, it goes
+    in one straight push with a row of other boxes.
+    """
+    if game.ending:
         return None
-
-    def can_turn(self, player: int, behind: int, box: int) -> bool:
-        """Whether the player can get round the box; a free corner usually settles it."""
-        corner = player + behind - box
-        if player - box in self.steps and player != behind and corner != box and self.open[corner]:
-            return True
-        return self.path(player, behind, avoiding=box) is not None
-
-
-def _steps_back(steps_into: dict[int, int], square: int) -> list[int]:
-    steps = []
-    while step := steps_into[square]:
-        steps.append(step)
-        square -= step
-    return steps
+    floor = Floor(game)
+    room = floor.room(game.player)
+    for wave in _waves(game, box, room):
+        for stop in wave:
+            if stop[0] == goal:
+                return _as_moves(game, _strides_to(game, box, stop))
+    if shove := _shoves(game, box, room).get(goal):
+        behind, step = shove
+        pushes = [(step, True)] * ((goal - game.box_squares[box]) // step)
+        return _as_moves(game, _walking(floor.path(game.player, behind)) + pushes)
+    return None
 
 
-def _push_alone(
-    game: Game, box: int, came_from: dict[_State, _State], goal: int | None = None
-) -> Iterator[_State]:
-    """The states in which only this box has moved, cheapest first; given a goal, by A*."""
-    if game.level.boxes[box].weight > game.level.strength:
-        return
-    floor = _Floor(game, lifted=box)
-    start = game.box_squares[box], game.player
-    costs = {start: 0}
-    queue = [(0, 0, start)]
+def _waves(game: Game, box: int, room: bytearray) -> Iterator[list[_Stop]]:
+    """The stops at which only this box has moved, by food crushed and then by pushes."""
+    floor = Floor(game, lifted=box)
+    start, cells, rings = game.box_squares[box], game.cells, floor.rings()
+    winning = _winning_square(game, box)
+    # The search uses up earlier steps first, so routes start on the player's side and turn little.
+    order = sorted(floor.steps, key=lambda step: _distance(game, game.player, start - step))
+
+    def pushes_from(sides: list[int]) -> _Steps:
+        return tuple([step for step in order if -step in sides])
+
+    # On most squares the player can get all round the box, so one visit is enough.
+    easy = {ring: pushes_from(floor.open_sides(ring)) for ring in UNBROKEN_RINGS}
+    pending = floor.open.copy()
+    visits: set[tuple[int, _Steps]] = set()
+    is_light = game.level.boxes[box].weight <= game.level.strength
+    first = pushes_from([side for side in floor.steps if is_light and room[start + side]])
+    queue: list[tuple[int, int, list[_Stop]]] = [(0, 0, [(start, first, None)])]
     while queue:
-        _, cost, state = heappop(queue)
-        if cost > costs[state]:
-            continue
-        yield state
-        square, player = state
-        for step in floor.steps:
-            behind, to = square - step, square + step
-            if not (floor.open[behind] and floor.open[to]):
-                continue
-            total = cost + _PUSH + _TURN * (behind != player) + _CRUSH * (game.cells[to] & FOOD)
-            pushed = to, square
-            if total < costs.get(pushed, total + 1) and floor.can_turn(player, behind, square):
-                costs[pushed] = total
-                came_from[pushed] = state
-                left = 0 if goal is None else _PUSH * _distance(game, to, goal)
-                heappush(queue, (total + left, total, pushed))
+        crushes, pushes, wave = heappop(queue)
+        yield wave
+        sparing: list[_Stop] = []
+        crushing: list[_Stop] = []
+        for stop in wave:
+            square, steps, _ = stop
+            for step in steps:
+                if not pending[square + step]:
+                    continue
+                to = square + step
+                pending[to] = False
+                onward = () if to == winning else easy.get(rings[to])
+                if onward is None:
+                    sides = floor.sides(to, -step)
+                    pending[to] = len(sides) < len(floor.open_sides(rings[to]))
+                    onward = pushes_from(sides)
+                    if (to, onward) in visits:
+                        continue
+                    visits.add((to, onward))
+                (crushing if cells[to] & FOOD else sparing).append((to, onward, stop))
+        for crushed, grown in enumerate((sparing, crushing), crushes):
+            if grown:
+                heappush(queue, (crushed, pushes + 1, grown))
+
+
+def _winning_square(game: Game, box: int) -> int | None:
+    """The one target that the other boxes leave empty, if there is just one."""
+    start = game.box_squares[box]
+    if game.covered < len(game.targets) - 1:
+        return None
+    empty = [at for at in game.targets if at == start or not game.cells[at] & BOX]
+    return empty[0] if len(empty) == 1 else None
 
 
 def _distance(game: Game, first: int, second: int) -> int:
     return sum(abs(a - b) for a, b in zip(game.coord(first), game.coord(second), strict=True))
 
 
-def _shoves(game: Game, box: int) -> dict[int, list[int]]:
-    """The steps to each square that one straight push reaches, other boxes going along."""
-    floor = _Floor(game)
+def _strides_to(game: Game, box: int, last: _Stop) -> list[_Stride]:
+    squares = []
+    stop: _Stop | None = last
+    while stop:
+        square, _, stop = stop
+        squares.append(square)
+    floor = Floor(game, lifted=box)
+    player = game.player
+    strides: list[_Stride] = []
+    for square, to in pairwise(reversed(squares)):
+        strides += _walking(floor.path(player, 2 * square - to, avoiding=square))
+        strides.append((to - square, True))
+        player = square
+    return strides
+
+
+def _shoves(game: Game, box: int, room: bytearray) -> dict[int, tuple[int, int]]:
+    """Where one straight push takes the box, others going along: the player's start and step."""
     shoves = {}
-    for direction, step in zip(DIRECTIONS, floor.steps, strict=True):
+    for direction in DIRECTIONS:
+        step = game.offset(direction)
         behind = game.box_squares[box]
         while game.cells[behind] & BOX:
             behind -= step
-        steps = floor.path(game.player, behind)
-        if steps is not None:
+        if room[behind]:
             trial = game.copy()
             trial.player = behind
             while not trial.ending and trial.move(Move(direction)).steps:
-                steps = [*steps, step]
-                shoves[trial.box_squares[box]] = steps
+                shoves[trial.box_squares[box]] = behind, step
     return shoves
 
 
-def _as_moves(game: Game, steps: list[int]) -> list[Move]:
-    """The steps as MOVE commands, cut at a win, which a merged move would slide across."""
+def _walking(steps: list[int] | None) -> list[_Stride]:
+    return [(step, False) for step in steps or ()]
+
+
+def _as_moves(game: Game, strides: list[_Stride]) -> list[Move]:
+    """A MOVE for each straight run. Walking up to a box and pushing it are two."""
     directions = {game.offset(direction): direction for direction in DIRECTIONS}
-    trial = game.copy()
-    played = []
-    for step in steps:
-        if not trial.ending:
-            played.append((directions[step], trial.move(Move(directions[step])).pushes))
-    return [Move(direction, len(list(run))) for (direction, _), run in groupby(played)]
+    return [Move(directions[step], len(list(run))) for (step, _), run in groupby(strides)]
