@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.errors import excerpt
@@ -118,3 +119,14 @@ def parse(echo: str, edition: Edition) -> Command:
     if match := syntax.arguments.fullmatch(arguments):
         return syntax.build(*map(str.rstrip, match.groups()))
     return Invalid(f"{verb} takes {syntax.usage or 'no arguments'}")
+
+
+def line_reader(edition: Edition) -> Callable[[str], tuple[str, Command]]:
+    """A function from a file's line to its echo and its command."""
+
+    @lru_cache(maxsize=1 << 12)  # files repeat a few lines many times
+    def read(line: str) -> tuple[str, Command]:
+        echo = tidy(line)
+        return echo, parse(echo, edition)
+
+    return read

@@ -65,7 +65,7 @@ def _filled(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def _essence(line: str) -> bytes:
     """What `diff -bwi` compares. It works on bytes, so only ASCII has blanks and letter case."""
-    return line.encode(errors="surrogatepass").translate(None, _BLANKS).lower()
+    return line.encode().translate(None, _BLANKS).lower()
 
 
 def _is_extra_output(theirs: str | None, number: str) -> bool:

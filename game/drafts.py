@@ -1,7 +1,7 @@
 """Editing a level. A draft is a `Level` that need not yet pass an input file's checks."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, count
 from typing import Literal, NamedTuple
@@ -33,11 +33,13 @@ def start_from(level: Level) -> Level:
 
 def paint(draft: Level, brush: Brush, at: Coord) -> Level:
     """Put the brush's thing on a square, in place of whatever cannot share it."""
+    if not is_on_board(draft, at):
+        raise LevelError("this square is off the board")
     if brush.tool == "target":
         return replace(draft, walls=draft.walls - {at}, targets=draft.targets | {at})
     if at == draft.player and brush.tool != "erase":
         return draft  # a draft always has its player, who is moved rather than painted over
-    cleared = _keep(draft, lambda square: square != at)
+    cleared = _without(draft, {at})
     if brush.tool == "wall":
         return replace(cleared, walls=cleared.walls | {at})
     occupied = (cleared.boxes, cleared.food) != (draft.boxes, draft.food)
@@ -56,21 +58,37 @@ def paint(draft: Level, brush: Brush, at: Coord) -> Level:
 
 def resize(draft: Level, rows: int, cols: int) -> Level:
     """Grow or crop at the south and east. A player who would be cropped is moved in."""
-    if min(rows, cols) < MIN_SIDE:
-        raise LevelError(f"the board must be at least {MIN_SIDE}×{MIN_SIDE}")
-    require_playable(rows, cols)
-    cropped = _keep(replace(draft, rows=rows, cols=cols), lambda at: at[0] < rows and at[1] < cols)
+    require_size(rows, cols)
+    resized = replace(draft, rows=rows, cols=cols)
+    squares = chain(occupied_squares(draft), draft.targets)
+    cropped = _without(resized, {at for at in squares if not is_on_board(resized, at)})
     inside = min(draft.player[0], rows - 1), min(draft.player[1], cols - 1)
     return paint(cropped, Brush("player"), inside)
 
 
-def _keep(draft: Level, wanted: Callable[[Coord], bool]) -> Level:
+def require_size(rows: int, cols: int) -> None:
+    if min(rows, cols) < MIN_SIDE:
+        raise LevelError(f"the board must be at least {MIN_SIDE}×{MIN_SIDE}")
+    require_playable(rows, cols)
+
+
+def is_on_board(draft: Level, at: Coord) -> bool:
+    return 0 <= at[0] < draft.rows and 0 <= at[1] < draft.cols
+
+
+def occupied_squares(draft: Level) -> list[Coord]:
+    """The square of each thing that needs one to itself: all but the targets."""
+    boxes, food = (box.at for box in draft.boxes), (food.at for food in draft.food)
+    return [draft.player, *draft.walls, *boxes, *food]
+
+
+def _without(draft: Level, squares: set[Coord]) -> Level:
     return replace(
         draft,
-        walls=frozenset(filter(wanted, draft.walls)),
-        targets=frozenset(filter(wanted, draft.targets)),
-        boxes=tuple(box for box in draft.boxes if wanted(box.at)),
-        food=tuple(food for food in draft.food if wanted(food.at)),
+        walls=draft.walls - squares,
+        targets=draft.targets - squares,
+        boxes=tuple([box for box in draft.boxes if box.at not in squares]),
+        food=tuple([food for food in draft.food if food.at not in squares]),
     )
 
 

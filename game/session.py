@@ -1,5 +1,6 @@
 """A game in progress: one gesture at a time, with undo, redo and restart."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from game.model import Level, require_playable
 from game.outcomes import Outcome, changes_game
 from game.rules import Game
 from game.wording import Narrator
+
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # a saved file holds no NUL and no half character
 
 
 class Entry(NamedTuple):
@@ -54,6 +57,10 @@ class _Attempt:
                 raise LimitError(f"this game's transcript would pass the limit, {limit} MB")
         return self.log[start:]
 
+    def replay(self, step: Step) -> None:
+        # Undo pops an entry a command, so a step keeps only the commands that ran.
+        del step.commands[len(self.run(step.commands)) :]
+
     def take_back(self, count: int) -> None:
         for _ in range(count):
             entry = self.log.pop()
@@ -65,7 +72,8 @@ class Session:
     """A level and the commands played on it, which together always make a valid input file.
 
     `steps[0]` holds what was logged before the first gesture. The steps up to `cursor` are
-    played, and those after it can be redone.
+    played, and those after it can be redone. Of the attempts that restarts have ended, only the
+    latest is kept ready, and only while it fits in the transcript's limit; undo replays the others.
     """
 
     def __init__(self, level: Level) -> None:
@@ -73,15 +81,16 @@ class Session:
         self.level = level
         self.steps = [Step()]
         self.cursor = 0
-        self._attempts = [_Attempt(level)]
+        self._attempt = _Attempt(level)
+        self._previous: _Attempt | None = None
 
     @property
     def game(self) -> Game:
-        return self._attempts[-1].game
+        return self._attempt.game
 
     @property
     def log(self) -> list[Entry]:
-        return self._attempts[-1].log
+        return self._attempt.log
 
     @property
     def can_undo(self) -> bool:
@@ -100,7 +109,8 @@ class Session:
         if lines and self.game.ending:
             over = "won" if self.game.won else "ended by QUIT"
             raise CommandError(f"the game is {over}; undo or restart to play on")
-        entries = self._attempts[-1].run(lines)
+        entries = self._attempt.run(lines)
+        self._spare_memory()
         if any(changes_game(entry.outcome) for entry in entries):
             self._begin(Step())
         self.steps[self.cursor].commands += [entry.command for entry in entries]
@@ -111,7 +121,7 @@ class Session:
         if not self.log:
             return False
         self._begin(Step(restart=True))
-        self._attempts.append(_Attempt(self.level))
+        self._previous, self._attempt = self._attempt, _Attempt(self.level)
         return True
 
     def undo(self) -> bool:
@@ -119,18 +129,23 @@ class Session:
         if not self.can_undo:
             return False
         step = self.steps[self.cursor]
-        self.cursor -= 1
         if step.restart:
-            self._attempts.pop()
+            self._attempt, self._previous = self._previous or self._rebuilt(self.cursor - 1), None
         else:
-            self._attempts[-1].take_back(len(step.commands))
+            self._attempt.take_back(len(step.commands))
+        self.cursor -= 1
         return True
 
     def redo(self) -> bool:
         """Play the step that was last undone. False if there is none."""
         if not self.can_redo:
             return False
-        self._replay(self.steps[self.cursor + 1])
+        step = self.steps[self.cursor + 1]
+        attempt = _Attempt(self.level) if step.restart else self._attempt
+        attempt.replay(step)
+        if step.restart:
+            self._previous, self._attempt = self._attempt, attempt
+        self._spare_memory()
         self.cursor += 1
         return True
 
@@ -139,9 +154,8 @@ class Session:
         """The session that had these steps and this cursor."""
         session = cls(level)
         session.steps = [Step(loggable(step.commands), step.restart) for step in steps]
-        session._replay(session.steps[0])
-        while session.cursor < cursor and session.redo():
-            pass
+        session.cursor = min(cursor, len(steps) - 1)
+        session._attempt = session._rebuilt(session.cursor)
         return session
 
     def transcript(self) -> str:
@@ -155,11 +169,17 @@ class Session:
         self.cursor += 1
         self.steps[self.cursor :] = [step]
 
-    def _replay(self, step: Step) -> None:
-        if step.restart:
-            self._attempts.append(_Attempt(self.level))
-        # Undo pops an entry a command, so a step keeps only the commands that ran.
-        del step.commands[len(self._attempts[-1].run(step.commands)) :]
+    def _rebuilt(self, cursor: int) -> _Attempt:
+        """The attempt as it stands with the cursor there."""
+        first = next((n for n in range(cursor, 0, -1) if self.steps[n].restart), 0)
+        attempt = _Attempt(self.level)
+        for step in self.steps[first : cursor + 1]:
+            attempt.replay(step)
+        return attempt
+
+    def _spare_memory(self) -> None:
+        if self._previous and self._previous.size + self._attempt.size > MAX_PLAYED_TRANSCRIPT:
+            self._previous = None
 
 
 def loggable(commands: list[str]) -> list[str]:
@@ -167,6 +187,8 @@ def loggable(commands: list[str]) -> list[str]:
     for command in commands:
         if any(end in command.strip() for end in "\r\n"):
             raise CommandError("a command must stand on one line")
+        if _NOT_TEXT.search(command):
+            raise CommandError("a command must be text that a file can hold")
         if "</" in command and find_closing_tag(command, "command") is not None:
             raise CommandError("</command> would end the input file, so it cannot be a command")
     return [echo for echo in map(tidy, commands) if echo]

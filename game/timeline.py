@@ -1,17 +1,19 @@
 """Any moment of an input file's run, reached without replaying it from the start."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from game.commands import Command, parse, tidy
+from game.commands import Command, line_reader
 from game.formats.input_file import InputFile
 from game.model import require_playable
 from game.rules import Game
 from game.wording import Narrator
 
+_SLICE = 200  # commands
+_MOST_SNAPSHOTS = 500
+
 
 class Timeline:
-    """Exhaust `index()` once; then `at` costs a few hundred commands, whatever the file's length."""
+    """Exhaust `index()`; then `at` replays only from the nearest snapshot."""
 
     def __init__(self, file: InputFile) -> None:
         level = file.level
@@ -19,28 +21,32 @@ class Timeline:
         self.file = file
         self.commands: list[tuple[str, Command]] = []  # those that run, with their echoes
         self._snapshots = [Game(level)]
-        # A larger position is dearer to keep, so it is kept less often.
-        self._interval = max(200, (len(level.boxes) + len(level.food)) // 8, level.rows * 4)
+        # To bound their memory, snapshots are rarer for a larger position or a very long file.
+        self._interval = max(
+            _SLICE,
+            (len(level.boxes) + len(level.food)) // 8,
+            (file.script or "").count("\n") // _MOST_SNAPSHOTS,
+        )
 
     def index(self) -> Iterator[int]:
-        """Run the file, keeping snapshots. Yields the number of commands run so far."""
-
-        @cache
-        def read(line: str) -> tuple[str, Command]:
-            return tidy(line), parse(tidy(line), self.file.level.edition)
-
+        """Run the file, keeping snapshots. Now and then, yields the number of commands run."""
+        del self.commands[:], self._snapshots[1:]
         game = self._snapshots[0].copy()
-        for line in self.file.commands():
-            self.commands.append(read(line))
-            game.play(self.commands[-1][1])
+        for echo, command in map(line_reader(game.level.edition), self.file.lines()):
+            if not echo:
+                continue
+            self.commands.append((echo, command))
+            game.play(command)
             if len(self.commands) % self._interval == 0:
                 self._snapshots.append(game.copy())
+            if len(self.commands) % _SLICE == 0:
                 yield len(self.commands)
             if game.ending:
                 break
 
     def at(self, count: int, context: int = 0) -> tuple[Game, list[str]]:
         """The game after `count` commands, and the transcript entries of the last `context`."""
+        count = max(0, min(count, len(self.commands)))
         first_told = max(0, count - context)
         snapshot = first_told // self._interval
         game = self._snapshots[snapshot].copy()

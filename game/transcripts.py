@@ -1,10 +1,9 @@
 """An input file's transcript, whole or as a stream."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.commands import Command, Invalid, parse, tidy
+from game.commands import Invalid, line_reader
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.text import Source
 from game.rules import Game
@@ -36,12 +35,7 @@ class Run:
             self.on_note(Note(None, "the file has no <command> section, so nothing is printed"))
         game = Game(self.file.level)
         play, entry = game.play, Narrator(game).entry
-
-        @lru_cache(maxsize=1 << 12)  # files repeat a few lines many times
-        def read(line: str) -> tuple[str, Command]:
-            echo = tidy(line)
-            return echo, parse(echo, game.level.edition)
-
+        read = line_reader(game.level.edition)
         lines = enumerate(self.file.lines(), self.file.first_line)
         chunk: list[str] = []
         count = size = number = 0

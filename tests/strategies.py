@@ -5,6 +5,7 @@ from dataclasses import replace
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from game import Session
 from tests.generated import mixed_commands, random_level
 
 seeded = settings(
@@ -32,6 +33,20 @@ def games(draw):
     """A level, and commands for it."""
     level = draw(levels())
     return level, mixed_commands(draw(_RANDOM), level, 80)
+
+
+@st.composite
+def sessions(draw):
+    """A game that was played with undos, redos and restarts among its commands."""
+    level, commands = draw(games())
+    actions = st.sampled_from(["undo", "redo", "restart", *["send"] * 6])
+    session = Session(level)
+    for action, command in zip(draw(st.lists(actions, min_size=30)), commands, strict=False):
+        if action != "send":
+            getattr(session, action)()
+        elif not session.game.ending:
+            session.send(command)
+    return session
 
 
 def classic_levels():

@@ -1,12 +1,13 @@
 """An input file packed into a URL's fragment: a version, a dot, and zlib in URL-safe base64."""
 
 import base64
+import re
 import zlib
 
 from game.errors import LimitError, SnackobanError
 from game.limits import MAX_LINK_BYTES, MEGABYTE
 
-VERSION = "1"
+VERSION = 1
 
 _TOO_LARGE = f"a link holds at most {MAX_LINK_BYTES // MEGABYTE} MB"
 _DAMAGED = "this link is damaged; part of it may have been lost when it was copied"
@@ -18,7 +19,7 @@ class LinkError(SnackobanError):
 
 
 def write_link(input_file: str) -> str:
-    data = input_file.encode()
+    data = input_file.encode(errors="replace")
     if len(data) <= MAX_LINK_BYTES:
         packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
         if len(packed) <= _LONGEST_FRAGMENT:
@@ -29,9 +30,9 @@ def write_link(input_file: str) -> str:
 def read_link(link: str) -> str:
     """The input file's text."""
     version, _, packed = link.partition(".")
-    if version != VERSION:
-        newer = version.isdecimal() and packed
-        raise LinkError("this link was made by a newer Snackoban" if newer else _DAMAGED)
+    if version != str(VERSION):
+        is_newer = re.fullmatch("[0-9]{1,3}", version) and int(version) > VERSION and packed
+        raise LinkError("this link was made by a newer Snackoban" if is_newer else _DAMAGED)
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(f"{packed}=="), MAX_LINK_BYTES + 1)

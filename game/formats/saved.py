@@ -2,17 +2,19 @@
 
 import hashlib
 import json
-from dataclasses import replace
 from typing import Any
 
+from game.drafts import is_on_board, occupied_squares, require_size
 from game.errors import SnackobanError
 from game.formats.input_file import read_input_file
 from game.formats.text import Source, read_text
-from game.model import Box, Food, Level, require_playable
+from game.limits import MAX_DIGITS
+from game.model import Box, Coord, Food, Level
 from game.session import Session, Step
 
 VERSION = 1
 _PROGRESS = "snackoban progress"
+_PAST_NUMBERS = 10**MAX_DIGITS
 _RESTART = "</command>"  # the one line that can never be a command
 
 
@@ -36,7 +38,8 @@ def write_step(step: Step) -> str:
 
 def read_game(level: str, steps: list[str], cursor: int) -> Session:
     """The session from its level's input file and its steps, as `write_step` wrote them."""
-    if not 0 <= cursor < len(steps):
+    is_text = isinstance(steps, list) and all(isinstance(text, str) for text in (level, *steps))
+    if not (is_text and type(cursor) is int and 0 <= cursor < len(steps)):
         raise SavedDataError("the stored game's history is damaged")
     read = [
         Step(step.removeprefix(_RESTART).split("\n"), step.startswith(_RESTART)) for step in steps
@@ -52,27 +55,49 @@ def write_draft(draft: Level) -> str:
 
 
 def read_draft(text: str) -> Level:
+    """Refuses what the editor could not have made, or cannot draw."""
     try:
-        raw = Level(**json.loads(text))
-        require_playable(raw.rows, raw.cols)
-        draft = replace(
-            raw,
-            player=(raw.player[0], raw.player[1]),
-            walls=frozenset((row, col) for row, col in raw.walls),
-            targets=frozenset((row, col) for row, col in raw.targets),
-            boxes=tuple(
-                Box((row, col), colour, weight) for (row, col), colour, weight in raw.boxes
-            ),
-            food=tuple(Food(name, points, (row, col)) for name, points, (row, col) in raw.food),
+        fields = json.loads(text)
+        draft = Level(
+            rows=_number(fields["rows"]),
+            cols=_number(fields["cols"]),
+            player=_coord(fields["player"]),
+            strength=_number(fields["strength"]),
+            walls=frozenset(map(_coord, fields["walls"])),
+            targets=frozenset(map(_coord, fields["targets"])),
+            boxes=tuple(Box(_coord(a), _text(c), _number(w)) for a, c, w in fields["boxes"]),
+            food=tuple(Food(_text(n), _number(p), _coord(a)) for n, p, a in fields["food"]),
+            title=_text(fields["title"]),
+            author=_text(fields["author"]),
+            notes=_text(fields["notes"]),
         )
-        things = (thing.at for things in (draft.boxes, draft.food) for thing in things)
-        rows, cols = range(draft.rows), range(draft.cols)
-        squares = (draft.player, *draft.walls, *draft.targets, *things)
-        if all(row in rows and col in cols for row, col in squares):
+        require_size(draft.rows, draft.cols)
+        occupied = occupied_squares(draft)
+        is_apart = len(set(occupied)) == len(occupied) and draft.walls.isdisjoint(draft.targets)
+        if is_apart and all(is_on_board(draft, at) for at in (*occupied, *draft.targets)):
             return draft
     except (TypeError, ValueError, LookupError, RecursionError):
         pass
     raise SavedDataError("the stored draft is damaged")
+
+
+def _number(value: object) -> int:
+    if type(value) is not int or not 0 <= value < _PAST_NUMBERS:
+        raise ValueError
+    return value
+
+
+def _coord(value: Any) -> Coord:
+    row, col = value
+    if not (type(row) is type(col) is int):
+        raise TypeError
+    return row, col
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value
 
 
 def write_progress(records: dict[str, Any]) -> str:
@@ -86,12 +111,11 @@ def read_progress(source: Source) -> dict[str, Any]:
         progress = json.loads(text, parse_float=_not_ours, parse_constant=_not_ours)
     except (ValueError, RecursionError):
         progress = None
-    match progress:
-        case {"format": str(name), "version": int(version), "records": dict(records)} if (
-            name == _PROGRESS
-        ):
-            if version > VERSION:
-                raise SavedDataError("this progress file is from a newer Snackoban")
+    if isinstance(progress, dict) and progress.get("format") == _PROGRESS:
+        version, records = progress.get("version"), progress.get("records")
+        if isinstance(version, int) and version > VERSION:
+            raise SavedDataError("this progress file is from a newer Snackoban")
+        if version == VERSION and isinstance(records, dict):
             return records
     raise SavedDataError("this is not a progress file, or it is damaged")
 

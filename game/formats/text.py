@@ -12,6 +12,9 @@ Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""
 
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f]")
+_HALF_CHARACTER = re.compile(
+    "[\ud800-\udfff]"
+)  # JavaScript allows one, but UTF-8 has no form for it
 _BLOCK = 1 << 16  # characters
 
 
@@ -34,6 +37,8 @@ def read_text(source: Source) -> str:
         if match is None or (b"\0" in match.raw and match.encoding != "utf_16"):
             raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
         source = str(match)
+    elif not source.isascii():
+        source = _HALF_CHARACTER.sub("\ufffd", source)
     return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

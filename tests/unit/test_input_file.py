@@ -191,3 +191,7 @@ def test_odd_names_in_short_files_are_decoded_rightly(frame, name, encoding):
 def test_lines_are_whole_across_blocks():
     lines = [str(n) * (n % 4) for n in range(50_000)]
     assert list(split_lines("\n".join(lines))) == lines
+
+
+def test_half_a_character_in_pasted_text_is_replaced_so_that_it_can_be_saved():
+    assert transcript("<player> (0,0) </player> <command> \ud83d").startswith("(1) [\ufffd]")

@@ -1,11 +1,13 @@
 """Playing one gesture at a time, with undo, redo and restart."""
 
+import gc
+
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from game import CommandError, Level, LimitError, Session, transcript
-from tests.strategies import games, seeded
+from game.session import Step
+from tests.strategies import seeded, sessions
 from tests.support import draw, state
 
 
@@ -71,7 +73,7 @@ def test_nothing_is_logged_after_an_ending_until_it_is_undone(session, ending):
     assert session.send("DISPLAY").startswith("(1) [DISPLAY]")
 
 
-@pytest.mark.parametrize("text", ["MOVE E 1\nQUIT", "x </COMMAND>"])
+@pytest.mark.parametrize("text", ["MOVE E 1\nQUIT", "x </COMMAND>", "a\0b", "\ud83d"])
 def test_text_that_no_file_could_hold_is_refused(session, text):
     with pytest.raises(CommandError):
         session.send(text)
@@ -83,18 +85,60 @@ def test_a_board_past_the_limit_is_not_played():
         Session(Level(rows=3, cols=257, player=(0, 0)))
 
 
+def test_undo_goes_back_through_many_restarts(session):
+    history = []
+    for units in 1, 2, 1, 2:
+        session.send(f"MOVE E {units}")
+        history.append((state(session.game), session.transcript()))
+        session.restart()
+    for before in reversed(history):
+        session.undo()
+        assert (state(session.game), session.transcript()) == before
+        session.undo()
+
+
+@pytest.fixture
+def limit(monkeypatch):
+    monkeypatch.setattr("game.session.MAX_PLAYED_TRANSCRIPT", 1000)
+    return 1000
+
+
+def test_a_gesture_past_the_transcripts_limit_is_refused_whole(session, limit):
+    text = session.send("MOVE E 1")
+    before = state(session.game)
+    with pytest.raises(LimitError, match="transcript"):
+        session.send("MOVE S 1", *["DISPLAY"] * limit)
+    assert (state(session.game), session.transcript(), session.cursor) == (before, text, 1)
+
+
+def test_restarts_hold_no_more_than_the_limit_and_can_still_be_undone(session, limit):
+    def held():
+        attempts = (it for it in gc.get_objects() if isinstance(it, type(session._attempt)))
+        return sum(it.size for it in attempts if it.game.level is session.level)
+
+    for _ in range(3):
+        session.restart()
+        text = session.send("MOVE E 1", *["DISPLAY"] * 6)
+    gc.collect()
+    assert limit / 2 < len(text) <= held() <= limit
+    for _ in range(4):
+        assert session.undo()
+    assert session.transcript() == text
+
+
+def test_a_redo_past_the_limit_changes_nothing(session, limit):
+    steps = [Step(["DISPLAY"]), Step(["DISPLAY"] * limit, restart=True)]
+    resumed = Session.resume(session.level, steps, 0)
+    with pytest.raises(LimitError):
+        resumed.redo()
+    assert (resumed.cursor, len(resumed.log)) == (0, 1)
+
+
 @seeded
-@given(games(), st.lists(st.sampled_from(["undo", "redo", "restart", *["send"] * 6]), min_size=30))
-def test_the_input_file_gives_the_transcript_and_resuming_gives_the_session(case, actions):
-    level, commands = case
-    session = Session(level)
-    for action, command in zip(actions, commands, strict=False):
-        if action != "send":
-            getattr(session, action)()
-        elif not session.game.ending:
-            session.send(command)
+@given(sessions())
+def test_the_input_file_gives_the_transcript_and_resuming_gives_the_session(session):
     assert transcript(session.input_file()) == session.transcript()
-    resumed = Session.resume(level, session.steps, session.cursor)
+    resumed = Session.resume(session.level, session.steps, session.cursor)
     assert (state(resumed.game), resumed.transcript()) == (
         state(session.game),
         session.transcript(),
