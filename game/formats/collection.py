@@ -111,16 +111,21 @@ def _entries(listing: Listing) -> Iterator[Entry]:
 
 
 def _is_sokoban(draft: Draft) -> bool:
-    return draft.game.lower() in ("", "sokoban")
+    return not draft.game or _is_named(draft, "sokoban")
+
+
+def _is_named(draft: Draft, game: str) -> bool:
+    """The lengths go first, since a file's one long name may stand for all of its levels."""
+    return len(draft.game) == len(game) and draft.game.lower() == game
 
 
 def _written_out(draft: Draft, bars_end_rows: bool) -> str:
     if not _is_sokoban(draft):
-        shape = " and a hexagonal board" if draft.game.lower() == "hexoban" else ""
+        shape = " and a hexagonal board" if _is_named(draft, "hexoban") else ""
         raise LevelError(f"its game is {excerpt(draft.game)}, which has other rules{shape}")
     picture = draft.picture
     if _RUN_LENGTHS.search(picture):
         if stray := re.search(r"[0-9] *$", picture, re.MULTILINE):
             raise LevelError(f"a row ends in the count {stray[0]}, which repeats nothing")
         picture = expand(picture, _LARGEST_PICTURE, "squares")
-    return re.sub(r"\|(?: *\n)?", "\n", picture) if bars_end_rows else picture
+    return re.sub(r"\| *\n", "\n", picture).replace("|", "\n") if bars_end_rows else picture

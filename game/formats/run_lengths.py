@@ -9,36 +9,48 @@ _LONGEST_SPELLING = len("1(x)")
 
 
 def expand(text: str, limit: int, unit: str) -> str:
-    """The text written out. More than `limit` symbols are refused before they are made."""
-    too_long = LimitError(f"this expands past the limit, {limit:,} {unit}")
-    if len(text) > _LONGEST_SPELLING * limit:
-        raise too_long
+    """The text written out. A fault, or a size past `limit`, is refused before any is made."""
+    if not _fits(text, limit):
+        raise LimitError(f"this expands past the limit, {limit:,} {unit}")
     parts: list[str] = []
     groups: list[tuple[int, int]] = []  # each open group's count, and its first part
+    for token in _TOKEN.finditer(text):
+        count, symbols = int(token[1] or 1), token[2]
+        if symbols == "(":
+            groups.append((count, len(parts)))
+        elif symbols != ")":
+            parts.append(symbols * count)
+        else:
+            count, first = groups.pop()
+            if count > 1:  # joining always would copy the text once for each level of nesting
+                parts[first:] = ["".join(parts[first:]) * count]
+    return "".join(parts)
+
+
+def _fits(text: str, limit: int) -> bool:
+    """Whether the text expands to at most `limit` symbols. Raises for broken counts or groups."""
+    if len(text) > _LONGEST_SPELLING * limit:
+        return False
+    groups: list[tuple[int, int]] = []  # each open group's count, and the size before it
     size = 0
     for token in _TOKEN.finditer(text):
         digits, symbols = token.groups()
         if len(digits) > len(str(limit)):
-            raise too_long
+            return False
         count = int(digits or 1)
         if digits and (count == 0 or symbols in ("", ")")):
             raise SnackobanError(f"the count {excerpt(digits)} repeats nothing")
         if symbols == "(":
-            groups.append((count, len(parts)))
-            continue
-        if symbols == ")":
-            if not groups:
-                raise SnackobanError("a ) closes no group")
-            count, first = groups.pop()
-            if count == 1:  # joining would copy the text once for each level of nesting
-                continue
-            symbols = "".join(parts[first:])
-            del parts[first:]
-            size -= len(symbols)
-        size += count * len(symbols)
+            groups.append((count, size))
+        elif symbols != ")":
+            size += count * len(symbols)
+        elif groups:
+            count, before = groups.pop()
+            size = before + count * (size - before)
+        else:
+            raise SnackobanError("a ) closes no group")
         if size > limit:
-            raise too_long
-        parts.append(symbols * count)
+            return False
     if groups:
         raise SnackobanError("a ( is never closed")
-    return "".join(parts)
+    return True

@@ -2,16 +2,18 @@
 
 import re
 from html.entities import name2codepoint
-from xml.etree import ElementTree
+from itertools import count
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from game.commands import tidy
-from game.errors import LevelError, LimitError
+from game.errors import LevelError, LimitError, SnackobanError
 from game.formats.listing import Draft, Listing
 from game.formats.text import Source, require_input_size
 
 _START = re.compile(r"<\?xml|<!--|<!DOCTYPE|<SokobanLevels|<LevelCollection")
-_ENTITY = re.compile(r"""<!ENTITY\s+(?:([^\s%]+)\s+("[^"&]*"|'[^'&]*'))?""")
-_MAX_ENTITIES = 100
+_ENTITY = re.compile(r"""<!ENTITY\s+(?:([^\s%]+)\s+("[^"&<]*"|'[^'&<]*'))?""")
+_MAX_DECLARATIONS = 100  # of entities, and of attributes
 _OTHER_ENCODING = re.compile(
     r"""<\?xml[^>]*encoding=["'](?!utf|iso-8859-1["']|windows-1252)""", re.IGNORECASE
 )
@@ -24,19 +26,15 @@ def read_slc(source: Source, text: str) -> Listing:
     # where it names one that `read_text` does not know.
     root = _parse(source if _OTHER_ENCODING.match(text) else _as_xml(text))
     drafts, authors = [], []
-    for collection in root.iterfind(".//{*}LevelCollection") if _is_whole(root) else [root]:
+    for collection in root.iter("LevelCollection"):
         authors.append(tidy(collection.get("Copyright", "")))
-        for level in collection.iterfind("{*}Level"):
+        for level in collection.iterfind("Level"):
             # A bar at either end of a row is left over from the run-length form.
-            rows = ["".join(row.itertext()).strip("|\n") for row in level.iterfind("{*}L")]
+            rows = ["".join(row.itertext()).strip("|\n") for row in level.iterfind("L")]
             author = tidy(level.get("Copyright", "")) or authors[-1]
             drafts.append(Draft("\n".join(rows), tidy(level.get("Id", "")), author))
-    title = tidy(root.findtext("{*}Title", ""))
+    title = tidy(root.findtext("Title", ""))
     return Listing(title, next(iter(authors), ""), drafts, bars_end_rows=False)
-
-
-def _is_whole(root: ElementTree.Element) -> bool:
-    return not root.tag.endswith("LevelCollection")
 
 
 def _as_xml(text: str) -> str:
@@ -50,21 +48,38 @@ def _numbered(entity: re.Match[str]) -> str:
     return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]
 
 
-def _parse(xml: Source) -> ElementTree.Element:
+def _parse(xml: Source) -> Element:
+    """Namespaces and attributes' defaults are not applied: each is copied into every element."""
+    builder, parser, declared = TreeBuilder(), expat.ParserCreate(), count(1)
+
+    def declare_attribute(*_: object) -> None:
+        if next(declared) > _MAX_DECLARATIONS:
+            raise LimitError(f"the XML declares attributes past the limit, {_MAX_DECLARATIONS}")
+
+    def skip_entity(name: str, _: object) -> None:
+        raise LevelError("this XML entity is not defined", parser.CurrentLineNumber, f"&{name};")
+
+    parser.specified_attributes = parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.CharacterDataHandler = builder.data
+    parser.AttlistDeclHandler, parser.SkippedEntityHandler = declare_attribute, skip_entity
     try:
-        return ElementTree.fromstring(xml)
-    except (ElementTree.ParseError, LookupError, ValueError) as error:  # the last two: encodings
+        parser.Parse(xml, True)
+    except SnackobanError:
+        raise
+    except (expat.ExpatError, LookupError, ValueError) as error:  # the last two: encodings
         raise LevelError(f"this SLC file is not well-formed XML: {error}") from None
+    return builder.close()
 
 
 def _require_tame_entities(text: str) -> None:
     """Only entities of plain text pass, because what they expand to can be counted beforehand."""
     size = len(text)
-    for count, entity in enumerate(_ENTITY.finditer(text)):
+    for number, entity in enumerate(_ENTITY.finditer(text)):
         name, value = entity.groups()
-        if value is None or count == _MAX_ENTITIES:
+        if value is None or number == _MAX_DECLARATIONS:
             raise LimitError(
-                f"XML entities could expand past the limit: only {_MAX_ENTITIES} of plain text "
+                f"XML entities could expand past the limit: only {_MAX_DECLARATIONS} of plain text "
                 "are read, and none that names another entity or a file"
             )
         size += len(value) * text.count(f"&{name};")

@@ -17,7 +17,9 @@ _COMMENT_BLOCK = re.compile(
 # in its board and be reported, and not cut the board in two.
 _WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"
 _BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"
-_ROWS = re.compile(rf"(?:^(?:{_WALLED_ROW}|{_BARE_ROW})\n)++", re.MULTILINE)
+# `#2` above a line of walls is the next board's title, even with no blank line to set it off.
+_NUMBERED_TITLE = r" *+# ?[0-9]++(?:[ .:][^#|$@*+\n]*+)?\n[-_ ]*+#[-_ #]*+\n"
+_ROWS = re.compile(rf"(?:^(?!{_NUMBERED_TITLE})(?:{_WALLED_ROW}|{_BARE_ROW})\n)++", re.MULTILINE)
 
 # Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).
 _NO_ROW = re.compile(r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++")

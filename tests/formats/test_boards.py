@@ -10,6 +10,7 @@ from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.xsb import write_xsb
 from game.model import EDITION_1
+from tests.memory import memory_under
 from tests.strategies import classic_levels, seeded
 from tests.support import draw
 
@@ -84,6 +85,11 @@ def test_a_bad_level_keeps_its_number_and_the_others_open(board, cause):
     assert (first.fault, last.fault, last.number) == (None, None, 3)
     with pytest.raises(LevelError, match=r"^level 2: "):
         bad.level()
+
+
+def test_broken_run_lengths_are_refused_before_any_is_written_out():
+    with memory_under(1_000_000):
+        assert "closes no group" in read_collection("#@$.#3999999#)").entry(1).fault
 
 
 @pytest.mark.parametrize("board", ["#@$.#|1999(1999#|)", "#@$.#|9999(9999(9999#))"])

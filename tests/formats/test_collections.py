@@ -51,6 +51,7 @@ def read(layout):
         ("Part one: soup\n%\n\nLevel 2: nuts\n%", ["Part one: soup", "Level 2: nuts"]),
         ("Level 1\n'Soup'\n%\n\nLevel 2\nAuthor: Ann\n%", ["Level 1 'Soup'", "Level 2"]),
         ("#1\n%\n\n#2 (b)\n%\n\n### Three ###\n%", ["#1", "#2 (b)", "### Three ###"]),
+        ("#1\n%\n#2\n%\n#3 (b)\n%\n# 4: Soup\n%", ["#1", "#2", "#3 (b)", "# 4: Soup"]),
         ("1\n%\n\n2.\n%\n\nW3\n%\n\nB\n%", ["1", "2.", "W3", "B"]),
         ("1. Web #1\n%\n\n* Top *\n%", ["1. Web #1", "* Top *"]),
         ("One\n%\n\nLulu\n\n%", ["One", "Lulu"]),
@@ -66,6 +67,16 @@ def test_titles(layout, titles):
     entries = read(layout).entries
     assert [entry.title for entry in entries] == titles
     assert all(entry.level() == read("%").entry(1).level() for entry in entries)
+
+
+@pytest.mark.parametrize("title", ["#2", "#2b", "#two", "## 2 ##", "#2 *", "2", "W2", "-2-", "#"])
+@pytest.mark.parametrize("second", [BOARD, "5#|#@$.#|5#"])
+def test_boards_parted_only_by_a_title_are_both_read_or_else_reported(title, second):
+    entries = read(f"%\n{title}\n{second}").entries
+    if len(entries) == 1:
+        assert entries[0].fault
+    else:
+        assert [entry.level() for entry in entries] == [read("%").entry(1).level()] * 2
 
 
 def test_a_level_s_author_falls_back_on_the_collection_s_and_is_never_a_solution_s():
@@ -149,12 +160,32 @@ def test_broken_xml_is_refused_with_its_line():
         '<!ENTITY b "##"><!ENTITY a "&b;&b;">',
         '<!ENTITY a SYSTEM "other.txt">',
         f'<!ENTITY a "{"#" * 100_000}">',
+        '<!ENTITY a "<Level/>">',
     ],
-    ids=["nested", "external", "repeated"],
+    ids=["nested", "external", "repeated", "markup"],
 )
 def test_entities_that_could_expand_past_the_limit_are_refused(entities):
     with pytest.raises(LimitError):
         read_collection(f"<!DOCTYPE x [{entities}]><SokobanLevels>{'&a;' * 1000}</SokobanLevels>")
+
+
+def declaring(declarations):
+    return SLC.replace('.dtd"', f'.dtd" [{declarations}]')
+
+
+def test_a_default_for_an_attribute_is_not_copied_into_every_level():
+    entries = read_collection(declaring('<!ATTLIST Level Copyright CDATA "Nobody">')).entries
+    assert [entry.author for entry in entries] == ["Zoë", "Léo", "Zoë"]
+
+
+def test_attributes_declared_past_the_limit_are_refused():
+    with pytest.raises(LimitError, match="attributes past the limit"):
+        read_collection(declaring("".join(f"<!ATTLIST L a{n} CDATA #IMPLIED>" for n in range(101))))
+
+
+def test_an_undefined_entity_is_not_dropped_from_its_row():
+    with pytest.raises(LevelError, match=r"line 6: .* not defined: &wall;"):
+        read_collection(SLC.replace("##@", "&wall;#@"))
 
 
 SOK = f"Set\n\n; 1\n{BOARD}\nAuthor: A\n\nSolution\nR\n\nTwo\n3#|2(#-)#|#@$.#|5#\nTitle: B\n"
