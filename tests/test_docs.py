@@ -1,0 +1,22 @@
+"""The docs' examples run, and their links lead somewhere."""
+
+import doctest
+import re
+
+import pytest
+
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_api_examples():
+    result = doctest.testfile(str(ROOT / "docs/python-api.md"), False, encoding="utf-8")
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    links = re.findall(r"\]\(([\w/.-]+\.(?:md|png))[)#]", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
