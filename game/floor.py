@@ -8,9 +8,6 @@ from game.rules import FOOD, TARGET, Game
 _OPEN = bytes(not cell & ~(TARGET | FOOD) for cell in range(256))
 _OPEN_RUN = re.compile(b"\1+")
 
-UNBROKEN_RINGS = [ring for ring in range(256) if (ring & ~(ring >> 1 | ring << 7)).bit_count() <= 1]
-"""The values in `Floor.rings` whose open squares all hang together."""
-
 
 class Floor:
     """The open squares, with one box perhaps lifted off the board."""
@@ -67,14 +64,14 @@ class Floor:
                         seeds.append(run.start())
         return room
 
-    def rings(self) -> bytes:
+    def rings(self) -> bytearray:
         """A byte for each square, with a bit for each open neighbour, clockwise from the north."""
         squares = int.from_bytes(self.open, "little") << 8 * (self.stride + 1)
         rings = 0
         for side, step in enumerate(self.steps):
             for bit, offset in enumerate((step, step + self._right_first[step][0]), 2 * side):
                 rings |= squares >> 8 * (self.stride + 1 + offset) << bit
-        return rings.to_bytes(len(self.open) + self.stride + 1, "little")
+        return bytearray(rings.to_bytes(len(self.open) + self.stride + 1, "little"))
 
     def open_sides(self, ring: int) -> list[int]:
         return [step for side, step in enumerate(self.steps) if ring >> 2 * side & 1]
@@ -105,6 +102,11 @@ class Floor:
                     step = turn
                     break
         return loops[step][square]
+
+
+def is_unbroken(ring: int) -> bool:
+    """Whether the open squares of one of `Floor.rings` all hang together."""
+    return (ring & ~(ring >> 1 | ring << 7)).bit_count() <= 1
 
 
 def _steps_back(steps_into: dict[int, int], square: int) -> list[int]:

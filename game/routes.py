@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from itertools import groupby, pairwise
 
 from game.commands import Move
-from game.floor import UNBROKEN_RINGS, Floor
+from game.floor import Floor, is_unbroken
 from game.model import DIRECTIONS
 from game.rules import BOX, FOOD, Game
 
@@ -69,7 +69,8 @@ def _waves(game: Game, box: int, room: bytearray) -> Iterator[list[_Stop]]:
     """The stops at which only this box has moved, by food crushed and then by pushes."""
     floor = Floor(game, lifted=box)
     start, cells, rings = game.box_squares[box], game.cells, floor.rings()
-    winning = _winning_square(game, box)
+    if winning := _winning_square(game, box):
+        rings[winning] = 0  # as if walled in, since no push follows a win
     # The search uses up earlier steps first, so routes start on the player's side and turn little.
     order = sorted(floor.steps, key=lambda step: _distance(game, game.player, start - step))
 
@@ -77,7 +78,7 @@ def _waves(game: Game, box: int, room: bytearray) -> Iterator[list[_Stop]]:
         return tuple([step for step in order if -step in sides])
 
     # On most squares the player can get all round the box, so one visit is enough.
-    easy = {ring: pushes_from(floor.open_sides(ring)) for ring in UNBROKEN_RINGS}
+    easy = [pushes_from(floor.open_sides(n)) if is_unbroken(n) else None for n in range(256)]
     pending = floor.open.copy()
     visits: set[tuple[int, _Steps]] = set()
     is_light = game.level.boxes[box].weight <= game.level.strength
@@ -95,7 +96,7 @@ def _waves(game: Game, box: int, room: bytearray) -> Iterator[list[_Stop]]:
                     continue
                 to = square + step
                 pending[to] = False
-                onward = () if to == winning else easy.get(rings[to])
+                onward = easy[rings[to]]
                 if onward is None:
                     sides = floor.sides(to, -step)
                     pending[to] = len(sides) < len(floor.open_sides(rings[to]))

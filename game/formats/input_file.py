@@ -193,7 +193,7 @@ class _Reader:
 
 def _credits(heading: str) -> tuple[str, str, str]:
     """The title, author and notes. Without a `Title:` line, a plain first line is the title."""
-    lines = [line for line in map(tidy, heading.split("\n")) if line]
+    lines = [tidy(line) for line in split_lines(heading) if line and not line.isspace()]
     fields: dict[str, list[str]] = {"title": [], "author": [], "note": []}
     for line in lines:
         key, colon, value = line.partition(":")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.commands import QUOTES
 from game.errors import LevelError
 from game.formats.text import line_end
+from game.limits import MEGABYTE
 
 NAMES = ("size", "box", "target", "wall", "food", "player", "command")
 
@@ -34,7 +35,7 @@ def is_input_file(text: str) -> bool:
 
 def outline(text: str) -> Outline:
     first = _FIRST_TAG.search(text)
-    if not is_input_file(text) and (board := _CLASSIC.search(text)):
+    if not is_input_file(text) and (board := _CLASSIC.search(text, 0, MEGABYTE)):
         raise fault(
             text,
             text.rfind("\n", 0, board.start()) + 1,
