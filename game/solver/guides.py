@@ -14,7 +14,7 @@ class Style(NamedTuple):
 
     keep_away: bool = False  # park a box that is not wanted yet far from the goals, not near
     cell_features: int = 3  # how many of a score's features name its cell
-    by_rooms: bool = False  # each way to share the boxes among the rooms has cells of its own
+    explores: bool = False  # for cramped levels, won by shuffling boxes from room to room
 
 
 class Guide:
@@ -23,7 +23,8 @@ class Guide:
     def __init__(self, goals: int, landmarks: Landmarks, style: Style) -> None:
         self.goals = goals
         self._distances, self._doorways, rooms, self._hotspots = landmarks
-        self._rooms = rooms if style.by_rooms else []
+        self.explores = style.explores
+        self._rooms = rooms if style.explores else []
         self._cell_features = style.cell_features
         self._sign = -1 if style.keep_away else 1
         self._by_distance = [
@@ -31,6 +32,7 @@ class Guide:
         ]
 
     def cell(self, score: Score, boxes: int) -> Score:
+        """When exploring, each way to share the boxes among the rooms has cells of its own."""
         return *score[: self._cell_features], *[(boxes & room).bit_count() for room in self._rooms]
 
     def progress(self, layout: int) -> int:

@@ -22,7 +22,7 @@ Solution = Work[list[Haul] | None]
 _FAR = Style(keep_away=True)
 _NEAR = Style()
 _NEAR_BY_DOORWAYS = Style(cell_features=4)
-_BY_ROOMS = Style(cell_features=1, by_rooms=True)
+_EXPLORING = Style(cell_features=1, explores=True)
 
 _QUICK_PLAN = 4000  # pauses
 _THOROUGH_PLAN = 20_000
@@ -57,14 +57,14 @@ class _Portfolio:
         backward = yield from self._backward()
         by_count = Guide(terrain.board.targets, site.landmarks, _NEAR)
         forward = yield from self._forward(self._deadlocks, by_count, site.boxes)
-        classic = race(
+        classic = race(  # each search, and its share of the time
             [
-                (self._planned(_NEAR, _QUICK_PLAN, _FAR), 3),
-                (self._planned(_FAR, _THOROUGH_PLAN, _NEAR_BY_DOORWAYS), 2),
-                (self._planned(_FAR, _QUICK_PLAN, _BY_ROOMS), 3),
+                (self._planned(_NEAR, _QUICK_PLAN, _FAR), 2),
+                (self._planned(_FAR, _THOROUGH_PLAN, _NEAR_BY_DOORWAYS), 3),
+                (self._planned(_FAR, _QUICK_PLAN, _EXPLORING), 4),
                 # On a large board a position is so dear that only the directest search can win.
                 (forward.solution(), 20 if terrain.board.is_large else 1),
-                (backward.solution(), 2),
+                (backward.solution(), 1),
             ]
         )
         if terrain.board.longest_row == 1:

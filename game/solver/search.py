@@ -3,6 +3,7 @@
 Positions fall into *cells* by their features, and the search takes the cells in turn, so that no
 one kind of progress can lead it astray for good. Within a cell it tries the cheapest haul next.
 The best haul for each feature costs nothing and any other costs 1, added up from the start.
+A search that *explores* favours no cell and forgets past costs, so it goes deep in all of them.
 Every haul is tried in the end, so a search that runs dry has proved that there is no way.
 """
 
@@ -93,11 +94,11 @@ class Search(ABC):
 
     def run(self) -> Work[Node | None]:
         """The node where the search arrives, or None if it runs dry."""
-        cells = self._cells
+        cells, explores = self._cells, self.guide.explores
         while cells:
             for cell in list(cells):
                 # Every other turn goes to the best cell, which is what carries an easy level.
-                for turn in (cell, min(cells, default=cell)):
+                for turn in (cell,) if explores else (cell, min(cells, default=cell)):
                     while turn in cells:
                         node = yield from self._take_next(turn)
                         if node and self.arrived(node):
@@ -123,7 +124,8 @@ class Search(ABC):
         reach = yield from board.flood(player, board.floor & ~layout)
         self._seen.put(layout, seen | reach)
         self._memory.positions += 1
-        return Node(-age, options.box, to, layout, reach, max(cost, parent.cost))
+        cost = 0 if self.guide.explores else max(cost, parent.cost)
+        return Node(-age, options.box, to, layout, reach, cost)
 
     def _expand(self, node: Node) -> Work[bool]:
         """Queue a position's hauls. False if it is lost."""
