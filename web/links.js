@@ -15,11 +15,10 @@ export async function linkTo(source) {
 export async function openLink() {
   if (!location.hash.startsWith(PREFIX)) return;
   const link = location.hash.slice(PREFIX.length);
-  const source = await ask("share.read_link", { source: link }).finally(() => {
-    // Once read, the link leaves the address: a reload then keeps the moves made since.
+  const previous = await playFile(() => ask("share.read_link", { source: link })).finally(() => {
+    // Once opened, the link leaves the address: a reload then keeps the moves made since.
     if (location.hash === PREFIX + link) history.replaceState(null, "", "#play");
   });
-  const previous = await playFile(source);
   if (previous && previous.id !== game.saved?.id && previous.steps.length > 1) {
     const offer = { label: "Back to it", action: () => attempt(() => resumeGame(previous.id)) };
     notify("The link is open. The game you were playing is kept.", offer);

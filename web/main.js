@@ -19,6 +19,8 @@ import { openFirstGame } from "./play/game.js";
 import { input } from "./transcript/view.js";
 import { currentView, showView } from "./views.js";
 
+startEngine();
+
 const showHelpLegend = legendIn(byId("help-legend"));
 
 function openHelp() {
@@ -41,4 +43,3 @@ function route() {
 addEventListener("hashchange", route);
 attempt(openFirstGame);
 route();
-startEngine();

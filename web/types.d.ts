@@ -1,6 +1,7 @@
 // The shapes that game/bridge sends. A spot is row × cols + column.
 
 type Pair = [number, number];
+type Bytes = Uint8Array<ArrayBuffer>;
 
 type Box = { at: number; symbol: string; colour: string; weight: string; food: string[] };
 type Food = { at: number; symbol: string; name: string; points: string };

@@ -18,7 +18,7 @@ export function onEnter(view, action) {
 
 /** @param {string} view */
 export function goTo(view) {
-  if (location.hash !== `#${view}`) history.pushState(null, "", `#${view}`);
+  history[view === current ? "replaceState" : "pushState"](null, "", `#${view}`);
   showView();
   byId(view).querySelector("canvas")?.focus({ preventScroll: true });
 }

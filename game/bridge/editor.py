@@ -18,9 +18,10 @@ from game.solver import solving
 
 
 def _shown(draft: Level) -> Json:
+    board = scene(Game(draft))
     return {
         "draft": write_draft(draft),
-        "scene": {**scene(Game(draft)), "framed": True},
+        "scene": {**board, "framed": True, "terrain": board["terrain"].replace("-", ".")},
         "title": draft.title,
         "strength": str(draft.strength),
     }

@@ -1,5 +1,7 @@
 """The game on the Play view. Each action answers with an *update*: what the page must change."""
 
+from itertools import islice
+
 from game.bridge import Job, Json, speech
 from game.bridge.scenes import Changes, scene, spot, square_at
 from game.campaign import stars
@@ -13,6 +15,7 @@ from game.session import Entry, Session
 
 _LOG_LENGTH = 400  # entries that the page keeps in view
 _LONGEST_ANIMATION = 80  # moves
+_NEAREST = 1200  # squares: more than fill the view of a large board
 
 
 class Table:
@@ -82,13 +85,15 @@ class Table:
         return self._follow(push(game, box, square_at(game, to)), "That box cannot go there.")
 
     def destinations(self, box: int) -> Job:
-        """The spots that the box can reach. Progress holds the near ones, to show at once."""
+        """The spots that the box can reach. Progress holds the nearest, to show at once."""
         game = self.session.game.copy()
+        about = speech.describe(game, game.box_squares[box])
+        squares = destinations(game, box)
         spots: list[int] = []
-        for square in destinations(game, box):
-            spots.append(spot(game, square))
-            yield {"spots": spots}
-        return spots
+        while batch := [spot(game, square) for square in islice(squares, _NEAREST)]:
+            yield None if spots else {"about": about, "spots": batch}
+            spots += batch
+        return {"about": about, "spots": spots}
 
     def describe(self, at: int) -> str:
         return speech.describe(self.session.game, square_at(self.session.game, at))

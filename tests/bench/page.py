@@ -13,6 +13,7 @@ import subprocess
 import tempfile
 import time
 from argparse import ArgumentParser
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -47,7 +48,7 @@ for (const type of ["keydown", "pointerup", "click", "input", "change"]) {
 window.changeOf = (id, wanted) => new Promise((resolve) => {
   const element = document.getElementById(id);
   const observer = new MutationObserver(() => {
-    if (!element.textContent.includes(wanted) || !element.textContent) return;
+    if (!element.textContent.match(wanted) || !element.textContent) return;
     observer.disconnect();
     resolve(performance.now() - since);
   });
@@ -143,6 +144,19 @@ def transcripts(playwright, _):
         yield Row(f"{what}, times the command line", ours / theirs, 3.5, detail)
 
 
+def long_transcript(playwright, _):
+    text = write_input_file(Level(rows=500, cols=500, player=(0, 0)), ["DISPLAY"] * 105)
+    watch = """window.pause = 0; let last = performance.now();
+        setInterval(() => { pause = Math.max(pause, -last + (last = performance.now())); }, 4)"""
+    with fresh_player(playwright) as player:
+        player.visit("#transcript").page.get_by_label("Input file").fill(text)
+        player.page.evaluate(watch)
+        player.click("Run")
+        size = len(player.download("Download transcript")) / 2**20
+        pause = player.page.evaluate("pause")
+    yield Row("the page's longest pause, ms", pause, 200, f"running and saving {size:.0f} MB")
+
+
 def scattered(boxes):
     """A 200×200 board with no walls, and a box beside the player."""
     chance = random.Random(boxes)
@@ -169,16 +183,16 @@ def press_times(player, keys):
 
 
 def destination_times(player, level):
-    """Chooses the box nearest the player, by keyboard."""
+    """Chooses the box nearest the player. The times until the nearest squares show, and all."""
     row, col = level.player
     to = min((box.at for box in level.boxes), key=lambda at: abs(at[0] - row) + abs(at[1] - col))
     path = "d" * (to[0] - row) + "u" * (row - to[0]) + "r" * (to[1] - col) + "l" * (col - to[1])
     times = []
-    for _ in range(6):
+    for words in ["box", "in all|cannot"] * 6:
         press_times(player, [f"Shift+{KEYS[way]}" for way in path])
-        times.append(timed(player, lambda: player.press("Enter"), "said", "box", "board"))
+        times.append(timed(player, lambda: player.press("Enter"), "said", words, "board"))
         player.press("Escape")
-    return times
+    return times[::2], times[1::2]
 
 
 def responses(playwright, levels):
@@ -198,11 +212,13 @@ def responses(playwright, levels):
         groups.append(("Aeternus", [aeternus], 50, []))
     chance = random.Random(1)
     for name, group, limit, commands in groups:
-        times = {"key to drawn board": [], "undo": [], "where a box can go": []}
+        times = defaultdict(list)
         with fresh_player(playwright) as player:
             for level in group:
                 player.play(level, commands).page.wait_for_timeout(1000)
-                times["where a box can go"] += destination_times(player, level)
+                nearest, every = destination_times(player, level)
+                times["where a box can go, the squares in view"] += nearest
+                times["where a box can go, every square"] += every
                 keys = chance.choices(list(KEYS.values()), k=120 // len(group))
                 times["key to drawn board"] += press_times(player, keys)
                 times["undo"] += press_times(
@@ -260,7 +276,10 @@ def scrubbing(playwright, _):
         yield Row(what, percentile_95(times), 50, detail)
 
 
-PARTS = {part.__name__: part for part in (start_up, transcripts, responses, collections, scrubbing)}
+PARTS = {
+    part.__name__: part
+    for part in (start_up, transcripts, long_transcript, responses, collections, scrubbing)
+}
 
 
 def main(arguments=None):

@@ -21,14 +21,19 @@ KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight"}
 
 # Notes where the canvases last wrote each piece of text, which is how a test reads a board.
 WATCH_CANVAS = """
-const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
-CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+const painting = CanvasRenderingContext2D.prototype;
+const { drawImage, fillRect, fillText } = painting;
+painting.fillRect = function (x, y, width, height) {
   if (width === this.canvas.width && height === this.canvas.height) this.canvas.texts = [];
   fillRect.call(this, x, y, width, height);
 };
-CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
-  this.canvas.texts?.push({ text, x, y, ruler: !/^(bold|700)/.test(this.font) });
+painting.fillText = function (text, x, y, ...rest) {
+  (this.canvas.texts ??= []).push({ text, x, y, ruler: !/^(bold|700)/.test(this.font) });
   fillText.call(this, text, x, y, ...rest);
+};
+painting.drawImage = function (sprite, x, y) {
+  for (const it of sprite.texts ?? []) this.canvas.texts.push({ ...it, x: it.x + x, y: it.y + y });
+  drawImage.call(this, sprite, x, y);
 };
 """
 

@@ -17,8 +17,8 @@ ROOM = draw("=a@..+ ...... ......", title="Room")
 FIRST = chapters()[0].stages[0]
 
 
-def win(player, stage):
-    player.play(stage.level, stage.solution)
+def win(player, stage, detour=()):
+    player.play(stage.level, [*detour, *stage.solution[:-1]]).command(stage.solution[-1])
     expect(player["victory"]).to_be_visible()
 
 
@@ -41,7 +41,7 @@ def test_two_tabs_keep_each_others_results(player):
     other = Player(player.page.context.new_page()).visit()
     win(player, FIRST)
     win(other, chapters()[0].stages[1])
-    other.play(FIRST.level, ["MOVE E 1", "MOVE W 1", *FIRST.solution])  # over par
+    win(other, FIRST, detour=["MOVE E 1", "MOVE W 1"])  # over par
     expect(other["score"]).to_contain_text(f"Best: {FIRST.par} moves")
     expect_full_stars(player, 2)
 
@@ -119,6 +119,20 @@ def test_a_link_never_destroys_the_game_in_progress(player):
     player.play(ROOM, ["MOVE E 2"]).sees("..=@.+ ...... ......")
     player.click("Back to it")
     player.sees(".a@..+ .=.... ......")
+
+
+def test_a_friends_win_is_not_my_result(player):
+    player.play(FIRST.level, FIRST.solution)
+    expect(player["victory"]).to_be_visible()
+    player.go("Levels")
+    expect(player["shelf"]).to_contain_text("First Bite")
+    expect(player.page.get_by_role("img", name="3 of 3 stars")).to_have_count(0)
+
+
+def test_keys_pressed_while_a_link_loads_reach_its_level(player):
+    player.page.goto(player.url + link(ROOM))
+    player.walk("rr")
+    player.wait_for_engine().sees("..=@.+ ...... ......")
 
 
 def test_a_damaged_or_oversized_link_gets_a_message(player):

@@ -4,6 +4,7 @@ import { Animation } from "./animation.js";
 import { Camera } from "./camera.js";
 import { onThemeChange } from "./colours.js";
 import { Painter } from "./painter.js";
+import { Sprites } from "./sprites.js";
 
 export class Board {
   camera = new Camera();
@@ -21,7 +22,8 @@ export class Board {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const context = canvas.getContext("2d");
+    this.sprites = new Sprites(/** @type {CanvasRenderingContext2D} */ (context), this.camera);
     new ResizeObserver(() => this.draw()).observe(canvas);
     addEventListener("resize", () => this.draw()); // the pixel ratio may have changed
     onThemeChange(() => this.draw());
@@ -101,7 +103,7 @@ export class Board {
     if (animation.running) this.drawSoon();
     if (this.#following) camera.follow(animation.where("player", scene.player));
     this.canvas.parentElement?.classList.toggle("roomy", camera.needsNoZoom);
-    new Painter(this.context, camera).paint(scene, animation, this.marks, this.#facing);
+    new Painter(this.sprites).paint(scene, animation, this.marks, this.#facing);
   }
 
   /** Gives the canvas a pixel for each of the screen's. False while it is out of sight. */

@@ -21,14 +21,15 @@ export function paintTerrain(context, terrain, cols, size, [x, y]) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context @param {string} symbol of a box or of food
+ * @param {CanvasRenderingContext2D} context @param {string} symbol of a box; anything else is a dot
  * @param {number} x @param {number} y @param {number} size
  */
 export function paintThing(context, symbol, x, y, size) {
   const { accent, crate, target } = palette();
-  if ("*!".includes(symbol)) square(context, target, x, y, size, 0.04);
-  if ("*!@$".includes(symbol))
-    square(context, crate, x, y, size, "*!".includes(symbol) ? 0.22 : 0.1);
+  const home = symbol === "*" || symbol === "!";
+  if (home) square(context, target, x, y, size, 0.04);
+  if (home || symbol === "@" || symbol === "$")
+    square(context, crate, x, y, size, home ? 0.25 : 0.1);
   else square(context, accent, x, y, size, 0.36);
 }
 

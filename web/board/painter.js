@@ -16,8 +16,10 @@ import { FONT, LEGIBLE, Tiles } from "./tiles.js";
  */
 
 export class Painter {
-  /** @param {CanvasRenderingContext2D} context @param {import("./camera.js").Camera} camera */
-  constructor(context, camera) {
+  /** @param {import("./sprites.js").Sprites} sprites */
+  constructor(sprites) {
+    const { context, camera } = sprites;
+    this.sprites = sprites;
     this.context = context;
     this.camera = camera;
     this.tiles = new Tiles(context, camera.size, camera.ratio);
@@ -32,15 +34,22 @@ export class Painter {
     context.fillRect(0, 0, camera.width, camera.height);
     if (scene.framed) this.#outerWall();
     this.#terrain(scene);
-    this.#reach(marks.reach ?? []);
+    for (const spot of marks.reach ?? []) {
+      this.#thing(camera.place(spot), "", "reach", (sprite) => sprite.destination(0, 0));
+    }
     for (const { at, symbol } of scene.food) {
-      this.#thing(camera.place(at), symbol, (x, y) => tiles.food(symbol, x, y));
+      this.#thing(camera.place(at), symbol, symbol, (sprite) => sprite.food(symbol, 0, 0));
     }
     const effects = animation.effects();
-    for (const { food, part } of effects)
+    for (const { food, part } of effects) {
       if (!part) tiles.food(food.symbol, ...this.#corner(food.at));
+    }
+    const { top, bottom } = camera.visible();
     scene.boxes.forEach((box, index) => {
-      this.#thing(animation.where(index, box.at), box.symbol, (x, y) => tiles.box(box, x, y));
+      const place = animation.where(index, box.at);
+      if (place[1] < top - 1 || place[1] > bottom) return;
+      const look = `${box.symbol} ${box.colour} ${box.weight} ${box.food.length}`;
+      this.#thing(place, box.symbol, look, (sprite) => sprite.box(box, 0, 0));
     });
     const player = camera.corner(animation.where("player", scene.player));
     if (!this.detailed) tiles.disc(...player, 0.5, 0.5, 0.8, this.colours.player);
@@ -81,34 +90,20 @@ export class Painter {
     }
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) {
-        this.tiles.terrain(
-          terrain[row * cols + col],
-          ...camera.corner([col, row]),
-          (row + col) % 2 === 1,
-        );
+        const [symbol, odd] = [terrain[row * cols + col], (row + col) % 2 === 1];
+        const corner = camera.corner([col, row]);
+        this.sprites.stamp(symbol + odd, (sprite) => sprite.terrain(symbol, 0, 0, odd), corner);
       }
     }
   }
 
-  /** @param {Pair} place @param {string} symbol @param {(x: number, y: number) => void} inDetail */
-  #thing(place, symbol, inDetail) {
+  /** @param {Pair} place @param {string} symbol @param {string} look @param {(sprite: Tiles) => void} inDetail */
+  #thing(place, symbol, look, inDetail) {
     const { size, width, height } = this.camera;
     const [x, y] = this.camera.corner(place);
     if (x < -size || y < -size || x > width || y > height) return;
-    if (this.detailed) inDetail(x, y);
+    if (this.detailed) this.sprites.stamp(look, inDetail, [x, y]);
     else paintThing(this.context, symbol, x, y, size);
-  }
-
-  /** @param {number[]} spots */
-  #reach(spots) {
-    for (const spot of spots) {
-      this.#thing(this.camera.place(spot), "a", (x, y) => {
-        this.context.globalAlpha = 0.25;
-        this.tiles.disc(x, y, 0.5, 0.5, 0.42, this.colours.player);
-        this.context.globalAlpha = 1;
-        this.tiles.disc(x, y, 0.5, 0.5, 0.11, this.colours.player);
-      });
-    }
   }
 
   /** @param {"picked" | "crushed"} kind @param {Food} food @param {number} part */

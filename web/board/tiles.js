@@ -72,6 +72,14 @@ export class Tiles {
     }
   }
 
+  /** A square to which the chosen box can go. @param {number} x @param {number} y */
+  destination(x, y) {
+    this.context.globalAlpha = 0.25;
+    this.disc(x, y, 0.5, 0.5, 0.42, this.colours.player);
+    this.context.globalAlpha = 1;
+    this.disc(x, y, 0.5, 0.5, 0.11, this.colours.player);
+  }
+
   /** A biscuit with a bite out of it. @param {string} letter @param {number} x @param {number} y */
   food(letter, x, y) {
     const { context, size } = this;

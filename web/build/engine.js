@@ -9,6 +9,7 @@ import { loadPyodide } from "pyodide";
 const RUNTIME = "node_modules/pyodide";
 
 const pyodide = await loadPyodide();
+pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
 
 /** Copies a folder's wheels into Pyodide. @param {string} folder */
 function mount(folder) {
@@ -25,8 +26,7 @@ pyodide.runPython("import sys; sys.path.append('/tmp/micropip')");
 const others = wheels.filter((wheel) => wheel !== installer).map((wheel) => `emfs:${wheel}`);
 await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(others), { deps: false });
 
-pyodide.runPython(readFileSync("web/build/library.py", "utf8"));
-pyodide.runPython("write_library('/tmp/library.zip', modules_in_use())");
+pyodide.runPython("write_libraries('/tmp/core.zip', '/tmp/spare.zip')");
 writeFileSync(".build/first-sight.json", pyodide.runPython("first_sight()"));
 
 /** @param {Uint8Array} bytes */
@@ -46,7 +46,8 @@ const parts = {
   loader: pack(readFileSync(`${RUNTIME}/pyodide.mjs`)),
   glue: pack(readFileSync(`${RUNTIME}/pyodide.asm.mjs`)),
   wasm: pack(readFileSync(`${RUNTIME}/pyodide.asm.wasm`)),
-  library: pack(pyodide.FS.readFile("/tmp/library.zip")),
+  core: pack(pyodide.FS.readFile("/tmp/core.zip")),
+  spare: pack(pyodide.FS.readFile("/tmp/spare.zip")),
 };
 const credit = "/*! Holds Pyodide (MPL-2.0), CPython (PSF-2.0) and charset-normalizer (MIT). */";
 mkdirSync("dist", { recursive: true });

@@ -1,57 +1,66 @@
 """Runs inside Pyodide at build time, so that the bytecode it writes matches the browser's."""
 
-import json
-import marshal
-import pkgutil
 import sys
-import sysconfig
-import zipfile
-from importlib import import_module
-from importlib.util import MAGIC_NUMBER
-from pathlib import Path
+
+AT_BOOT = set(sys.modules)  # taken before this script or micropip imports anything
 
 PACKAGES = ("game", "charset_normalizer")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that asks for no source file
 
 
-def modules_in_use() -> list[str]:
-    """The paths, as in the zip, of the modules that Pyodide and the game import."""
-    for module in pkgutil.walk_packages(import_module("game").__path__, "game."):
-        if not module.name.startswith(("game.cli", "game.__main__")):
-            import_module(module.name)
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return [file.partition(".zip/")[2] for file in files]
-
-
-def write_library(destination: str, used: list[str]) -> None:
-    """The standard library's zip with the game in it, and bytecode for what the game uses.
-
-    That is stored uncompressed, as the browser inflates faster than Python does. Other modules
-    stay as source, since dropping them would break lazy imports such as codecs.
-    """
-    site = Path(sysconfig.get_path("purelib"))
-    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
-        files = {name: stock.read(name) for name in stock.namelist()}
-    compiled = set(used)
-    for path in sorted(path for package in PACKAGES for path in (site / package).rglob("*")):
-        if path.is_file() and "__pycache__" not in path.parts:
-            name = str(path.relative_to(site))
-            files[name] = path.read_bytes()
-            compiled.add(name)
-    with zipfile.ZipFile(destination, "w") as library:
-        for name, data in files.items():
-            if name in compiled and name.endswith(".py"):
-                code = compile(data, name, "exec", dont_inherit=True)
-                library.writestr(
-                    zipfile.ZipInfo(f"{name}c"), MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
-                )
-            else:
-                library.writestr(zipfile.ZipInfo(name), data)
-
-
 def first_sight() -> str:
     """What the page can show before the engine starts: the campaign, and its first board."""
-    campaign = import_module("game.bridge.library").desk.campaign()
-    table = import_module("game.bridge.play").desk
-    opening = table.open(campaign[0]["cards"][0]["source"], [""], 0, {})
+    import json
+
+    from game.bridge import library, play
+
+    campaign = library.desk.campaign()
+    opening = play.desk.open(campaign[0]["cards"][0]["source"], [""], 0, {})
     return json.dumps({"campaign": campaign, "opening": opening})
+
+
+def files_in_use() -> set[str]:
+    """The modules that Pyodide and the game import, by their paths in the standard library."""
+    import pkgutil
+
+    for name in set(sys.modules) - AT_BOOT:
+        del sys.modules[name]
+    first_sight()
+    for module in pkgutil.walk_packages(sys.modules["game"].__path__, "game."):
+        if not module.name.startswith(("game.cli", "game.__main__")):
+            __import__(module.name)
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    return {file.partition(".zip/")[2] for file in files}
+
+
+def write_libraries(core_path: str, spare_path: str) -> None:
+    """Two zips: the packages in use, with bytecode, and the rest of the standard library.
+
+    Python reads a zip's whole index before its first import, so a small core starts sooner. The
+    rest is kept for lazy imports. Neither is compressed, as the browser inflates faster.
+    """
+    used = files_in_use()
+
+    import marshal
+    import sysconfig
+    from importlib.util import MAGIC_NUMBER
+    from pathlib import Path
+    from zipfile import ZipFile, ZipInfo
+
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        files = {name: stock.read(name) for name in stock.namelist()}
+    site = Path(sysconfig.get_path("purelib"))
+    for path in sorted(path for package in PACKAGES for path in (site / package).rglob("*")):
+        if path.is_file() and not {"__pycache__", "cli"} & set(path.parts):
+            name = str(path.relative_to(site))
+            files[name] = path.read_bytes()
+            used.add(name)
+    used_packages = {name.partition("/")[0] for name in used}
+    with ZipFile(core_path, "w") as core, ZipFile(spare_path, "w") as spare:
+        for name, data in files.items():
+            if name in used and name.endswith(".py"):
+                code = compile(data, name, "exec", dont_inherit=True)
+                core.writestr(ZipInfo(f"{name}c"), MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+            else:
+                library = core if name.partition("/")[0] in used_packages else spare
+                library.writestr(ZipInfo(name), data)

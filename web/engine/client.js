@@ -9,14 +9,15 @@ import { engineStatus } from "./status.js";
  * @property {string} loader
  * @property {string} glue
  * @property {string} wasm
- * @property {string} library
+ * @property {string} core
+ * @property {string} spare
  *
  * @typedef {{source?: string | Uint8Array, [name: string]: unknown}} Arguments
  *
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
  * @property {(progress: any) => void} [onProgress]
- * @property {Blob[]} [output] collects the bytes that a job produces
+ * @property {Bytes[]} [output] collects the bytes that a job produces
  *
  * @typedef {object} Request
  * @property {string} name
@@ -51,7 +52,7 @@ const SCRIPT_URL = new URL(
 
 /** @type {Map<number, Request>} */
 const pending = new Map();
-/** Tickets that may keep the worker silent for long, even if cancelled. @type {Set<number>} */
+/** Tickets that may keep the worker silent for long. @type {Set<number>} */
 const slow = new Set();
 /** @type {(() => [string, Arguments] | undefined)[]} */
 const memories = [];
@@ -120,6 +121,7 @@ function spawn() {
     if (data.crash) died(data.crash);
     else if (data.ready) resume();
     else if (data.ticket) receive(data);
+    else slow.delete(data.cancelled);
   };
   worker.postMessage({ parts });
 }
@@ -144,13 +146,13 @@ function post(ticket, name, { source, ...rest }) {
   worker?.postMessage({ ticket, name, json, source });
 }
 
-/** @param {{ticket: number, json: string, output: Blob | null}} message */
+/** @param {{ticket: number, json: string, output: Bytes}} message */
 function receive({ ticket, json, output }) {
-  slow.delete(ticket);
+  const reply = JSON.parse(json);
+  if (!("progress" in reply)) slow.delete(ticket);
   const request = pending.get(ticket);
   if (!request) return;
-  const reply = JSON.parse(json);
-  if (output) request.options.output?.push(output);
+  if (output.length) request.options.output?.push(output);
   if ("progress" in reply) {
     if (reply.progress) request.options.onProgress?.(reply.progress);
     return;

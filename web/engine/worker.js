@@ -14,15 +14,14 @@ self.onmessage = ({ data }) =>
   guarded(async () => {
     if (data.parts) {
       await boot(data.parts);
-      postMessage({ ready: true });
     } else if (data.name) {
-      const source = data.source?.toWellFormed?.() ?? data.source;
-      bridge.start(data.ticket, data.name, data.json, source);
+      bridge.start(data.ticket, data.name, data.json, data.source);
       running.add(data.ticket);
       advance(data.ticket);
     } else if (data.cancel) {
       running.delete(data.cancel);
       bridge.cancel(data.cancel);
+      postMessage({ cancelled: data.cancel });
     } else {
       postMessage({ alive: true });
     }
@@ -43,39 +42,47 @@ function advance(ticket) {
   const slice = bridge.advance(ticket);
   const [json, output] = slice.toJs({ create_pyproxies: false });
   slice.destroy();
-  postMessage({ ticket, json, output: output.length ? new Blob([output]) : null });
+  postMessage({ ticket, json, output }, { transfer: [output.buffer] });
   if (json.startsWith('{"progress"')) turns.port2.postMessage(ticket);
   else running.delete(ticket);
 }
 
-/** @param {string} packed gzip in base64 @param {string} type @returns {Promise<Blob>} */
-async function inflate(packed, type) {
-  const gzip = await (await fetch(`data:;base64,${packed}`)).blob();
-  const stream = gzip.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "content-type": type } }).blob();
+/** A part of the runtime, as if it were arriving from a server. @param {string} packed gzip in base64 @param {string} type */
+function inflate(packed, type) {
+  const inflater = new DecompressionStream("gzip");
+  const writer = inflater.writable.getWriter();
+  writer.write(Uint8Array.fromBase64(packed)).catch(() => {}); // closing fails too, and reports it
+  writer.close().catch(() => postMessage({ crash: "the packed runtime is damaged" }));
+  return new Response(inflater.readable, { headers: { "content-type": type } });
+}
+
+/** @param {string} packed */
+async function importPacked(packed) {
+  return import(URL.createObjectURL(await inflate(packed, "text/javascript").blob()));
 }
 
 /** @param {import("./client.js").Parts} parts */
 async function boot(parts) {
-  const [wasm, library, glue, loader] = (
-    await Promise.all([
-      inflate(parts.wasm, "application/wasm"),
-      inflate(parts.library, "application/zip"),
-      inflate(parts.glue, "text/javascript"),
-      inflate(parts.loader, "text/javascript"),
-    ]).catch(() => Promise.reject("the packed runtime is damaged"))
-  ).map((blob) => URL.createObjectURL(blob));
-
+  const [loader, glue] = await Promise.all([parts.loader, parts.glue].map(importPacked));
+  // Pyodide fetches two files. Answering from memory keeps the worker off the network altogether.
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? inflate(parts.wasm, "application/wasm")
+      : inflate(parts.core, "application/zip");
   // Pyodide only warns when its wasm fails to start, and then waits for ever.
   console.warn = (warning) => {
     if (warning instanceof Error) postMessage({ crash: String(warning) });
   };
-  const pyodide = await (await import(loader)).loadPyodide({
-    indexURL: `${wasm}#`, // the file name that Pyodide appends becomes a fragment
-    stdLibURL: library,
+  const pyodide = await loader.loadPyodide({
+    indexURL: "packed:/",
     lockFileContents: parts.lock,
-    createPyodideModule: (await import(glue)).default,
+    createPyodideModule: glue.default,
   });
   pyodide.pyimport("game.bridge.play");
   bridge = pyodide.pyimport("game.bridge");
+  postMessage({ ready: true });
+
+  // The rest of the standard library, which only a rare lazy import needs.
+  pyodide.FS.writeFile("/lib/spare.zip", await inflate(parts.spare, "application/zip").bytes());
+  pyodide.runPython("import sys; sys.path.append('/lib/spare.zip')");
 }

@@ -71,14 +71,16 @@ export function send(...commands) {
 /**
  * Plays an input file. A bare level goes on from where it was left. With commands, or a `count` of
  * them, it opens at exactly that position, as a game of its own: opening one never costs another.
- * @param {string} source @param {{origin?: Origin, count?: number}} [options]
+ * @param {string | (() => Promise<string>)} file its text, or a way to get that in its turn
+ * @param {{origin?: Origin, count?: number, signal?: AbortSignal}} [options]
  * @returns {Promise<SavedGame | undefined>} the game that was in play before
  */
-export function playFile(source, { origin = null, count } = {}) {
+export function playFile(file, { origin = null, count, signal } = {}) {
   return inTurn(async () => {
     const previous = game.saved;
+    const source = typeof file === "string" ? file : await file();
     /** @type {SavedGame} */
-    const fresh = { ...(await ask("play.prepare", { source, count })), origin };
+    const fresh = { ...(await ask("play.prepare", { source, count }, { signal })), origin };
     const exact = count !== undefined || fresh.cursor > 0;
     let stored = await read("game", fresh.id);
     while (exact && stored && played(stored) !== played(fresh)) {

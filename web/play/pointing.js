@@ -46,14 +46,18 @@ async function choose(box) {
   signal.onabort = () => tell(undefined);
   untilPositionChanges().addEventListener("abort", dropChoice, { signal });
 
-  /** @type {number[]} */
-  const reach = await inquire(
+  /** @param {{about: string, spots: number[]}} found @param {string} count */
+  function show({ about, spots }, count) {
+    board.marks.reach = spots;
+    board.draw();
+    say(
+      `${about} ${spots.length ? `Choose a marked square for it${count}.` : "It cannot be pushed now."}`,
+    );
+  }
+  const all = await inquire(
     "play.destinations",
     { box },
-    { signal, onProgress: ({ spots }) => board.mark({ reach: spots }) },
+    { signal, onProgress: (nearest) => show(nearest, "") },
   );
-  board.mark({ reach });
-  board.draw();
-  const about = await inquire("play.describe", { at: game.scene.boxes[box].at }, { signal });
-  say(`${about} ${reach.length ? "Choose a marked square for it." : "It cannot be pushed now."}`);
+  show(all, `, ${all.spots.length} in all`);
 }

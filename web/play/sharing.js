@@ -64,7 +64,7 @@ onClicks({
   "watch-lurd": telling(() => watch(moves.value)),
   "save-input": async () => download(game.about.title, ".txt", [await inquire("share.input_file")]),
   "save-transcript": async () => {
-    /** @type {Blob[]} */
+    /** @type {Bytes[]} */
     const output = [];
     await inquire("share.transcript", {}, { output });
     download(game.about.title, "-transcript.txt", output);

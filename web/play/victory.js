@@ -26,13 +26,13 @@ export async function nextLevel() {
   return card ? playFile(card.source) : goTo("levels");
 }
 
-/** @param {boolean} justWon */
+/** @param {boolean} justWon and not opened as won, as a friend's link may be */
 async function celebrate(justWon) {
   const { key } = game.about;
   const stale = untilPositionChanges();
   const { moves, pushes, points, stars } = game.status;
   const result = { moves, pushes, points, stars: stars.filter(Boolean).length };
-  await update("result", key, (old) => bestOf(result, old));
+  if (justWon) await update("result", key, (old) => bestOf(result, old));
   const best = (await read("result", key)) ?? result;
   if (stale.aborted) return;
 
@@ -56,6 +56,8 @@ async function celebrate(justWon) {
   const follows = origin ? "collection" in origin : nextCampaignCard(key);
   const otherwise = origin ? "Back to the editor" : "Choose a level";
   byId("next-level").textContent = follows ? "Next level" : otherwise;
+  const [, playerY] = board.camera.corner(board.camera.place(game.scene.player));
+  panel.classList.toggle("high", playerY > board.camera.height / 2); // clear of the winning push
   panel.classList.toggle("fresh", justWon);
   panel.hidden = false;
   if (!document.activeElement?.matches("input, dialog *"))

@@ -15,7 +15,7 @@ const BYTES_SHOWN = 100_000;
 
 const progress = byId("run-progress", HTMLProgressElement);
 let task = new AbortController();
-/** @type {Blob | undefined} */
+/** @type {Bytes[] | undefined} */
 let transcript;
 
 /** Whatever was shown or is running belongs to the text as it was. */
@@ -53,9 +53,21 @@ const onInput = (work) => async () => {
   if (task === mine) byId("running").hidden = true;
 };
 
+/** @param {Bytes[]} pieces */
+function firstBytes(pieces) {
+  let room = BYTES_SHOWN;
+  return new Blob(
+    pieces.map((piece) => {
+      const kept = piece.subarray(0, room);
+      room -= kept.length;
+      return kept;
+    }),
+  );
+}
+
 /** @param {string} source @param {AbortSignal} signal */
 async function run(source, signal) {
-  /** @type {Blob[]} */
+  /** @type {Bytes[]} */
   const output = [];
   /** @param {{fraction: number}} done */
   function onProgress({ fraction }) {
@@ -63,16 +75,14 @@ async function run(source, signal) {
   }
   /** @type {{notes: {line: number | null, text: string}[], unshown: number}} */
   const { notes, unshown } = await ask("files.run", { source }, { signal, output, onProgress });
-  const whole = new Blob(output);
-  const start = await whole.slice(0, BYTES_SHOWN).text();
+  const start = await firstBytes(output).text();
   signal.throwIfAborted();
-  transcript = whole;
-  const cut = whole.size > BYTES_SHOWN;
+  transcript = output;
+  const bytes = output.reduce((sum, piece) => sum + piece.length, 0);
+  const cut = bytes > BYTES_SHOWN;
   byId("output").textContent = cut ? start.slice(0, start.lastIndexOf("\n") + 1) : start;
-  const size = counted(whole.size, "byte");
-  byId("run-status").textContent = cut
-    ? `${size}. The start is shown; the download is whole.`
-    : `${size}.`;
+  const shown = cut ? " The start is shown; the download is whole." : "";
+  byId("run-status").textContent = `${counted(bytes, "byte")}.${shown}`;
   const items = notes.map(({ line, text }) =>
     line
       ? element(
@@ -121,12 +131,12 @@ onClicks({
     byId("step-slider").focus();
     byId("stepper").scrollIntoView({ block: "nearest" });
   }),
-  "play-input": onInput((source) => playFile(source, { count: 0 })),
+  "play-input": onInput((source, signal) => playFile(source, { count: 0, signal })),
   "run-cancel": () => {
     task.abort();
     byId("run-status").textContent = "Cancelled.";
   },
-  download: () => transcript && download(input.name, "-transcript.txt", [transcript]),
+  download: () => transcript && download(input.name, "-transcript.txt", transcript),
   "example-1": () => input.set(edition1, "edition-1"),
   "example-2": () => input.set(edition2, "edition-2"),
 });
