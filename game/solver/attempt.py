@@ -96,6 +96,7 @@ class Attempt:
     def _accept(self, puzzle: Puzzle, stops: list[Stop]) -> Work[None]:
         """Make a search's pushes safe as the result first, and only then tidy them."""
         yield from self.offer(puzzle, stops, gather=True)
+        assert self.line, "the search's pushes do not win"
         self._memory.discard()
         yield from sweep()
         walker = Walker(puzzle)

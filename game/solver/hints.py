@@ -39,6 +39,8 @@ class Adviser:
         puzzle = yield from attempt.pose(game)
         if puzzle is None:
             return
+        # Food that is walled off must not make it look hopeless to keep the rest.
+        puzzle = puzzle._replace(food=puzzle.food & puzzle.board.floor)
         if self._line:
             for stops in _ways_to_rejoin(self._line, puzzle.layout):
                 yield from attempt.offer(puzzle, stops)

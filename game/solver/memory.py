@@ -4,6 +4,7 @@ They hold only integers and shallow plain tuples, which give Python's cycle coll
 a full collection: that would stall for as long as it takes to visit them all.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from game.limits import MEGABYTE
@@ -70,16 +71,17 @@ class Memory:
 def sweep() -> Work[None]:
     """Free what has been discarded, by this search or by one that was cancelled."""
     freed = 0
-    while _discarded:
-        store = _discarded[-1]
-        freed += min(len(store), _FREED_AT_ONCE)
-        if len(store) <= _FREED_AT_ONCE:
-            _discarded.pop().clear()
-        elif isinstance(store, list):
-            del store[-_FREED_AT_ONCE:]
-        else:
-            for _ in range(_FREED_AT_ONCE):
-                store.popitem()
-        if freed >= _FREED_AT_ONCE:
-            freed = 0
-            yield
+    with suppress(IndexError):  # asking first would leave a gap for another thread
+        while True:
+            store = _discarded.pop()
+            freed += min(len(store), _FREED_AT_ONCE)
+            if len(store) > _FREED_AT_ONCE:
+                remove_last = store.pop if isinstance(store, list) else store.popitem
+                for _ in range(_FREED_AT_ONCE):
+                    remove_last()
+                _discarded.append(store)
+            else:
+                store.clear()
+            if freed >= _FREED_AT_ONCE:
+                freed = 0
+                yield

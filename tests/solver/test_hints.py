@@ -93,6 +93,13 @@ def test_food_that_can_be_had_is_fetched_though_other_food_cannot():
     assert (advice.lurd, advice.keeps_food) == ("lrRR", False)
 
 
+def test_food_that_is_walled_off_does_not_cost_the_rest():
+    level = draw("..=### #@@.#b +.a.## .+..##")
+    advice = advise(Adviser(level), game := Game(level))
+    play(game, advice.directions)
+    assert (game.won, game.places, advice.keeps_food) == (True, ["ground", "carried"], False)
+
+
 def test_the_game_may_change_while_the_adviser_thinks():
     game = Game(ROOM)
     thinking = Adviser(ROOM).advise(game, AMPLE)

@@ -1,5 +1,6 @@
 """The solver's API: odd levels, food, limits, and the look of its solutions."""
 
+import doctest
 import subprocess
 import sys
 
@@ -149,6 +150,12 @@ def test_the_real_rules_have_the_last_word(steps):
 def test_the_warning_loads_no_search():
     code = "import sys, game.solver.stuck; sys.exit('game.solver.search' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_the_example_in_the_docs():
+    outcome = doctest.testfile(str(ROOT / "docs" / "solver.md"), module_relative=False)
+    assert outcome.attempted > 0
+    assert outcome.failed == 0
 
 
 @needs_shared
