@@ -39,7 +39,7 @@ from game.rules import Game
 from game.symbols import board_symbols, box_symbol, food_letters
 from tests.fuzz import seeds
 
-_SMALL = 2500  # squares; larger boards are read, but playing them would only slow the fuzzer
+_SMALL = 2500  # squares or moves; more are read, but playing them would only slow the fuzzer
 
 
 def try_reader(check, data):
@@ -106,7 +106,7 @@ def collection(data):
 
 
 def moves(data):
-    replay = lurd.replay(seeds.LEVEL, lurd.read(data))
+    replay = lurd.replay(seeds.LEVEL, lurd.read(data)[:_SMALL])
     with accepted():
         assert lurd.read(replay.lurd) == replay.directions
         session = Session(seeds.LEVEL)
