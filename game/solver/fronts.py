@@ -1,6 +1,6 @@
 """Searches forward from the start and backward from the win, and how they meet."""
 
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from game.solver.corrals import urgent_boxes
 from game.solver.deadlocks import Deadlocks
@@ -12,6 +12,8 @@ from game.solver.search import Search
 from game.solver.tree import Node, Tree
 from game.solver.ways import Terrain
 from game.solver.work import Work
+
+_PAUSES_FORFEITED = 40
 
 
 class Front:
@@ -77,6 +79,9 @@ class Forward(Approach):
             return 0
         if self.board.longest_row > 1:
             return boxes
+        if not self.guide.explores and self._own.nodes.get(self._key(node)) is not None:
+            # Searches that keep crossing paths are in a cramped level: give way to exploring.
+            yield from repeat(None, _PAUSES_FORFEITED)
         return (yield from urgent_boxes(self.board, boxes, node.reach))
 
 
