@@ -19,10 +19,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from game import Box, Level
+from game import Box, Level, write_input_file
 from game.campaign import chapters
 from game.formats.collection import read_collection
 from game.formats.xsb import write_xsb
+from tests.bench.solver import level_sets, measure
 from tests.bench.transcripts import GAME, LARGE, Row
 from tests.browser import launch, serving
 from tests.e2e.player import DESKTOP, KEYS, Player
@@ -68,6 +69,23 @@ DRAWN = """([id, wanted, canvas]) => {
     return performance.now() - since;
   });
 }"""
+
+
+SOLVE = """
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    window.solve = (source, seconds) => new Promise((resolve) => {
+      const ticket = 1e9;
+      this.addEventListener("message", function listen({ data }) {
+        const result = data.ticket === ticket && JSON.parse(data.json).result;
+        if (result) resolve(result.lurd, this.removeEventListener("message", listen));
+      });
+      this.postMessage({ ticket, name: "editor.solve", json: JSON.stringify({ seconds }), source });
+    });
+  }
+};
+"""
 
 
 @contextmanager
@@ -276,15 +294,34 @@ def scrubbing(playwright, _):
         yield Row(what, percentile_95(times), 50, detail)
 
 
+def solver(playwright, levels):
+    """Asks the worker directly, as the editor does: the page has no field for the time limit."""
+    for group in level_sets(levels) if levels else ():
+        with fresh_player(playwright) as player:
+            player.page.add_init_script(SOLVE)
+            player.visit()
+
+            def solve(level, seconds, player=player):
+                arguments = [write_input_file(level), seconds]
+                return player.page.evaluate("pair => solve(...pair)", arguments)
+
+            solve(group.levels[0], 1)  # loads the solver
+            unsolved, longest = measure(solve, group)
+        count = len(group.levels)
+        detail = f"{count - len(unsolved)} of {count} solved; the longest took {longest:.2f} s"
+        what = f"{group.name}, {group.seconds} s each, levels not solved"
+        yield Row(what, len(unsolved), count - group.browser_target, detail)
+
+
 PARTS = {
     part.__name__: part
-    for part in (start_up, transcripts, long_transcript, responses, collections, scrubbing)
+    for part in (start_up, transcripts, long_transcript, responses, collections, scrubbing, solver)
 }
 
 
 def main(arguments=None):
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--levels", type=Path, help="a folder with Aeternus.slc and Original.xsb")
+    parser.add_argument("--levels", type=Path, help="a folder with the public collections")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     options = parser.parse_args(arguments)
     missed = False

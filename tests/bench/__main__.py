@@ -1,0 +1,28 @@
+"""Every benchmark, one after the other. Run it after a build, on an idle machine.
+
+    python -m tests.bench [--native PATH] [--levels DIR] [--festival PATH]
+
+A part that needs a peer or levels that were not given is left out. Exits 1 on a miss.
+"""
+
+import subprocess
+import sys
+from argparse import ArgumentParser
+
+parser = ArgumentParser(description=__doc__.splitlines()[0])
+parser.add_argument("--native", help="a program that prints transcripts, to compare with")
+parser.add_argument("--levels", help="a folder with Microban.txt, Original.xsb and Aeternus.slc")
+parser.add_argument("--festival", help="the Festival solver")
+options = vars(parser.parse_args())
+
+
+def run(part, *names):
+    print(f"\n{part}", flush=True)
+    given = [f"--{name}={options[name]}" for name in names if options[name]]
+    return subprocess.run([sys.executable, "-m", f"tests.bench.{part}", *given]).returncode
+
+
+statuses = [run("transcripts", "native"), run("page", "levels")]
+if options["levels"]:
+    statuses.append(run("solver", "levels", "festival"))
+sys.exit(any(statuses))
