@@ -3,6 +3,8 @@
 Needs only Python 3.11+ and Node 20+: the rest goes into .venv/, node_modules/ and .build/.
 """
 
+from __future__ import annotations  # so that an older Python gets as far as the message below
+
 import argparse
 import hashlib
 import os
@@ -72,6 +74,8 @@ def pack_engine() -> None:
 
 
 def build() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Snackoban needs Python 3.11 or later.")
     lock = ["package-lock.json"]
     engine = [
         *lock,
@@ -92,8 +96,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--open", action="store_true", help="open the game in a browser")
     options = parser.parse_args()
-    if sys.version_info < (3, 11):  # noqa: UP036 - this is what tells an older Python's user
-        sys.exit("Snackoban needs Python 3.11 or later.")
     build()
     page = (ROOT / "index.html").as_uri()
     print(f"The game is at {page}")

@@ -16,5 +16,12 @@ def prepare():
 
 if __name__ == "__main__":
     prepare()
-    pytest = [build.PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    pytest = [
+        build.PYTHON,
+        "-m",
+        "pytest",
+        "--numprocesses=auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+    ]
     sys.exit(subprocess.run([*pytest, *sys.argv[1:]], cwd=build.ROOT).returncode)

@@ -8,14 +8,14 @@ import { notify, sentence } from "./notices.js";
 /**
  * Shows the action's refusal, by default as a notice. One that is cancelled needs no word.
  * @template T
- * @param {() => T} action @param {(message: string, line: number | null) => unknown} [onRefusal]
+ * @param {() => T} action @param {(message: string, refusal: Refusal) => unknown} [onRefusal]
  * @returns {Promise<Awaited<T> | undefined>}
  */
 export async function attempt(action, onRefusal = (message) => notify(message)) {
   try {
     return await action();
   } catch (error) {
-    if (error instanceof Refusal) await onRefusal(sentence(error.message), error.line);
+    if (error instanceof Refusal) await onRefusal(sentence(error.message), error);
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }
 }

@@ -15,7 +15,7 @@ async function readEach(files, handle) {
     const buffer = await file
       .slice(0, MOST_BYTES)
       .arrayBuffer()
-      .catch(() => notify(`${file.name} could not be read as a file.`));
+      .catch(() => void notify(`${file.name} could not be read as a file.`));
     if (buffer) await attempt(() => handle(new Uint8Array(buffer), file.name));
   }
 }

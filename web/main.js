@@ -14,7 +14,7 @@ import { byId, isTyping } from "./dom.js";
 import { startEngine } from "./engine/client.js";
 import { onFileDropped } from "./files.js";
 import { openCollection } from "./levels/view.js";
-import { openLink } from "./links.js";
+import { hasLink, openLink } from "./links.js";
 import { openFirstGame } from "./play/game.js";
 import { input } from "./transcript/view.js";
 import { currentView, showView } from "./views.js";
@@ -41,5 +41,5 @@ function route() {
 }
 
 addEventListener("hashchange", route);
-attempt(openFirstGame);
+attempt(() => openFirstGame(!hasLink()));
 route();

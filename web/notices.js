@@ -15,6 +15,7 @@ export function notify(text, offer) {
   notice.onclick = ({ target }) => target instanceof HTMLButtonElement && notice.remove();
   const others = [...notices.children].filter((other) => other.firstChild?.textContent !== text);
   notices.replaceChildren(...others.slice(1 - MOST_NOTICES), notice);
+  return notice;
 }
 
 /** Python words a cause to follow a prefix; this makes it stand alone. @param {string} cause */

@@ -55,7 +55,7 @@ type Update = {
 type Opening = { about: About; scene: Scene; update: Update };
 
 type Hint = { trail: number[]; steps: number; said: string };
-type Advice = { verdict: string; reason: string; commands: string[]; hint: Hint | null };
+type Advice = { reason: string; commands: string[]; hint: Hint | null };
 
 type Thumbnail = { cols: number; terrain: string; things: string; player: number };
 type Card = {

@@ -48,7 +48,7 @@ def advance(ticket: int) -> tuple[str, bytes]:
         line = error.line if isinstance(error, LevelError) else None
         reply = {"error": {"message": str(error), "line": line}}
     except MemoryError:
-        reply = {"error": {"message": "there is not enough memory for this", "line": None}}
+        reply = {"error": {"message": "there is not enough memory for this", "isTransient": True}}
     return json.dumps(reply), b"".join(output)
 
 

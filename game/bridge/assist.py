@@ -71,7 +71,6 @@ class Assistant:
                 hint = {"trail": [*trail, spot(game, to)], "steps": len(trail) - 1, "said": said}
                 break
         return {
-            "verdict": advice.verdict,
             "reason": advice.reason,
             "commands": list(map(str, moves)),
             "hint": hint,

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.bridge import Job, Json, speech
-from game.bridge.scenes import Changes, scene, spot, square_at
+from game.bridge.scenes import Changes, scene, spot, spots_of, square_at
 from game.campaign import stars
 from game.commands import Invalid, Move
 from game.formats.input_file import read_input_file
@@ -62,7 +62,10 @@ class Table:
             "update": self.update(),
         }
 
-    def send(self, commands: list[str]) -> Json:
+    def send(self, commands: list[str], cursor: int | None = None) -> Json:
+        """With a `cursor`, the commands are dropped if the game has moved on from it."""
+        if cursor not in (None, self.session.cursor):
+            return self.update()
         start = len(self.session.log)
         self.session.send(*commands)
         return self.update(self.session.log[start:])
@@ -90,7 +93,7 @@ class Table:
         about = speech.describe(game, game.box_squares[box])
         squares = destinations(game, box)
         spots: list[int] = []
-        while batch := [spot(game, square) for square in islice(squares, _NEAREST)]:
+        while batch := spots_of(game, islice(squares, _NEAREST)):
             yield None if spots else {"about": about, "spots": batch}
             spots += batch
         return {"about": about, "spots": spots}

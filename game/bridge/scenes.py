@@ -3,6 +3,8 @@
 Weights and points travel as text, since 18 digits are more than a JavaScript number holds.
 """
 
+from collections.abc import Iterable
+
 from game.bridge import Json
 from game.model import DIRECTIONS, Level
 from game.rules import OUTER_WALL, TARGET, WALL, Game
@@ -14,8 +16,13 @@ _TERRAIN = bytes(
 
 
 def spot(game: Game, square: int) -> int:
-    row, col = game.coord(square)
-    return row * game.level.cols + col
+    return spots_of(game, [square])[0]
+
+
+def spots_of(game: Game, squares: Iterable[int]) -> list[int]:
+    """Leaves out the outer wall: the row above, and two squares for each row."""
+    stride = game.stride
+    return [square - stride + 1 - 2 * (square // stride) for square in squares]
 
 
 def square_at(game: Game, spot: int) -> int:

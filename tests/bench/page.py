@@ -192,11 +192,11 @@ def scattered(boxes):
     )
 
 
-def press_times(player, keys):
+def press_times(player, keys, pause=150):
     times = []
     for key in keys:
         times.append(timed(player, lambda key=key: player.press(key), "said", canvas="board"))
-        player.page.wait_for_timeout(40)  # as a key repeats
+        player.page.wait_for_timeout(pause)
     return times
 
 
@@ -239,6 +239,7 @@ def responses(playwright, levels):
                 times["where a box can go, every square"] += every
                 keys = chance.choices(list(KEYS.values()), k=120 // len(group))
                 times["key to drawn board"] += press_times(player, keys)
+                times["a held key to drawn board"] += press_times(player, keys[::-1], pause=30)
                 times["undo"] += press_times(
                     player, "z" * min(len(keys), int(player["moves"].inner_text()))
                 )

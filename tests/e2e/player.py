@@ -77,7 +77,7 @@ class Player:
 
     def reload(self):
         """After a moment, as a person would, so that the last move has been stored."""
-        self.storage("count")
+        self.page.wait_for_timeout(200)
         self.storage("count")
         self.page.reload()
         return self.wait_for_engine()

@@ -45,6 +45,7 @@ def test_a_solution_can_be_paused_stepped_and_undone(player):
     player.click("Resume")
     expect(player["victory"]).to_be_visible()
     expect(player["moves"]).to_have_text("31")
+    expect(player["score"]).to_contain_text("Win it yourself")
 
 
 def test_a_search_shows_progress_cancels_and_is_dropped_by_a_move(player):
@@ -80,3 +81,14 @@ def test_a_lost_box_is_marked_with_a_way_back(player):
     player.reload()
     expect(player.page.get_by_label("Warn when stuck")).not_to_be_checked()
     expect(player["stuck"]).to_be_hidden()
+
+
+def test_a_hint_is_not_followed_from_another_position(player):
+    player.play(SNACK_IN_THE_WAY).click("Hint")
+    expect(player["hinted"]).to_be_visible()
+    player["board"].evaluate(
+        """board => ["ArrowDown", "Enter"].forEach((key) =>
+          board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
+    )
+    player.command("SHOW_FOOD")
+    expect(player["log"]).to_contain_text("(2) [SHOW_FOOD]")

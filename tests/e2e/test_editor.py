@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game import Box, Food, read_input_file
+from game import Box, Food, read_input_file, write_input_file
 from tests.support import draw
 
 BOARD = "editor-board"
@@ -129,3 +129,14 @@ def test_a_draft_survives_a_reload_and_the_start_of_another(player):
     expect(player["drafts"].locator("option")).to_have_count(2)
     player.page.get_by_label("Drafts").select_option(index=1)
     player.sees("#.... ..... ..... .=...", BOARD)
+
+
+def test_text_pasted_while_the_engine_loads_is_kept(new_player, hosted_url):
+    player, held = new_player(hosted_url), []
+    player.page.route("**/engine.js", lambda route: held.append(route))
+    player.page.goto(f"{hosted_url}#editor", wait_until="domcontentloaded")
+    player.page.get_by_label("Level text").fill(write_input_file(draw("=@+ ... ...")))
+    held[0].continue_()
+    expect(player["draft-fault"]).to_have_text("No faults.")
+    player.click("Apply text")
+    player.sees("=@+ ... ...", BOARD)

@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -173,3 +174,34 @@ def test_version_1_records_open(player):
     player.sees(".@+ ... .=.")
     player.press(*"zzz")
     player.sees(".@+ =.. ...")
+
+
+def test_two_tabs_on_one_game_keep_both_histories(player):
+    player.play(ROOM)
+    other = Player(player.page.context.new_page()).visit()
+    player.walk("rr")
+    expect(player["moves"]).to_have_text("2")
+    other.press("z")  # nothing to undo, so nothing to store
+    expect(other["said"]).to_contain_text("Nothing to undo")
+    player.reload().sees("..=@.+ ...... ......")
+    other.walk("d")
+    other.reload().sees(".a@..+ =..... ......")
+    other.go("Levels")
+    other.click("Room · 2 moves")
+    other.sees("..=@.+ ...... ......")
+
+
+def test_a_failed_write_never_lowers_a_result(player):
+    win(player, FIRST)
+    player.page.evaluate("window.put = IDBObjectStore.prototype.put; 0")
+    for put in "() => { throw new DOMException('full'); }", "window.put":
+        player.page.evaluate(f"IDBObjectStore.prototype.put = {put}; 0")
+        win(player, FIRST, detour=["MOVE E 1", "MOVE W 1"])
+    expect_full_stars(player.reload(), 1)
+
+
+def test_a_level_opens_under_its_present_title(player):
+    player.play(ROOM).walk("r")
+    player.play(replace(ROOM, title="Renamed"))
+    expect(player["level-title"]).to_have_text("Renamed")
+    player.sees(".=@..+ ...... ......")

@@ -6,6 +6,8 @@ import { onThemeChange } from "./colours.js";
 import { Painter } from "./painter.js";
 import { Sprites } from "./sprites.js";
 
+const HURRIED_MS = 100;
+
 export class Board {
   camera = new Camera();
   /** @type {Scene | undefined} */
@@ -17,6 +19,7 @@ export class Board {
   /** @type {Pair} */
   #facing = [0, 0];
   #frame = 0;
+  #changedAt = 0;
   #following = true;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -47,7 +50,12 @@ export class Board {
   apply({ player, boxes, food }, motions = []) {
     const { scene } = this;
     if (!scene) return;
-    this.#animation = new Animation(scene, motions, (spot) => this.camera.place(spot));
+    // A held key's steps are shorter than an animation, whose frames would only hold up the next.
+    const hurried = performance.now() - this.#changedAt < HURRIED_MS;
+    this.#changedAt = performance.now();
+    this.#animation = new Animation(scene, hurried ? [] : motions, (spot) =>
+      this.camera.place(spot),
+    );
     this.#facing = motions.at(-1)?.facing ?? this.#facing;
     this.#following ||= player !== scene.player;
     scene.player = player;

@@ -9,7 +9,7 @@ buildSync({
   bundle: true,
   minify: true,
   format: "iife",
-  loader: { ".txt": "text", ".svg": "dataurl" },
+  loader: { ".txt": "text" },
   define: { FIRST_SIGHT: readFileSync(".build/first-sight.json", "utf8") },
   logLevel: "warning",
 });

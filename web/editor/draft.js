@@ -1,16 +1,15 @@
 // The draft being edited, its undo history, and its storage. Every draft is kept under its own
 // id until it is deleted, so starting another discards nothing.
 
-import { attempt, takingTurns } from "../actions.js";
+import { takingTurns } from "../actions.js";
 import { ask } from "../engine/client.js";
-import { read, setAside, write } from "../storage/store.js";
+import { newId, openOrSetAside, read, writeOpen } from "../storage/store.js";
 
 export const editing = {
-  id: "",
+  /** As it is stored. `typed` is text beside the board that is not yet applied. @type {import("../storage/records.js").Records["draft"]} */
+  record: { id: "", title: "", draft: "", typed: "", time: 0 },
   /** @type {Drawn | undefined} */
   drawn: undefined,
-  /** Text that was typed beside the board and not yet applied. */
-  typed: "",
   /** @type {string[]} */
   undone: [],
   /** @type {string[]} */
@@ -70,22 +69,20 @@ export function startDraft(source) {
 /** Opens a stored draft or, failing that, a blank one. @param {string} id */
 export function openDraft(id) {
   return withDraft(async () => {
-    if (editing.drawn && id === editing.id) return;
+    if (editing.drawn && id === editing.record.id) return;
     const stored = id ? await read("draft", id) : undefined;
     const drawn =
       stored &&
-      (await attempt(
-        () => ask("editor.show", { draft: stored.draft }),
-        () => setAside("draft", id),
-      ));
-    if (stored && drawn) begin(drawn, id, stored.typed);
+      (await openOrSetAside("draft", id, () => ask("editor.show", { draft: stored.draft })));
+    if (drawn) begin(drawn, stored);
     else begin(await ask("editor.start"));
   });
 }
 
 /** @param {Drawn} drawn */
-function begin(drawn, id = Math.random().toString(36).slice(2), typed = "") {
-  Object.assign(editing, { id, drawn, typed, earlier: [], undone: [] });
+function begin(drawn, record = { id: newId(), title: "", draft: "", typed: "", time: 0 }) {
+  if (!editing.drawn) record.typed = editing.record.typed || record.typed; // typed while loading
+  Object.assign(editing, { record, drawn, earlier: [], undone: [] });
   listener(drawn, true);
 }
 
@@ -98,13 +95,10 @@ async function show(drawn) {
 }
 
 export async function storeDraft() {
-  const { id, drawn, typed } = editing;
-  if (drawn)
-    await write("draft", id, {
-      id,
-      title: drawn.title,
-      draft: drawn.draft,
-      typed,
-      time: Date.now(),
-    });
+  const { record, drawn } = editing;
+  if (!drawn) return;
+  await writeOpen(
+    "draft",
+    Object.assign(record, { title: drawn.title, draft: drawn.draft, time: Date.now() }),
+  );
 }

@@ -2,8 +2,8 @@
 
 import { attempt } from "../actions.js";
 import { Board } from "../board/board.js";
+import { historyKeys, shortcutOf, wayOf, zoomKeys } from "../board/keys.js";
 import { watchPointer } from "../board/pointer.js";
-import { shortcutOf, wayOf } from "../board/ways.js";
 import { byId, isTyping } from "../dom.js";
 import { ask } from "../engine/client.js";
 import { currentView } from "../views.js";
@@ -33,6 +33,7 @@ let stroke = { recorded: false, covered: new Set(), waiting: /** @type {number[]
 /** @param {number[]} spots @param {boolean} isNew */
 function paint(spots, isNew) {
   if (isNew) stroke = { recorded: false, covered: new Set(), waiting: [] };
+  if (!board.scene) return;
   const { covered, waiting } = stroke;
   const idle = !waiting.length;
   for (const spot of spots) {
@@ -58,19 +59,26 @@ function showBrushFields() {
   for (const tool of ["box", "food"]) byId(`${tool}-brush`).hidden = tools.value !== tool;
 }
 
+let drawingLine = false;
+
+board.canvas.onkeyup = (event) => {
+  drawingLine &&= event.shiftKey;
+};
+
 board.canvas.onkeydown = (event) => {
   const way = wayOf(event);
   if (!way && event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
+  if (!board.scene) return;
+  const from = board.moveCursor([0, 0]);
   const at = board.moveCursor(way ?? [0, 0]);
-  if (!way || event.shiftKey) paint([at], true);
+  if (!way || event.shiftKey) paint([from, at], !(way && drawingLine));
+  drawingLine = way !== undefined && event.shiftKey;
   describe(at);
 };
 
 /** @type {Map<string, () => unknown>} */
-const SHORTCUTS = new Map(
-  Object.entries({ z: undo, "ctrl+z": undo, y: redo, "ctrl+y": redo, "ctrl+shift+z": redo }),
-);
+const SHORTCUTS = new Map(Object.entries({ ...historyKeys(undo, redo), ...zoomKeys(board) }));
 tools.forEach((tool, n) => {
   SHORTCUTS.set(String(n + 1), () => {
     tool.click();

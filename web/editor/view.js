@@ -3,10 +3,10 @@
 import { attempt, onClicks } from "../actions.js";
 import { byId, enable } from "../dom.js";
 import { ask } from "../engine/client.js";
-import { copy, download } from "../files.js";
-import { linkTo } from "../links.js";
+import { download } from "../files.js";
+import { copyLink } from "../links.js";
 import { sentence } from "../notices.js";
-import { describeSearch } from "../play/advice.js";
+import { describeSearch, SECONDS } from "../play/advice.js";
 import { game, inquire, playFile } from "../play/game.js";
 import { newestFirst, readAll, remove, write } from "../storage/store.js";
 import { goTo, onEnter } from "../views.js";
@@ -23,7 +23,6 @@ import {
 } from "./draft.js";
 import { board } from "./painting.js";
 
-const SECONDS = 30;
 const SETTINGS = /** @type {const} */ (["title", "rows", "cols", "strength"]);
 
 const text = byId("draft-text", HTMLTextAreaElement);
@@ -46,25 +45,30 @@ function check() {
 
 async function showCheck() {
   const checked = await check();
-  if (text.value !== (editing.typed || checked.text)) text.value = editing.typed || checked.text;
-  byId("unapplied").hidden = !editing.typed;
+  if (text.value !== (editing.record.typed || checked.text))
+    text.value = editing.record.typed || checked.text;
+  byId("unapplied").hidden = !editing.record.typed;
   byId("draft-fault").textContent = checked.fault ? sentence(checked.fault) : "No faults.";
   byId("draft-fault").className = checked.fault ? "fault" : "fine";
 }
 
 /** Does something with the draft's input file, if that is sound. @param {(source: string) => Promise<unknown>} action */
 const withFile = (action) => async () => {
+  if (editing.record.typed) return tell("Apply or discard the text that you typed first.");
   const checked = await check();
   if (checked.fault) tell(`Mend this first: ${checked.fault}`);
   else await action(checked.text);
 };
 
 async function listDrafts() {
-  const others = newestFirst(await readAll("draft")).filter(({ id }) => id !== editing.id);
+  const others = newestFirst(await readAll("draft")).filter(({ id }) => id !== editing.record.id);
   const options = others.map(
     ({ id, title, time }) => new Option(`${title} (${new Date(time).toLocaleString()})`, id),
   );
-  drafts.replaceChildren(new Option(editing.drawn?.title || "Untitled", editing.id), ...options);
+  drafts.replaceChildren(
+    new Option(editing.drawn?.title || "Untitled", editing.record.id),
+    ...options,
+  );
 }
 
 /** @param {Drawn} drawn */
@@ -105,13 +109,13 @@ for (const name of SETTINGS) {
 }
 
 text.oninput = () => {
-  editing.typed = text.value;
+  editing.record.typed = text.value;
   byId("unapplied").hidden = false;
   storeDraft();
 };
 
 function revertText() {
-  editing.typed = "";
+  editing.record.typed = "";
   storeDraft();
   return showCheck();
 }
@@ -125,7 +129,8 @@ async function applyText() {
 /** @param {string} source */
 async function solve(source) {
   search.abort();
-  search = new AbortController();
+  const mine = new AbortController();
+  search = mine;
   byId("draft-solve-cancel").hidden = false;
   try {
     const { verdict, reason, lurd } = await ask(
@@ -135,7 +140,7 @@ async function solve(source) {
     );
     tell(verdict === "solved" ? `Yes, in ${lurd.length} moves: ${lurd}` : sentence(reason));
   } finally {
-    byId("draft-solve-cancel").hidden = true;
+    if (search === mine) byId("draft-solve-cancel").hidden = true;
   }
 }
 
@@ -152,7 +157,7 @@ onClicks({
   "draft-new": () => startDraft(),
   "draft-delete": async () => {
     if (!confirm(`Delete the draft “${editing.drawn?.title}” for good?`)) return;
-    await withDraft(() => remove("draft", editing.id));
+    await withDraft(() => remove("draft", editing.record.id));
     await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
   },
   "draft-apply": () => attempt(applyText, (refusal) => tell(`Not applied. ${refusal}`)),
@@ -164,7 +169,7 @@ onClicks({
   },
   "draft-play": withFile(async (source) => {
     await storeDraft();
-    await playFile(source, { origin: { draft: editing.id }, count: 0 });
+    await playFile(source, { origin: { draft: editing.record.id }, count: 0 });
   }),
   "draft-save": withFile(async (source) => {
     const { key } = await ask("library.card", { source });
@@ -172,8 +177,8 @@ onClicks({
     tell("Saved under My levels.");
   }),
   "draft-download": async () =>
-    download(editing.drawn?.title ?? "", ".txt", [(await check()).text]),
-  "draft-share": withFile(async (source) => tell(await copy(await linkTo(source), "draft-link"))),
+    download(editing.drawn?.title ?? "", ".txt", [editing.record.typed || (await check()).text]),
+  "draft-share": withFile(async (source) => tell(await copyLink(source, "draft-link"))),
   "edit-level": async () => {
     await startDraft(await inquire("share.level_file"));
     await storeDraft();

@@ -30,10 +30,12 @@ import { engineStatus } from "./status.js";
 
 /** Python's refusal of what a user gave it. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number | null} [line] */
-  constructor(message, line = null) {
+  /** @param {{message: string, line?: number | null, isTransient?: boolean}} fault */
+  constructor({ message, line = null, isTransient = false }) {
     super(message);
     this.line = line;
+    /** The engine is at fault, not the input. */
+    this.isTransient = isTransient;
   }
 }
 
@@ -42,8 +44,8 @@ export class Refusal extends Error {
 const BEAT_MS = 500;
 const BEATS_TO_ANSWER = 6;
 const BEATS_TO_START = 120;
-const BEATS_TO_READ = 240; // reading a large level is one long call
-const LARGE_REQUEST = 10_000; // characters
+const BEATS_TO_WORK = 240; // reading a large level is one long call
+const DOWNLOAD_MS = 120_000;
 
 const SCRIPT_URL = new URL(
   "engine.js",
@@ -52,7 +54,7 @@ const SCRIPT_URL = new URL(
 
 /** @type {Map<number, Request>} */
 const pending = new Map();
-/** Tickets that may keep the worker silent for long. @type {Set<number>} */
+/** Tickets that may keep the worker silent: any just begun, and jobs on a file. @type {Set<number>} */
 const slow = new Set();
 /** @type {(() => [string, Arguments] | undefined)[]} */
 const memories = [];
@@ -95,11 +97,20 @@ export function startEngine() {
     fail("this browser has no WebAssembly, or it is turned off");
     return;
   }
+  if (!Uint8Array.fromBase64) {
+    fail("this browser is too old");
+    return;
+  }
   self.snackobanEngine = undefined;
   const script = document.createElement("script");
   script.src = SCRIPT_URL.href;
-  script.onload = spawn;
-  script.onerror = () => fail("engine.js could not be loaded");
+  const stalled = setTimeout(fail, DOWNLOAD_MS, "engine.js has not arrived after two minutes");
+  script.onload = script.onerror = (/** @type {Event | string} */ event) => {
+    clearTimeout(stalled);
+    if (worker) return; // a retry overtook this download
+    if (event instanceof Event && event.type === "load") spawn();
+    else fail("engine.js could not be loaded");
+  };
   document.head.append(script);
 }
 
@@ -120,6 +131,7 @@ function spawn() {
     silentBeats = 0;
     if (data.crash) died(data.crash);
     else if (data.ready) resume();
+    else if (data.begun) slow.add(data.begun);
     else if (data.ticket) receive(data);
     else slow.delete(data.cancelled);
   };
@@ -142,15 +154,15 @@ function resume() {
 /** @param {number} ticket @param {string} name @param {Arguments} args */
 function post(ticket, name, { source, ...rest }) {
   const json = JSON.stringify(rest, (_, value) => value?.toWellFormed?.() ?? value);
-  if (source || json.length > LARGE_REQUEST || name.startsWith("library.")) slow.add(ticket);
+
   worker?.postMessage({ ticket, name, json, source });
 }
 
 /** @param {{ticket: number, json: string, output: Bytes}} message */
 function receive({ ticket, json, output }) {
   const reply = JSON.parse(json);
-  if (!("progress" in reply)) slow.delete(ticket);
   const request = pending.get(ticket);
+  if (!("progress" in reply && request?.args.source)) slow.delete(ticket);
   if (!request) return;
   if (output.length) request.options.output?.push(output);
   if ("progress" in reply) {
@@ -159,7 +171,7 @@ function receive({ ticket, json, output }) {
   }
   pending.delete(ticket);
   deathsSinceAnswer = 0;
-  if (reply.error) request.reject(new Refusal(reply.error.message, reply.error.line));
+  if (reply.error) request.reject(new Refusal(reply.error));
   else request.resolve(reply.result);
 }
 
@@ -179,7 +191,8 @@ function died(cause) {
   for (const [ticket, request] of pending) {
     if (++request.deaths > 1) {
       pending.delete(ticket);
-      request.reject(new Refusal(`the engine stopped while doing this (${cause})`));
+      const message = `the engine stopped while doing this (${cause})`;
+      request.reject(new Refusal({ message, isTransient: true }));
     }
   }
   spawn();
@@ -192,7 +205,7 @@ function fail(cause) {
 
 setInterval(() => {
   if (!worker) return;
-  const patience = !ready ? BEATS_TO_START : slow.size ? BEATS_TO_READ : BEATS_TO_ANSWER;
+  const patience = !ready ? BEATS_TO_START : slow.size ? BEATS_TO_WORK : BEATS_TO_ANSWER;
   if (++silentBeats > patience) died("the engine does not answer");
   else if (ready) worker.postMessage({});
 }, BEAT_MS);

@@ -15,6 +15,7 @@ self.onmessage = ({ data }) =>
     if (data.parts) {
       await boot(data.parts);
     } else if (data.name) {
+      postMessage({ begun: data.ticket });
       bridge.start(data.ticket, data.name, data.json, data.source);
       running.add(data.ticket);
       advance(data.ticket);
@@ -32,7 +33,8 @@ async function guarded(work) {
   try {
     await work();
   } catch (error) {
-    postMessage({ crash: String(error) });
+    console.error(error);
+    postMessage({ crash: String(error).trim().split("\n").at(-1) }); // a traceback's last line
   }
 }
 
@@ -47,12 +49,16 @@ function advance(ticket) {
   else running.delete(ticket);
 }
 
+/** @param {Error} error */
+function reportDamage(error) {
+  postMessage({ crash: `its runtime is damaged, or cannot run in this browser (${error})` });
+}
+
 /** A part of the runtime, as if it were arriving from a server. @param {string} packed gzip in base64 @param {string} type */
 function inflate(packed, type) {
   const inflater = new DecompressionStream("gzip");
   const writer = inflater.writable.getWriter();
-  writer.write(Uint8Array.fromBase64(packed)).catch(() => {}); // closing fails too, and reports it
-  writer.close().catch(() => postMessage({ crash: "the packed runtime is damaged" }));
+  Promise.all([writer.write(Uint8Array.fromBase64(packed)), writer.close()]).catch(reportDamage);
   return new Response(inflater.readable, { headers: { "content-type": type } });
 }
 
@@ -71,7 +77,7 @@ async function boot(parts) {
       : inflate(parts.core, "application/zip");
   // Pyodide only warns when its wasm fails to start, and then waits for ever.
   console.warn = (warning) => {
-    if (warning instanceof Error) postMessage({ crash: String(warning) });
+    if (warning instanceof Error) reportDamage(warning);
   };
   const pyodide = await loader.loadPyodide({
     indexURL: "packed:/",

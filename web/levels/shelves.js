@@ -1,10 +1,10 @@
 // What the picker shows for the campaign, a collection, and one's own levels.
 
-import { attempt, button } from "../actions.js";
+import { button } from "../actions.js";
 import { counted, element } from "../dom.js";
 import { ask } from "../engine/client.js";
 import { playFile } from "../play/game.js";
-import { newestFirst, readAll, remove, setAside } from "../storage/store.js";
+import { newestFirst, openOrSetAside, readAll, remove } from "../storage/store.js";
 import { cardItem, cardList } from "./cards.js";
 import { collectionCards, removeCollection } from "./collections.js";
 
@@ -51,7 +51,9 @@ export async function collectionShelf({ id, title, author, count }, start, turnT
     await removeCollection(id);
     turnTo(0);
   });
-  const detail = counted(count, "level") + (author && ` by ${author}`);
+  const detail = cards.length
+    ? counted(count, "level") + (author && ` by ${author}`)
+    : "Its file is no longer in storage. Open it again.";
   const more = start + PAGE < count ? [button("Next page", () => turnTo(start + PAGE))] : [];
   return [heading(title, detail, pages, forget), cardList(items), ...more];
 }
@@ -62,10 +64,7 @@ export async function ownShelf(refresh) {
   const items = [];
   for (const { id, source } of newestFirst(await readAll("level")).reverse()) {
     /** @type {Card | undefined} */
-    const card = await attempt(
-      () => ask("library.card", { source }),
-      () => setAside("level", id),
-    );
+    const card = await openOrSetAside("level", id, () => ask("library.card", { source }));
     if (!card) continue;
     const item = cardItem(card, items.length + 1, () => playFile(source), results);
     async function discard() {

@@ -11,8 +11,6 @@ import { currentView, goTo, onEnter } from "../views.js";
 import { addCollection } from "./collections.js";
 import { campaignShelf, collectionShelf, ownShelf } from "./shelves.js";
 
-const MOST_UNFINISHED = 8;
-
 let chosen = { shelf: "campaign", start: 0 };
 let renderings = 0;
 
@@ -44,9 +42,7 @@ async function render() {
     const tab = button(title, () => choose(id));
     return Object.assign(tab, { id: `shelf-${id}`, ariaPressed: String(id === shelf) });
   });
-  const unfinished = newestFirst(recent)
-    .filter(({ playing }) => playing)
-    .slice(0, MOST_UNFINISHED);
+  const unfinished = newestFirst(recent).filter(({ playing }) => playing);
   const games = unfinished.map(({ id, title, moves }) =>
     element(
       "li",

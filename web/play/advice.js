@@ -3,11 +3,11 @@
 import { onClicks } from "../actions.js";
 import { byId, counted } from "../dom.js";
 import { sentence } from "../notices.js";
-import { game, inquire, onUpdate, send, untilPositionChanges } from "./game.js";
+import { game, inquire, onUpdate, sendFromHere, untilPositionChanges } from "./game.js";
 import { play, stopPlayback } from "./playback.js";
-import { board, say, sayRefusal } from "./stage.js";
+import { board, reveal, say, sayRefusal } from "./stage.js";
 
-const SECONDS = 30;
+export const SECONDS = 30;
 
 let search = new AbortController();
 /** The commands of the hint on show. @type {string[]} */
@@ -37,7 +37,7 @@ async function advise() {
   const signal = AbortSignal.any([mine.signal, untilPositionChanges()]);
   /** @param {{positions: number, seconds: number}} progress */
   function onProgress(progress) {
-    byId("search").hidden = false;
+    reveal("search", true);
     byId("search-progress").textContent = describeSearch(progress);
   }
   try {
@@ -47,7 +47,7 @@ async function advise() {
     say(sentence(advice.reason));
     return undefined;
   } finally {
-    byId("search").hidden = true;
+    reveal("search", false);
   }
 }
 
@@ -56,6 +56,9 @@ export async function hint() {
   if (!advice?.hint) return;
   showHint(advice.commands.slice(0, advice.hint.steps), advice.hint.trail);
   say(`Hint: ${advice.hint.said}`);
+  // So that Enter follows the hint.
+  board.marks.cursor = undefined;
+  if (document.activeElement?.matches("button")) board.canvas.focus({ preventScroll: true });
 }
 
 export async function solve() {
@@ -66,14 +69,14 @@ export async function solve() {
 export function followHint() {
   const commands = hinted;
   showHint([]);
-  if (commands.length) sayRefusal(send(...commands));
+  if (commands.length) sayRefusal(sendFromHere(...commands));
 }
 
 /** @param {string[]} commands @param {number[]} [trail] */
 function showHint(commands, trail) {
   hinted = commands;
   board.mark({ trail });
-  byId("hinted").hidden = !trail;
+  reveal("hinted", trail !== undefined);
   if (trail) untilPositionChanges().addEventListener("abort", () => showHint([]));
 }
 

@@ -1,8 +1,8 @@
 // Keys, swipes, taps and the buttons under the board.
 
 import { attempt, onClicks } from "../actions.js";
+import { historyKeys, shortcutOf, wayOf, zoomKeys } from "../board/keys.js";
 import { watchPointer } from "../board/pointer.js";
-import { shortcutOf, wayOf } from "../board/ways.js";
 import { byId, isTyping } from "../dom.js";
 import { currentView, goTo } from "../views.js";
 import { cancelSearch, followHint, hint, solve } from "./advice.js";
@@ -23,7 +23,10 @@ function step([dx, dy]) {
 /** @param {Pair} way */
 async function moveCursor(way) {
   board.canvas.focus({ preventScroll: true }); // so that Enter acts on the square
-  say(await inquire("play.describe", { at: board.moveCursor(way) }));
+  if (!game.saved) return;
+  const at = board.moveCursor(way);
+  const about = await inquire("play.describe", { at });
+  say(board.marks.reach?.includes(at) ? `${about} Marked.` : about);
 }
 
 function confirm() {
@@ -46,14 +49,7 @@ const restart = () => act("play.restart");
 /** @type {Map<string, () => unknown>} */
 const SHORTCUTS = new Map(
   Object.entries({
-    z: undo,
-    u: undo,
-    backspace: undo,
-    "ctrl+z": undo,
-    y: redo,
-    "shift+z": redo,
-    "ctrl+y": redo,
-    "ctrl+shift+z": redo,
+    ...historyKeys(undo, redo),
     r: restart,
     h: hint,
     o: solve,
@@ -64,10 +60,7 @@ const SHORTCUTS = new Map(
     enter: confirm,
     escape: dismiss,
     "/": () => byId("command").focus(),
-    "+": () => board.zoom(1.25),
-    "=": () => board.zoom(1.25),
-    "-": () => board.zoom(0.8),
-    0: () => board.zoom(0),
+    ...zoomKeys(board),
   }),
 );
 

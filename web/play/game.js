@@ -1,10 +1,10 @@
 // The game in play. Python holds the session; this keeps a copy of its level and history, which
 // is what gets stored and what a new worker starts from.
 
-import { attempt, takingTurns } from "../actions.js";
+import { takingTurns } from "../actions.js";
 import { ask, remember } from "../engine/client.js";
 import { PARS } from "../levels/campaign.js";
-import { read, setAside, write } from "../storage/store.js";
+import { openOrSetAside, read, remove, write, writeOpen } from "../storage/store.js";
 import { goTo } from "../views.js";
 
 /** @typedef {import("../storage/records.js").SavedGame} SavedGame */
@@ -54,13 +54,27 @@ function apply(update) {
   const saved = /** @type {SavedGame} */ (game.saved);
   const { cursor, length, step } = update.history;
   const moved = cursor !== saved.cursor;
+  const logged = step !== saved.steps[cursor];
   saved.steps.length = length;
   saved.steps[cursor] = step;
   saved.cursor = cursor;
   if (moved) changePosition();
   announce(update, false);
-  store(update);
+  if (moved || logged) store(update, true);
   return update;
+}
+
+/** Acts on the level in sight, unless another opens first. @type {typeof act} */
+export async function actOnLevel(name, args) {
+  const { key } = game.about;
+  await inTurn(() => {});
+  if (key !== game.about.key) throw new DOMException("The level has changed.", "AbortError");
+  return apply(await ask(name, args));
+}
+
+/** Plays commands that make sense only in the position in sight. @param {string[]} commands */
+export function sendFromHere(...commands) {
+  return actOnLevel("play.send", { commands, cursor: game.saved?.cursor });
 }
 
 /** @param {string[]} commands played as one gesture */
@@ -82,12 +96,16 @@ export function playFile(file, { origin = null, count, signal } = {}) {
     /** @type {SavedGame} */
     const fresh = { ...(await ask("play.prepare", { source, count }, { signal })), origin };
     const exact = count !== undefined || fresh.cursor > 0;
+    if (origin && "draft" in origin) {
+      fresh.id = `test-${origin.draft}`; // a play-test replaces the last one
+      await remove("game", fresh.id);
+    }
     let stored = await read("game", fresh.id);
     while (exact && stored && played(stored) !== played(fresh)) {
       fresh.id += "+";
       stored = await read("game", fresh.id);
     }
-    if (!stored || !(await reopen({ ...stored, origin }))) await open(fresh);
+    if (!stored || !(await reopen({ ...stored, level: fresh.level, origin }))) await open(fresh);
     if (!exact && game.status.ending) apply(await ask("play.restart"));
     goTo("play");
     return previous;
@@ -107,13 +125,13 @@ export function resumeGame(id) {
   });
 }
 
-/** Shows the last game, or the first level, at once; and opens it when the engine is ready. */
-export function openFirstGame() {
+/** Opens the last game, or the first level. @param {boolean} showAtOnce before the engine is ready */
+export function openFirstGame(showAtOnce) {
   return inTurn(async () => {
     const current = await read("current");
     const preview = current ? current.opening : FIRST_SIGHT.opening;
     try {
-      if (preview) show(structuredClone(preview));
+      if (preview && showAtOnce) show(structuredClone(preview));
     } catch {
       // A damaged preview is no loss: the engine draws the real board in a moment.
     }
@@ -133,10 +151,7 @@ function toOpen({ level, steps, cursor }) {
 
 /** True unless the stored game is damaged. @param {SavedGame} stored */
 function reopen(stored) {
-  return attempt(
-    () => open(stored).then(() => true),
-    () => setAside("game", stored.id),
-  );
+  return openOrSetAside("game", stored.id, () => open(stored).then(() => true));
 }
 
 /** @param {SavedGame} saved */
@@ -145,7 +160,7 @@ async function open(saved) {
   const opened = await ask("play.open", toOpen(saved));
   game.saved = saved;
   show(opened);
-  store(opened.update);
+  store(opened.update, false);
 }
 
 /** @param {Opening} opened */
@@ -167,32 +182,24 @@ function announce(update, isNewLevel) {
   for (const listener of listeners) listener(update, isNewLevel);
 }
 
-/** The writes not yet begun, by game. A burst of moves is stored once. @type {Map<string, () => Promise<unknown>>} */
+/** The writes not yet begun. A burst of moves is stored once. @type {Map<SavedGame, () => Promise<unknown>>} */
 const unwritten = new Map();
 let writing = false;
 
-/** @param {Update} update */
-async function store(update) {
+/** @param {Update} update @param {boolean} isChanged */
+async function store(update, isChanged) {
   const { about, scene, status } = game;
   const saved = /** @type {SavedGame} */ (game.saved);
-  const { id } = saved;
   const still = { ...update, motions: [], blocked: null, log: { first: 0, from: 0, entries: [] } };
   const opening = scene.terrain.length <= LARGEST_PREVIEW ? { about, scene, update: still } : null;
-  const playing = status.moves > 0 && !status.ending;
-  unwritten.delete(id);
-  unwritten.set(id, () =>
-    Promise.all([
-      write("game", id, saved),
-      write("current", "", { id, opening }),
-      write("recent", id, {
-        id,
-        title: about.title,
-        moves: status.moves,
-        playing,
-        time: Date.now(),
-      }),
-    ]),
-  );
+  const isTest = saved.origin !== null && "draft" in saved.origin;
+  const playing = status.moves > 0 && !status.ending && !isTest;
+  unwritten.set(saved, async () => {
+    await writeOpen("game", saved, isChanged);
+    const { id } = saved;
+    const recent = { id, title: about.title, moves: status.moves, playing, time: Date.now() };
+    await Promise.all([write("current", "", { id, opening }), write("recent", id, recent)]);
+  });
   if (writing) return;
   writing = true;
   for (const [key, writeGame] of unwritten) {

@@ -2,7 +2,8 @@
 
 import { attempt, onClicks } from "../actions.js";
 import { byId } from "../dom.js";
-import { act, game, onUpdate, send } from "./game.js";
+import { act, game, onUpdate, sendFromHere } from "./game.js";
+import { reveal } from "./stage.js";
 
 /** `start` is the history's cursor before the first command. @type {{commands: string[], start: number} | undefined} */
 let film;
@@ -18,6 +19,9 @@ export function play(commands) {
   setPlaying(true);
 }
 
+/** Whether the update being announced is a move of the playback's. */
+export const isPlayingBack = () => stepping;
+
 export function stopPlayback() {
   film = undefined;
   setPlaying(false);
@@ -31,7 +35,7 @@ export function togglePlayback() {
 function setPlaying(on) {
   playing = on;
   clearTimeout(timer);
-  byId("playback").hidden = !film;
+  reveal("playback", film !== undefined);
   byId("playback-toggle").textContent = on ? "Pause" : "Resume";
   byId("playback-count").textContent = film ? `${shownSoFar()} of ${film.commands.length}` : "";
   if (on) timer = setTimeout(step, Number(byId("playback-speed", HTMLSelectElement).value));
@@ -41,7 +45,7 @@ async function step() {
   const command = film?.commands[shownSoFar()];
   if (!command || stepping) return;
   stepping = true;
-  await attempt(() => send(command), stopPlayback);
+  await attempt(() => sendFromHere(command), stopPlayback);
   stepping = false;
 }
 

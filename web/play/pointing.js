@@ -1,7 +1,7 @@
 // Pointing at a square: walk there, choose the box on it, or push the chosen box to it.
 
 import { attempt } from "../actions.js";
-import { act, game, inquire, untilPositionChanges } from "./game.js";
+import { actOnLevel, game, inquire, untilPositionChanges } from "./game.js";
 import { board, say, sayRefusal } from "./stage.js";
 
 let choice = new AbortController();
@@ -20,13 +20,14 @@ export function dropChoice() {
 
 /** @param {number} spot */
 export function pointAt(spot) {
+  if (!board.scene) return;
   const { chosen, reach } = board.marks;
   const box = game.scene.boxes.findIndex(({ at }) => at === spot);
   if (chosen !== undefined && (box < 0 || reach?.includes(spot))) {
     dropChoice();
-    sayRefusal(act("play.push", { box: chosen, to: spot }));
+    sayRefusal(actOnLevel("play.push", { box: chosen, to: spot }));
   } else if (box < 0) {
-    sayRefusal(act("play.walk", { to: spot }));
+    sayRefusal(actOnLevel("play.walk", { to: spot }));
   } else {
     dropChoice();
     if (box !== chosen) attempt(() => choose(box));
@@ -35,11 +36,13 @@ export function pointAt(spot) {
 
 /** @param {number} box */
 async function choose(box) {
+  if (!game.saved) return say("The engine is still loading.");
   choice = new AbortController();
   const { signal } = choice;
   /** @param {number | undefined} chosen */
   function tell(chosen) {
-    board.mark({ chosen, reach: [] });
+    Object.assign(board.marks, { chosen, reach: [] });
+    if (chosen === undefined) board.drawSoon();
     for (const listener of listeners) listener(chosen);
   }
   tell(box);

@@ -4,7 +4,7 @@ import { attempt, button, onClicks } from "../actions.js";
 import { byId, counted, element } from "../dom.js";
 import { copy, download } from "../files.js";
 import { savedSolutions } from "../levels/collections.js";
-import { linkTo } from "../links.js";
+import { copyLink } from "../links.js";
 import { notify } from "../notices.js";
 import { act, game, inquire } from "./game.js";
 import { play } from "./playback.js";
@@ -53,13 +53,13 @@ async function openDialog() {
   byId("saved-solutions").replaceChildren(...items);
 }
 
-/** @param {string} source */
-const copyLink = async (source) => copy(await linkTo(source), "shared-text");
+/** @param {string} file the request that gives it */
+const linking = (file) => telling(async () => copyLink(await inquire(file), "shared-text"));
 
 onClicks({
   share: openDialog,
-  "link-level": telling(async () => copyLink(await inquire("share.level_file"))),
-  "link-game": telling(async () => copyLink(await inquire("share.input_file"))),
+  "link-level": linking("share.level_file"),
+  "link-game": linking("share.input_file"),
   "copy-lurd": telling(async () => copy(await inquire("share.write_lurd"), "shared-text")),
   "watch-lurd": telling(() => watch(moves.value)),
   "save-input": async () => download(game.about.title, ".txt", [await inquire("share.input_file")]),

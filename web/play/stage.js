@@ -3,7 +3,7 @@
 import { attempt } from "../actions.js";
 import { Board } from "../board/board.js";
 import { legendIn } from "../board/legend.js";
-import { byId, enable } from "../dom.js";
+import { byId, element, enable } from "../dom.js";
 import { campaignCard } from "../levels/campaign.js";
 import { sentence } from "../notices.js";
 import { game, onUpdate } from "./game.js";
@@ -15,6 +15,13 @@ const showLegend = legendIn(byId("legend"));
 export function say(text) {
   // A fresh node is spoken even when the words are the same, as after two bumps.
   byId("said").replaceChildren(text);
+}
+
+/** Shows or hides a part of the stage. Focus that it held goes to the board. @param {string} id @param {boolean} shown */
+export function reveal(id, shown) {
+  if (!shown && byId(id).contains(document.activeElement))
+    board.canvas.focus({ preventScroll: true });
+  byId(id).hidden = !shown;
 }
 
 /** Puts an action's refusal in the status line. @param {Promise<unknown>} action */
@@ -72,7 +79,11 @@ onUpdate(({ changes, motions, blocked, said, status, history }, isNewLevel) => {
   explain(blocked);
   const welcome =
     history.length > 1 ? said : "Move with the arrow keys, or swipe, or tap a square.";
-  say(isNewLevel ? `${byId("level-title").textContent}. ${welcome}` : said);
+  say(isNewLevel ? welcome : said);
+  if (isNewLevel) {
+    const introduction = `${byId("level-title").textContent}. ${game.about.notes} `;
+    byId("said").prepend(element("span", { className: "spoken" }, introduction));
+  }
   fill({
     moves: status.moves,
     pushes: status.pushes,

@@ -4,17 +4,18 @@ import { attempt, onClicks } from "../actions.js";
 import { byId } from "../dom.js";
 import { read, write } from "../storage/store.js";
 import { act, game, inquire, onUpdate, untilPositionChanges } from "./game.js";
-import { board } from "./stage.js";
+import { board, reveal } from "./stage.js";
 
 const wanted = byId("warnings", HTMLInputElement);
 
 /** @param {number[]} lost */
 function warn(lost) {
   if (lost.length || board.marks.lost?.length) board.mark({ lost });
-  const subject = lost.length === 1 ? "this box" : "these boxes";
+  const first = game.scene.boxes[lost[0]]?.colour;
+  const subject = lost.length > 1 ? `${first} and ${lost.length - 1} more` : first;
   const text = lost.length ? `Stuck: ${subject} can never reach a target.` : "";
   if (byId("stuck-text").textContent !== text) byId("stuck-text").textContent = text;
-  byId("stuck").hidden = !lost.length;
+  reveal("stuck", lost.length > 0);
 }
 
 /** Set while a check is due, in case the next move cancels it. */

@@ -8,7 +8,8 @@ import { bestOf } from "../storage/records.js";
 import { read, update } from "../storage/store.js";
 import { goTo } from "../views.js";
 import { game, onUpdate, playFile, untilPositionChanges } from "./game.js";
-import { board } from "./stage.js";
+import { isPlayingBack } from "./playback.js";
+import { board, reveal } from "./stage.js";
 
 const panel = byId("victory");
 
@@ -26,14 +27,14 @@ export async function nextLevel() {
   return card ? playFile(card.source) : goTo("levels");
 }
 
-/** @param {boolean} justWon and not opened as won, as a friend's link may be */
-async function celebrate(justWon) {
+/** @param {boolean} justWon @param {boolean} byThePlayer and not by the solver, or in a friend's link */
+async function celebrate(justWon, byThePlayer) {
   const { key } = game.about;
   const stale = untilPositionChanges();
   const { moves, pushes, points, stars } = game.status;
   const result = { moves, pushes, points, stars: stars.filter(Boolean).length };
-  if (justWon) await update("result", key, (old) => bestOf(result, old));
-  const best = (await read("result", key)) ?? result;
+  if (byThePlayer) await update("result", key, (old) => bestOf(result, old));
+  const best = await read("result", key);
   if (stale.aborted) return;
 
   const goals = ["Solved", "All the food", `Within par, ${campaignCard(key)?.par}`];
@@ -51,7 +52,8 @@ async function celebrate(justWon) {
   );
   byId("stars").replaceChildren(...items);
   const played = `${counted(moves, "move")}, ${counted(pushes, "push", "pushes")}`;
-  byId("score").textContent = `${played}, ${points} points. Best: ${counted(best.moves, "move")}.`;
+  byId("score").textContent =
+    `${played}, ${points} points. ${best ? `Best: ${counted(best.moves, "move")}.` : "Win it yourself to keep the result."}`;
   const origin = game.saved?.origin;
   const follows = origin ? "collection" in origin : nextCampaignCard(key);
   const otherwise = origin ? "Back to the editor" : "Choose a level";
@@ -66,10 +68,9 @@ async function celebrate(justWon) {
 
 onUpdate(({ status }, isNewLevel) => {
   if (status.ending === "won" && game.saved) {
-    if (isNewLevel || panel.hidden) celebrate(!isNewLevel);
+    if (isNewLevel || panel.hidden) celebrate(!isNewLevel, !isNewLevel && !isPlayingBack());
   } else if (!panel.hidden) {
-    if (panel.contains(document.activeElement)) board.canvas.focus({ preventScroll: true });
-    panel.hidden = true;
+    reveal("victory", false);
   }
 });
 

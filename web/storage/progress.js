@@ -36,7 +36,7 @@ export async function importProgress(source) {
       await update(kind, id, (old) => old ?? record);
     } else if (kind !== "recent") {
       const newId = await freeId(kind, id, record);
-      await write(kind, newId, { ...record, id: newId });
+      await update(kind, newId, (old) => old ?? { ...record, id: newId });
       const recent = records[`recent:${id}`];
       if (isSound("recent", recent)) await write("recent", newId, { ...recent, id: newId });
     }

@@ -13,6 +13,7 @@ export const VERSION = 1;
  * @property {string[]} steps as Python wrote them
  * @property {number} cursor
  * @property {Origin} origin
+ * @property {number} [revision] counts its changes, so that a tab can notice another's
  *
  * @typedef {object} Records
  * @property {{id: string, opening: Opening | null}} current
@@ -22,7 +23,7 @@ export const VERSION = 1;
  * @property {{id: string, title: string, author: string, count: number, time: number}} collection
  * @property {{bytes: Uint8Array}} file a collection's content
  * @property {{id: string, source: string, time: number}} level one of the player's own
- * @property {{id: string, title: string, draft: string, typed: string, time: number}} draft
+ * @property {{id: string, title: string, draft: string, typed: string, time: number, revision?: number}} draft
  * @property {{warnings: boolean}} settings
  */
 

@@ -2,6 +2,7 @@
 // live in memory and the player is told.
 
 import { createStore, promisifyRequest } from "idb-keyval";
+import { attempt } from "../actions.js";
 import { notify } from "../notices.js";
 import { isSound, VERSION } from "./records.js";
 
@@ -82,11 +83,39 @@ export async function readAll(kind) {
  */
 export async function update(kind, id, change) {
   const key = keyOf(kind, id);
+  /** @type {object | undefined} */
+  let record;
   const saved = await transact(async (store) => {
-    return store.put({ ...change(await soundRecord(store, kind, key)), version: VERSION }, key);
+    record = { ...change(await soundRecord(store, kind, key)), version: VERSION };
+    return store.put(record, key);
   });
   if (saved) unsaved.delete(key);
-  else unsaved.set(key, { ...change(unsaved.get(key)), version: VERSION });
+  else unsaved.set(key, record ?? { ...change(unsaved.get(key)), version: VERSION });
+}
+
+/**
+ * Stores a record that this tab holds open. If another tab has changed it meanwhile, both are
+ * kept: this one takes a new id.
+ * @template {"game" | "draft"} Kind
+ * @param {Kind} kind @param {Records[Kind]} record @param {boolean} isChanged
+ * @returns {Promise<void>}
+ */
+export async function writeOpen(kind, record, isChanged = true) {
+  const { id } = record;
+  let taken = false;
+  await update(kind, id, (old) => {
+    taken = old !== undefined && old.revision !== record.revision;
+    if (old && taken) return old;
+    if (isChanged) record.revision = (record.revision ?? 0) + 1;
+    return record;
+  });
+  if (!taken) return;
+  if (record.id === id) record.id = newId();
+  await writeOpen(kind, record);
+}
+
+export function newId() {
+  return Math.random().toString(36).slice(2);
 }
 
 /** @template {keyof Records} Kind @param {Kind} kind @param {string} id @param {Records[Kind]} record */
@@ -100,11 +129,18 @@ export async function remove(kind, id) {
   await transact(async (store) => store.delete(keyOf(kind, id)));
 }
 
-/** For a record of the right shape whose content Python refused. @param {keyof Records} kind @param {string} id */
-export async function setAside(kind, id) {
-  const key = keyOf(kind, id);
-  unsaved.delete(key);
-  await transact(async (store) => moveAside(store, key, await promisifyRequest(store.get(key))));
+/**
+ * Has Python open a stored record. One of the right shape may still be refused, and is set aside.
+ * @template T @param {keyof Records} kind @param {string} id @param {() => Promise<T>} open
+ */
+export function openOrSetAside(kind, id, open) {
+  return attempt(open, async (message, { isTransient }) => {
+    if (isTransient) return notify(message);
+    const key = keyOf(kind, id);
+    unsaved.delete(key);
+    await transact(async (store) => moveAside(store, key, await promisifyRequest(store.get(key))));
+    await remove("recent", id);
+  });
 }
 
 /** @template {{time: number}} T @param {Map<string, T>} records */

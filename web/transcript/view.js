@@ -15,6 +15,7 @@ const BYTES_SHOWN = 100_000;
 
 const progress = byId("run-progress", HTMLProgressElement);
 let task = new AbortController();
+let comparison = new AbortController();
 /** @type {Bytes[] | undefined} */
 let transcript;
 
@@ -29,7 +30,10 @@ function clear() {
 }
 
 export const input = new TextSource("input", clear);
-const expected = new TextSource("expected", () => byId("verdict").replaceChildren());
+const expected = new TextSource("expected", () => {
+  comparison.abort();
+  byId("verdict").replaceChildren();
+});
 
 /**
  * Runs one task at a time on the input file, with progress, Cancel, and a refusal shown in place.
@@ -45,7 +49,7 @@ const onInput = (work) => async () => {
   byId("running").hidden = false;
   await attempt(
     () => work(source, mine.signal),
-    (refusal, line) => {
+    (refusal, { line }) => {
       byId("run-fault").textContent = refusal;
       if (line) input.selectLine(line);
     },
@@ -100,11 +104,11 @@ async function run(source, signal) {
 
 /** @param {string} source @param {AbortSignal} signal */
 async function compare(source, signal) {
-  const difference = await ask(
-    "files.compare",
-    { source, expected: await expected.text() },
-    { signal },
-  );
+  const args = { source, expected: await expected.text() };
+  comparison = new AbortController();
+  const difference = await ask("files.compare", args, {
+    signal: AbortSignal.any([signal, comparison.signal]),
+  });
   const verdict = byId("verdict");
   verdict.className = difference ? "fault" : "fine";
   if (!difference) {

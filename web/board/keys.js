@@ -1,6 +1,6 @@
-// The four ways, as columns and rows, by the keys that mean them.
+// The keys that mean the same on every board.
 
-/** @type {Map<string, Pair>} */
+/** As columns and rows. @type {Map<string, Pair>} */
 const WAYS = new Map([
   ["arrowup", [0, -1]],
   ["w", [0, -1]],
@@ -24,4 +24,18 @@ export function shortcutOf(event) {
   const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
   const shift = event.shiftKey && /^[a-z]$/i.test(event.key) ? "shift+" : "";
   return event.altKey ? "" : control + shift + event.key.toLowerCase();
+}
+
+/** @param {() => unknown} undo @param {() => unknown} redo */
+export function historyKeys(undo, redo) {
+  return Object.fromEntries([
+    ...["z", "u", "backspace", "ctrl+z"].map((key) => [key, undo]),
+    ...["y", "shift+z", "ctrl+y", "ctrl+shift+z"].map((key) => [key, redo]),
+  ]);
+}
+
+/** @param {import("./board.js").Board} board */
+export function zoomKeys(board) {
+  const by = (/** @type {number} */ factor) => () => board.zoom(factor);
+  return { "+": by(1.25), "=": by(1.25), "-": by(0.8), 0: by(0) };
 }
