@@ -1,12 +1,11 @@
 """Where the player can walk without pushing. Squares and steps are those of `Game`."""
 
-import re
+from collections.abc import Iterable
 
 from game.model import EAST, NORTH, SOUTH, WEST
 from game.rules import FOOD, TARGET, Game
 
 _OPEN = bytes(not cell & ~(TARGET | FOOD) for cell in range(256))
-_OPEN_RUN = re.compile(b"\1+")
 
 
 class Floor:
@@ -51,18 +50,13 @@ class Floor:
                 edge, seen, other_edge, other = other_edge, other, edge, seen
         return None
 
-    def room(self, start: int) -> bytearray:
-        """For each square, whether a walk from `start` reaches it. Fills a run at a time."""
-        rest, room = self.open.copy(), bytearray(len(self.open))
-        seeds = [start]
-        for seed in seeds:
-            if rest[seed]:
-                west, east = rest.rfind(0, 0, seed) + 1, rest.find(0, seed)
-                room[west:east], rest[west:east] = rest[west:east], room[west:east]
-                for step in -self.stride, self.stride:
-                    for run in _OPEN_RUN.finditer(rest, west + step, east + step):
-                        seeds.append(run.start())
-        return room
+    def reached(self, start: int, goals: Iterable[int]) -> set[int]:
+        """The goals to which one can walk. They lie close together, so each leads to the next."""
+        found = set()
+        for goal in goals:
+            if self.path(start, goal) is not None:
+                found.add(start := goal)
+        return found
 
     def rings(self) -> bytearray:
         """A byte for each square, with a bit for each open neighbour, clockwise from the north."""

@@ -31,13 +31,13 @@ def destinations(game: Game, box: int) -> Iterator[int]:
     """The squares to which the box can be pushed, near ones first."""
     if game.ending:
         return
-    room = Floor(game).room(game.player)
-    shoves = _shoves(game, box, room)
+    stands = _stands(game, box)
+    shoves = _shoves(game, box, stands)
     yield from shoves
-    seen = bytearray(len(room))
+    seen = bytearray(len(game.cells))
     for square in (game.box_squares[box], *shoves):
         seen[square] = True
-    for wave in _waves(game, box, room):
+    for wave in _waves(game, box, stands):
         for square, _, _ in wave:
             if not seen[square]:
                 seen[square] = True
@@ -52,20 +52,33 @@ def push(game: Game, box: int, goal: int) -> list[Move] | None:
     """
     if game.ending:
         return None
-    floor = Floor(game)
-    room = floor.room(game.player)
-    for wave in _waves(game, box, room):
+    stands = _stands(game, box)
+    for wave in _waves(game, box, stands):
         for stop in wave:
             if stop[0] == goal:
                 return _as_moves(game, _strides_to(game, box, stop))
-    if shove := _shoves(game, box, room).get(goal):
+    if shove := _shoves(game, box, stands).get(goal):
         behind, step = shove
         pushes = [(step, True)] * ((goal - game.box_squares[box]) // step)
-        return _as_moves(game, _walking(floor.path(game.player, behind)) + pushes)
+        return _as_moves(game, _walking(Floor(game).path(game.player, behind)) + pushes)
     return None
 
 
-def _waves(game: Game, box: int, room: bytearray) -> Iterator[list[_Stop]]:
+def _behind(game: Game, box: int, step: int) -> int:
+    """Where the player stands to push the box by this step, perhaps through other boxes."""
+    square = game.box_squares[box]
+    while game.cells[square] & BOX:
+        square -= step
+    return square
+
+
+def _stands(game: Game, box: int) -> set[int]:
+    """The squares behind the box to which the player can walk."""
+    floor = Floor(game)
+    return floor.reached(game.player, [_behind(game, box, step) for step in floor.steps])
+
+
+def _waves(game: Game, box: int, stands: set[int]) -> Iterator[list[_Stop]]:
     """The stops at which only this box has moved, by food crushed and then by pushes."""
     floor = Floor(game, lifted=box)
     start, cells, rings = game.box_squares[box], game.cells, floor.rings()
@@ -82,7 +95,7 @@ def _waves(game: Game, box: int, room: bytearray) -> Iterator[list[_Stop]]:
     pending = floor.open.copy()
     visits: set[tuple[int, _Steps]] = set()
     is_light = game.level.boxes[box].weight <= game.level.strength
-    first = pushes_from([side for side in floor.steps if is_light and room[start + side]])
+    first = pushes_from([side for side in floor.steps if is_light and start + side in stands])
     queue: list[tuple[int, int, list[_Stop]]] = [(0, 0, [(start, first, None)])]
     while queue:
         crushes, pushes, wave = heappop(queue)
@@ -139,15 +152,13 @@ def _strides_to(game: Game, box: int, last: _Stop) -> list[_Stride]:
     return strides
 
 
-def _shoves(game: Game, box: int, room: bytearray) -> dict[int, tuple[int, int]]:
+def _shoves(game: Game, box: int, stands: set[int]) -> dict[int, tuple[int, int]]:
     """Where one straight push takes the box, others going along: the player's start and step."""
     shoves = {}
     for direction in DIRECTIONS:
         step = game.offset(direction)
-        behind = game.box_squares[box]
-        while game.cells[behind] & BOX:
-            behind -= step
-        if room[behind]:
+        behind = _behind(game, box, step)
+        if behind in stands:
             trial = game.copy()
             trial.player = behind
             while not trial.ending and trial.move(Move(direction)).steps:

@@ -10,8 +10,9 @@ from tests.support import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_api_examples():
-    result = doctest.testfile(str(ROOT / "docs/python-api.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("name", ["python-api.md", "solver.md"])
+def test_the_examples(name):
+    result = doctest.testfile(str(ROOT / "docs" / name), False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
 

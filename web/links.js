@@ -4,7 +4,8 @@ import { attempt } from "./actions.js";
 import { ask } from "./engine/client.js";
 import { copy } from "./files.js";
 import { notify } from "./notices.js";
-import { game, playFile, resumeGame, untilPositionChanges } from "./play/game.js";
+import { game, untilPositionChanges } from "./play/game.js";
+import { playFile, resumeGame } from "./play/opening.js";
 
 const PREFIX = "#level=";
 

@@ -15,7 +15,7 @@ import { startEngine } from "./engine/client.js";
 import { onFileDropped } from "./files.js";
 import { openCollection } from "./levels/view.js";
 import { hasLink, openLink } from "./links.js";
-import { openFirstGame } from "./play/game.js";
+import { openFirstGame } from "./play/opening.js";
 import { input } from "./transcript/view.js";
 import { currentView, showView } from "./views.js";
 

@@ -10,9 +10,8 @@ from game.model import DIRECTIONS, Level
 from game.rules import OUTER_WALL, TARGET, WALL, Game
 from game.symbols import board_symbols, box_symbol, food_letters
 
-_TERRAIN = bytes(
-    ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256)
-)  # "-" is floor that the player can never reach, until it is found to be "."
+# Floor is "-", out of the player's reach, until a flood fill makes it ".".
+_TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
 
 
 def spot(game: Game, square: int) -> int:

@@ -95,7 +95,7 @@ def walk_lengths(game):
 def test_a_walk_is_shortest_and_pushes_nothing(seed):
     game = random_game(seed)
     lengths = walk_lengths(game)
-    assert {at for at, inside in enumerate(Floor(game).room(game.player)) if inside} == set(lengths)
+    assert Floor(game).reached(game.player, range(len(game.cells))) == set(lengths)
     for goal in squares(game):
         moves = walk(game, goal)
         assert (moves is not None) == (goal in lengths)

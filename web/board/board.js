@@ -85,7 +85,7 @@ export class Board {
     return cursor;
   }
 
-  /** Moves the camera by hand. It follows the player again at their next move. @param {(camera: Camera) => void} move */
+  /** Moves the camera as the player asks. It follows them again at their next move. @param {(camera: Camera) => void} move */
   look(move) {
     this.#following = false;
     move(this.camera);

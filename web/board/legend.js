@@ -13,7 +13,7 @@ const MEANINGS = [
   ["+", "Target"],
   ["*", "Box on target"],
   ["$", "Box with food"],
-  ["!", "Both at once"],
+  ["!", "Box, food, target"],
   ["a", "Food"],
   ["A", "Food on target"],
   ["#", "Wall"],

@@ -34,6 +34,7 @@ export class Painter {
     context.fillRect(0, 0, camera.width, camera.height);
     if (scene.framed) this.#outerWall();
     this.#terrain(scene);
+    if (marks.trail) this.#walk(marks.trail.slice(0, -2));
     for (const spot of marks.reach ?? []) {
       this.#thing(camera.place(spot), "", "reach", (sprite) => sprite.destination(0, 0));
     }
@@ -52,7 +53,8 @@ export class Painter {
       this.#thing(place, box.symbol, look, (sprite) => sprite.box(box, 0, 0));
     });
     const player = camera.corner(animation.where("player", scene.player));
-    if (!this.detailed) tiles.disc(...player, 0.5, 0.5, 0.8, this.colours.player);
+    if (!this.detailed)
+      tiles.disc(...player, 0.5, 0.5, 7 / tiles.apparentSize, this.colours.player);
     else tiles.player(scene.playerSymbol, ...player, facing);
     for (const { kind, food, part } of effects) if (part) this.#effect(kind, food, part);
     this.#marks(scene, animation, marks);
@@ -138,21 +140,37 @@ export class Painter {
     if (cursor !== undefined) tiles.ring(...this.#corner(cursor), 0, colours.accent);
   }
 
-  /** @param {number[]} trail */
+  /** @param {number} spot @returns {Pair} */
+  #centre(spot) {
+    const [x, y] = this.#corner(spot);
+    return [x + this.camera.size / 2, y + this.camera.size / 2];
+  }
+
+  /** @param {number[]} spots */
+  #walk(spots) {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    for (const spot of spots) context.lineTo(...this.#centre(spot));
+    context.globalAlpha = 0.4;
+    context.lineCap = context.lineJoin = "round";
+    context.lineWidth = this.camera.size * 0.14;
+    context.strokeStyle = this.colours.accent;
+    context.stroke();
+    context.restore();
+  }
+
+  /** On the edge between a box and where it goes, clear of both squares' symbols. @param {number[]} trail */
   #arrow(trail) {
     const { context } = this;
     const { size } = this.camera;
-    const points = trail.map((spot) => this.#corner(spot).map((at) => at + size / 2));
-    for (const spot of trail.slice(1, -2)) {
-      this.tiles.disc(...this.#corner(spot), 0.5, 0.5, 0.1, this.colours.accent);
-    }
-    const [[x0, y0], [x1, y1]] = points.slice(-2);
+    const [[x0, y0], [x1, y1]] = trail.slice(-2).map((spot) => this.#centre(spot));
     this.tiles.ring(x0 - size / 2, y0 - size / 2, 0.02, this.colours.accent);
     context.save();
     context.translate(x1, y1);
     context.rotate(Math.atan2(y1 - y0, x1 - x0));
     context.scale(size / 100, size / 100);
-    const arrow = new Path2D("M-55-9H-15V-24L20 0L-15 24V9H-55Z");
+    const arrow = new Path2D("M-68-9H-52V-24L-22 0L-52 24V9H-68Z");
     context.fillStyle = this.colours.accent;
     context.strokeStyle = this.colours.stage;
     context.lineWidth = 6;
@@ -176,10 +194,12 @@ export class Painter {
     const every = [1, 2, 5, 10, 25].find((n) => n * this.tiles.apparentSize >= widest) ?? 50;
     const [x, y] = [camera.x, camera.y].map((at) => Math.max(at, margin) - margin + band / 2);
     for (let col = Math.ceil(left / every) * every; col < right; col += every) {
-      context.fillText(String(col), camera.x + (col + 0.5) * camera.size, y);
+      const at = camera.x + (col + 0.5) * camera.size;
+      if (at > band) context.fillText(String(col), at, y);
     }
     for (let row = Math.ceil(top / every) * every; row < bottom; row += every) {
-      context.fillText(String(row), x, camera.y + (row + 0.5) * camera.size, band);
+      const at = camera.y + (row + 0.5) * camera.size;
+      if (at > band) context.fillText(String(row), x, at, band);
     }
   }
 }

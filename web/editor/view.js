@@ -7,7 +7,8 @@ import { download } from "../files.js";
 import { copyLink } from "../links.js";
 import { sentence } from "../notices.js";
 import { describeSearch, SECONDS } from "../play/advice.js";
-import { game, inquire, playFile } from "../play/game.js";
+import { game, inquire } from "../play/game.js";
+import { playFile } from "../play/opening.js";
 import { newestFirst, readAll, remove, write } from "../storage/store.js";
 import { goTo, onEnter } from "../views.js";
 import {

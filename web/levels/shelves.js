@@ -3,7 +3,7 @@
 import { button } from "../actions.js";
 import { counted, element } from "../dom.js";
 import { ask } from "../engine/client.js";
-import { playFile } from "../play/game.js";
+import { playFile } from "../play/opening.js";
 import { newestFirst, openOrSetAside, readAll, remove } from "../storage/store.js";
 import { cardItem, cardList } from "./cards.js";
 import { collectionCards, removeCollection } from "./collections.js";

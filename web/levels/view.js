@@ -4,7 +4,7 @@ import { attempt, button, onClicks } from "../actions.js";
 import { onThemeChange } from "../board/colours.js";
 import { byId, counted, element } from "../dom.js";
 import { onFilePicked } from "../files.js";
-import { resumeGame } from "../play/game.js";
+import { resumeGame } from "../play/opening.js";
 import { exportProgress, importProgress } from "../storage/progress.js";
 import { newestFirst, readAll } from "../storage/store.js";
 import { currentView, goTo, onEnter } from "../views.js";

@@ -16,6 +16,7 @@ function warn(lost) {
   const text = lost.length ? `Stuck: ${subject} can never reach a target.` : "";
   if (byId("stuck-text").textContent !== text) byId("stuck-text").textContent = text;
   reveal("stuck", lost.length > 0);
+  reveal("rescue", Boolean(game.saved?.cursor));
 }
 
 /** Set while a check is due, in case the next move cancels it. */

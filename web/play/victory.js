@@ -7,7 +7,8 @@ import { collectionCards } from "../levels/collections.js";
 import { bestOf } from "../storage/records.js";
 import { read, update } from "../storage/store.js";
 import { goTo } from "../views.js";
-import { game, onUpdate, playFile, untilPositionChanges } from "./game.js";
+import { game, onUpdate, untilPositionChanges } from "./game.js";
+import { playFile } from "./opening.js";
 import { isPlayingBack } from "./playback.js";
 import { board, reveal } from "./stage.js";
 

@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { watchPointer } from "../board/pointer.js";
 import { byId, element } from "../dom.js";
 import { ask } from "../engine/client.js";
-import { playFile } from "../play/game.js";
+import { playFile } from "../play/opening.js";
 
 const board = new Board(byId("step-board", HTMLCanvasElement));
 const slider = byId("step-slider", HTMLInputElement);

@@ -7,7 +7,7 @@ import edition1 from "../examples/edition-1.txt";
 import edition2 from "../examples/edition-2.txt";
 import { download } from "../files.js";
 import { sentence } from "../notices.js";
-import { playFile } from "../play/game.js";
+import { playFile } from "../play/opening.js";
 import { closeStepper, follow } from "./stepper.js";
 import { TextSource } from "./text-source.js";
 
