@@ -1,13 +1,11 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.browser import launch, serving
-from tests.e2e.player import DESKTOP, FILE_URL, PHONE, WATCH_CANVAS, Player
+from tests.e2e.player import DESKTOP, FILE_URL, PATIENCE, PHONE, WATCH_CANVAS, WATCH_WORK, Player
 from tests.support import ROOT
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +32,8 @@ def new_player(browser):
     def make(url=FILE_URL, strict=True, **options):
         context = browser.new_context(**{**DESKTOP, **options})
         contexts.append(context)
-        context.add_init_script(WATCH_CANVAS)
+        context.set_default_timeout(1000 * PATIENCE)
+        context.add_init_script(WATCH_CANVAS + WATCH_WORK)
         context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
         if strict:
             context.on("console", lambda line: line.type == "error" and errors.append(line.text))

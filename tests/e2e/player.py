@@ -1,6 +1,7 @@
 """What a person does on the page, for the browser tests and benchmarks."""
 
 import base64
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -18,6 +19,9 @@ PHONE = {
     "has_touch": True,
 }
 KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight"}
+PATIENCE = 60  # seconds; only a test that fails waits so long
+
+expect.set_options(timeout=1000 * PATIENCE)
 
 # Notes where the canvases last wrote each piece of text, which is how a test reads a board.
 WATCH_CANVAS = """
@@ -37,6 +41,27 @@ painting.drawImage = function (sprite, x, y) {
 };
 """
 
+# Counts unanswered requests and open transactions. The page starts each as the one before it ends,
+# so the count falls to 0 only once all that was asked for is done, long searches aside.
+WATCH_WORK = """
+window.work = new Set();
+const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...args) {
+  const opened = transaction.apply(this, args);
+  work.add(opened);
+  for (const end of ["complete", "abort"]) opened.addEventListener(end, () => work.delete(opened));
+  return opened;
+};
+window.Worker = class extends Worker {
+  #answered = ({ data }) => work.delete(data.ticket);
+  postMessage(message) {
+    if (message.ticket) work.add(message.ticket);
+    this.addEventListener("message", this.#answered);
+    super.postMessage(message);
+  }
+};
+"""
+
 STORAGE = """async ([method, ...args]) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = resolve))
     .then(() => request.result);
@@ -53,6 +78,13 @@ def link(level, commands=()):
     return f"#level={write_link(write_input_file(level, commands))}"
 
 
+def rulers_in(texts):
+    """For the columns and for the rows, each number's position in canvas pixels."""
+    marks = [mark for mark in texts if mark["ruler"]]
+    columns = {int(m["text"]): m["x"] for m in marks if m["y"] == marks[0]["y"]}
+    return columns, {int(m["text"]): m["y"] for m in marks[len(columns) :]}
+
+
 class Player:
     def __init__(self, page, url=FILE_URL):
         self.page = page
@@ -66,7 +98,25 @@ class Player:
         return self.wait_for_engine()
 
     def wait_for_engine(self):
-        expect(self.page.locator("html")).to_have_attribute("data-engine", "ready", timeout=60_000)
+        expect(self.page.locator("html")).to_have_attribute("data-engine", "ready")
+        return self
+
+    def visit_without_engine(self, fragment=""):
+        """Holds engine.js back. Returns the function that lets it through."""
+        held = []
+        self.page.route("**/engine.js", lambda route: held.append(route))
+        self.page.goto(self.url + fragment, wait_until="domcontentloaded")
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(10)
+            held[0].continue_()
+
+        return release
+
+    def settle(self):
+        """Waits for Python and for storage, which are quicker than a person but not than a test."""
+        self.page.wait_for_function("work.size === 0")
         return self
 
     def play(self, level, commands=()):
@@ -76,10 +126,7 @@ class Player:
         return self
 
     def reload(self):
-        """After a moment, as a person would, so that the last move has been stored."""
-        self.page.wait_for_timeout(200)
-        self.storage("count")
-        self.page.reload()
+        self.settle().page.reload()
         return self.wait_for_engine()
 
     def button(self, name):
@@ -90,7 +137,7 @@ class Player:
             self.button(name).click()
 
     def go(self, view):
-        self.page.get_by_role("link", name=view).click()
+        self.settle().page.get_by_role("link", name=view).click()
 
     def press(self, *keys):
         for key in keys:
@@ -127,10 +174,11 @@ class Player:
         self[element_id].dispatch_event("drop", {"dataTransfer": transfer})
 
     def storage(self, method, *arguments):
-        return self.page.evaluate(STORAGE, [method, *arguments])
+        return self.settle().page.evaluate(STORAGE, [method, *arguments])
 
     def texts(self, canvas="board"):
-        """What the canvas shows, once it has stopped moving."""
+        """What the canvas shows, once it has been drawn and has stopped moving."""
+        self.page.wait_for_function("id => document.getElementById(id).texts", arg=canvas)
         return self[canvas].evaluate(
             """async (canvas) => {
               for (let seen; seen !== canvas.texts; ) {
@@ -142,27 +190,24 @@ class Player:
         )
 
     def rulers(self, canvas="board"):
-        """For the columns and for the rows, each number's position in canvas pixels."""
-        marks = [mark for mark in self.texts(canvas) if mark["ruler"]]
-        columns = {int(m["text"]): m["x"] for m in marks if m["y"] == marks[0]["y"]}
-        return columns, {int(m["text"]): m["y"] for m in marks[len(columns) :]}
+        return rulers_in(self.texts(canvas))
 
     def picture(self, canvas="board"):
         """The symbols on the canvas, in the form that `tests.support.draw` takes."""
-        columns, rows = self.rulers(canvas)
-        grid = [["."] * len(columns) for _ in rows]
-        for mark in self.texts(canvas):
+        texts = self.texts(canvas)
+        columns, rows = rulers_in(texts)
+        grid = {row: dict.fromkeys(columns, ".") for row in rows}
+        for mark in texts:
             if len(mark["text"]) == 1 and not mark["text"].isdigit() and mark["text"] != "×":
                 row = min(rows, key=lambda n: abs(rows[n] - mark["y"]))
                 col = min(columns, key=lambda n: abs(columns[n] - mark["x"]))
                 grid[row][col] = mark["text"]
-        return " ".join(map("".join, grid))
+        return " ".join("".join(row.values()) for row in grid.values())
 
     def sees(self, picture, canvas="board"):
-        for _ in range(100):
-            if self.picture(canvas) == picture:
-                return
-        assert self.picture(canvas) == picture, self.picture(canvas)
+        deadline = time.monotonic() + PATIENCE
+        while (shown := self.picture(canvas)) != picture:
+            assert time.monotonic() < deadline, f"the canvas shows {shown}, not {picture}"
 
     def point(self, row, col, canvas="board"):
         """A square's centre in the window."""

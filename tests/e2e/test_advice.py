@@ -36,8 +36,7 @@ def test_following_hints_wins_with_the_food(player):
 def test_a_solution_can_be_paused_stepped_and_undone(player):
     player.play(draw(f"=@{'.' * 30}+ {'.' * 33} {'.' * 33}")).click("Solve", "Pause")
     expect(player.button("Resume")).to_be_visible()
-    player.page.wait_for_timeout(300)
-    moves = int(player["moves"].text_content())
+    moves = int(player.settle()["moves"].text_content())
     for action, change in ("Step", 1), ("Step", 2), ("Undo", 1), ("Back", 0):
         player.click(action)
         expect(player["moves"]).to_have_text(str(moves + change))

@@ -132,11 +132,10 @@ def test_a_draft_survives_a_reload_and_the_start_of_another(player):
 
 
 def test_text_pasted_while_the_engine_loads_is_kept(new_player, hosted_url):
-    player, held = new_player(hosted_url), []
-    player.page.route("**/engine.js", lambda route: held.append(route))
-    player.page.goto(f"{hosted_url}#editor", wait_until="domcontentloaded")
+    player = new_player(hosted_url)
+    release_engine = player.visit_without_engine("#editor")
     player.page.get_by_label("Level text").fill(write_input_file(draw("=@+ ... ...")))
-    held[0].continue_()
+    release_engine()
     expect(player["draft-fault"]).to_have_text("No faults.")
     player.click("Apply text")
     player.sees("=@+ ... ...", BOARD)

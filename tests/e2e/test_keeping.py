@@ -76,7 +76,6 @@ def test_damaged_or_newer_data_is_set_aside(player, damage):
     key = f"game:{level_key(FIRST.level)}"
     player.visit().walk("r")
     expect(player["moves"]).to_have_text("1")
-    player.storage("count")
     record = {**player.storage("get", key), **damage}
     player.storage("put", record, key)
     player.reload().walk("rr")
@@ -177,8 +176,8 @@ def test_version_1_records_open(player):
 
 
 def test_two_tabs_on_one_game_keep_both_histories(player):
-    player.play(ROOM)
-    other = Player(player.page.context.new_page()).visit()
+    player.play(ROOM).settle()
+    other = Player(player.page.context.new_page()).visit().settle()
     player.walk("rr")
     expect(player["moves"]).to_have_text("2")
     other.press("z")  # nothing to undo, so nothing to store

@@ -24,9 +24,8 @@ def test_nothing_is_fetched_from_elsewhere(new_player, hosted_url):
 
 
 def test_the_page_paints_first_and_keeps_what_is_typed_meanwhile(new_player, hosted_url):
-    player, held = new_player(hosted_url), []
-    player.page.route("**/engine.js", lambda route: held.append(route))
-    player.page.goto(hosted_url, wait_until="domcontentloaded")
+    player = new_player(hosted_url)
+    release_engine = player.visit_without_engine()
     expect(player.page.get_by_text("Loading the engine")).to_be_visible()
     expect(player["level-title"]).to_have_text("First Bite")
     assert "=.a@" in player.picture()
@@ -36,7 +35,7 @@ def test_the_page_paints_first_and_keeps_what_is_typed_meanwhile(new_player, hos
     player.click("Run")
     expect(player.page.locator("html")).to_have_attribute("data-engine", "loading")
 
-    held[0].continue_()
+    release_engine()
     expect(player["output"]).to_have_text(transcript(EXAMPLE))
     player.go("Play")
     expect(player["moves"]).to_have_text("2")
@@ -95,8 +94,9 @@ def test_a_killed_worker_is_replaced_with_nothing_lost(player):
     player.play(draw("=a@..+ ...... ......")).walk("rrd")
     player.press("z")
     player.sees("..=@.+ ...... ......")
-    player.page.workers[0].evaluate("setTimeout(() => self.close())")
-    player.page.wait_for_timeout(200)
+    (worker,) = player.page.workers
+    with worker.expect_event("close"):
+        worker.evaluate("setTimeout(() => self.close())")
     player.press("y", "ArrowLeft")
     expect(player["moves"]).to_have_text("4")
     player.sees("...@.+ .=.... ......")

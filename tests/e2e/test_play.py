@@ -152,9 +152,15 @@ def test_a_long_game_keeps_the_end_of_its_log_in_sight(player):
 
 
 def test_animation_respects_reduced_motion(new_player):
-    first_frame = """() => new Promise((resolve) => new MutationObserver(
-      () => resolve(board.texts.find(({ text }) => text === "=").x),
-    ).observe(moves, { childList: true }))"""
+    # Time stands still until the first frame, however long a busy machine takes to draw it.
+    first_frame = """() => new Promise((resolve) => {
+      const soon = performance.now() + 1000;
+      performance.now = () => soon;
+      new MutationObserver(() => {
+        delete performance.now;
+        resolve(board.texts.find(({ text }) => text === "=").x);
+      }).observe(moves, { childList: true });
+    })"""
     for motion, is_at_once in ("no-preference", False), ("reduce", True):
         player = new_player(reduced_motion=motion).play(ROOM)
         player.page.evaluate(f"window.firstFrame = ({first_frame})(); 0")
