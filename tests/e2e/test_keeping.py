@@ -204,3 +204,24 @@ def test_a_level_opens_under_its_present_title(player):
     player.play(replace(ROOM, title="Renamed"))
     expect(player["level-title"]).to_have_text("Renamed")
     player.sees(".=@..+ ...... ......")
+
+
+def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player):
+    hold_the_next_save = """() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (record, key) {
+        const hold = () => window.isHeld && (this.count().onsuccess = hold);
+        if (key === "current") window.isHeld ??= true;
+        hold();
+        return put.call(this, record, key);
+      };
+    }"""
+    player.play(ROOM).settle().page.evaluate(hold_the_next_save)
+    player.walk("r")
+    player.page.wait_for_function("window.isHeld")
+    player.walk("r")
+    player.visit(link(replace(ROOM, title="Reopened")))
+    player.page.wait_for_function("[...work].every((it) => it instanceof IDBTransaction)")
+    player.page.evaluate("isHeld = false")
+    expect(player["level-title"]).to_have_text("Reopened")
+    assert player.picture() == "..=@.+ ...... ......"

@@ -5,6 +5,7 @@ import { onThemeChange } from "../board/colours.js";
 import { byId, counted, element } from "../dom.js";
 import { onFilePicked } from "../files.js";
 import { resumeGame } from "../play/opening.js";
+import { whenSaved } from "../play/saving.js";
 import { exportProgress, importProgress } from "../storage/progress.js";
 import { newestFirst, readAll } from "../storage/store.js";
 import { currentView, goTo, onEnter } from "../views.js";
@@ -22,6 +23,7 @@ function choose(shelf, start = 0) {
 
 async function render() {
   const mine = ++renderings;
+  await whenSaved();
   const [collections, recent] = await Promise.all([readAll("collection"), readAll("recent")]);
   const collection = collections.get(chosen.shelf);
   if (!collection && chosen.shelf !== "own") chosen.shelf = "campaign";
@@ -74,7 +76,7 @@ onThemeChange(() => currentView() === "levels" && attempt(render));
 onFilePicked("collection-file", openCollection);
 onFilePicked("progress-file", (bytes) => importProgress(bytes).then(render));
 onClicks({
-  "export-progress": exportProgress,
+  "export-progress": () => whenSaved().then(exportProgress),
   "open-pasted": async () => {
     const pasted = byId("pasted-levels", HTMLTextAreaElement);
     await openCollection(pasted.value, "Pasted levels");

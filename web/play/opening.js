@@ -4,6 +4,7 @@ import { ask } from "../engine/client.js";
 import { openOrSetAside, read, remove } from "../storage/store.js";
 import { goTo } from "../views.js";
 import { apply, game, inTurn, open, show } from "./game.js";
+import { whenSaved } from "./saving.js";
 
 /** @typedef {import("../storage/records.js").SavedGame} SavedGame */
 /** @typedef {import("../storage/records.js").Origin} Origin */
@@ -22,6 +23,7 @@ export function playFile(file, { origin = null, count, signal } = {}) {
     /** @type {SavedGame} */
     const fresh = { ...(await ask("play.prepare", { source, count }, { signal })), origin };
     const exact = count !== undefined || fresh.cursor > 0;
+    await whenSaved();
     if (origin && "draft" in origin) {
       fresh.id = `test-${origin.draft}`; // a play-test replaces the last one
       await remove("game", fresh.id);
@@ -46,6 +48,7 @@ function played({ steps, cursor }) {
 /** @param {string} id of a stored game */
 export function resumeGame(id) {
   return inTurn(async () => {
+    await whenSaved();
     const stored = await read("game", id);
     if (stored && (await reopen(stored))) goTo("play");
   });
