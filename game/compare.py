@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.formats.text import Source, read_text, split_lines
+from game.work import finish
 
 _BLANKS = b" \t\v\f\r"
 _ECHO = re.compile(r"\(([0-9]+)\) \[(.*)\]")  # a food list's lines end in "pts", so never match
@@ -30,13 +31,7 @@ class Difference(NamedTuple):
 
 def first_difference(entries: Iterable[str], expected: Source) -> Difference | None:
     """`entries` is our transcript in pieces of whole lines. It is read only to the difference."""
-    search = comparing(entries, expected)
-    while True:
-        try:
-            next(search)
-        except StopIteration as stop:
-            difference: Difference | None = stop.value
-            return difference
+    return finish(comparing(entries, expected))
 
 
 def comparing(entries: Iterable[str], expected: Source) -> Generator[int, None, Difference | None]:

@@ -8,7 +8,7 @@ from game.solver import results
 from game.solver.attempt import Attempt
 from game.solver.puzzle import Puzzle
 from game.solver.results import Progress, Result
-from game.solver.work import Work, finish
+from game.work import Work, finish
 
 __all__ = ["Progress", "Result", "shortest", "solve", "solving"]
 

@@ -17,7 +17,7 @@ from game.solver.puzzle import Puzzle, Stop, pose
 from game.solver.results import Progress, Result
 from game.solver.tidy import tidy, trips_of
 from game.solver.walker import Walker
-from game.solver.work import Work, capped
+from game.work import Work, capped
 
 _SECONDS_BETWEEN_REPORTS = 0.002
 # What may be spent on improving a win, in pauses times squares.

@@ -12,7 +12,7 @@ from itertools import accumulate
 from game.model import DIRECTIONS
 from game.rules import BOX, OUTER_WALL, TARGET, WALL, Game
 from game.solver.bits import flagged, shift, slide
-from game.solver.work import Work
+from game.work import Work
 
 _BITS_BETWEEN_PAUSES = 1 << 18
 _LARGE = 2500  # squares

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from game.solver.board import Board
 from game.solver.freeze import frozen
 from game.solver.memory import Memory
-from game.solver.work import Work
+from game.work import Work
 
 _PATIENCE = 60  # positions in the search of one corral
 

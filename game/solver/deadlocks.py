@@ -6,7 +6,7 @@ from game.solver.hauls import span
 from game.solver.matching import Quotas, falls_short
 from game.solver.memory import Memory
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 
 class Deadlocks:

@@ -13,7 +13,7 @@ from game.solver.freeze import frozen
 from game.solver.memory import Memory
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.trail import START, Trail
-from game.solver.work import Work
+from game.work import Work
 
 _LOST = -1  # as the covered squares of a scene: all of them, so no wave starts there
 

@@ -10,7 +10,7 @@ from game.solver.bits import shift, singles
 from game.solver.board import Board
 from game.solver.hauls import span
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 _MOST_SQUARES = 1000  # finding rooms and hotspots takes time by the square of this
 _SMALLEST_ROOM = 4

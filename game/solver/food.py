@@ -12,7 +12,7 @@ from game.solver.freeze import frozen
 from game.solver.memory import Memory
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.trail import START, Trail
-from game.solver.work import Work
+from game.work import Work
 
 _PUSHES_PER_ITEM = 4  # how far out of its way the search expects to go for an item
 _LINK_BITS = 32

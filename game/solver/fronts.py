@@ -11,7 +11,7 @@ from game.solver.memory import Memory
 from game.solver.search import Search
 from game.solver.tree import Node, Tree
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 _PAUSES_FORFEITED = 40
 

@@ -6,7 +6,7 @@ from game.solver.bits import shift
 from game.solver.board import Board
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.ways import Terrain, Ways
-from game.solver.work import Work
+from game.work import Work
 
 Places = tuple[int, int, int, int]
 """The squares of a box with the player to its north, south, west and east, as in `Board.steps`."""

@@ -9,7 +9,7 @@ from game.solver.attempt import Attempt
 from game.solver.puzzle import Stop
 from game.solver.results import Progress, Result
 from game.solver.walker import Walker
-from game.solver.work import Work
+from game.work import Work
 
 Advice = Result
 

@@ -9,7 +9,7 @@ tested, which may miss a lost position but never condemns a good one.
 from game.solver.bits import singles
 from game.solver.hauls import span
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 _MOST_WORK = 50_000  # goals times squares; beyond it, the catchments cost more than they save
 _MOST_ZONES = 60

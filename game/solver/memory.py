@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.limits import MEGABYTE
-from game.solver.work import Work
+from game.work import Work
 
 MEMORY_CAP = 600 * MEGABYTE
 

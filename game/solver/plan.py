@@ -18,7 +18,7 @@ from game.solver.search import Search
 from game.solver.site import Site
 from game.solver.tree import Node, Tree
 from game.solver.ways import Terrain
-from game.solver.work import Work, capped
+from game.work import Work, capped
 
 
 class _UnpackingGuide(Guide):

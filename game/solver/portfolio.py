@@ -15,7 +15,7 @@ from game.solver.plan import PlanGuide, find_out_of_plan, find_stages
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.site import Site, survey_site
 from game.solver.ways import Terrain
-from game.solver.work import Work, race
+from game.work import Work, race
 
 Solution = Work[list[Haul] | None]
 

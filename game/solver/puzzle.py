@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules import BOX, FOOD, Game
 from game.solver.bits import flagged
 from game.solver.board import Board
-from game.solver.work import Work
+from game.work import Work
 
 
 class Stop(NamedTuple):

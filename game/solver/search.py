@@ -20,7 +20,7 @@ from game.solver.hauls import NOWHERE, Places, approaches, distinct, spread
 from game.solver.memory import Memory
 from game.solver.tree import NO_PARENT, Node, Tree
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 _AT_ONCE = -1  # the cost of a haul that is likely to end the search
 

@@ -6,7 +6,7 @@ from game.solver.features import Landmarks, find_landmarks
 from game.solver.hauls import span
 from game.solver.matching import Quotas, find_quotas
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 
 class Site(NamedTuple):

@@ -5,7 +5,7 @@ from game.rules import BOX, Game
 from game.solver.bits import flagged, numbers
 from game.solver.board import Board
 from game.solver.freeze import frozen
-from game.solver.work import finish
+from game.work import finish
 
 
 class Lookout:

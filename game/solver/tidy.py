@@ -12,7 +12,7 @@ from game.solver.hauls import Haul, route
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.walker import Walker
 from game.solver.ways import Terrain
-from game.solver.work import Work
+from game.work import Work
 
 Trip = list[Stop]
 

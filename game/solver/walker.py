@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.solver.puzzle import Puzzle, Stop
-from game.solver.work import Work
+from game.work import Work
 
 
 class Walker:

@@ -9,7 +9,7 @@ import copy
 from typing import NamedTuple
 
 from game.solver.board import Board
-from game.solver.work import Work
+from game.work import Work
 
 Pairs = tuple[int, int, int, int, int, int]
 """A set of squares for each pair of sides: N-S, W-E, N-W, N-E, S-W and S-E."""

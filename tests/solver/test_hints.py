@@ -11,7 +11,7 @@ from game.rules import Game
 from game.solver import attempt, results
 from game.solver.hints import Adviser
 from game.solver.stuck import Lookout
-from game.solver.work import finish
+from game.work import finish
 from tests.solver.oracle import STEPS, fewest_moves, random_level
 from tests.support import draw
 

@@ -10,7 +10,7 @@ from game.solver.puzzle import Stop, pose
 from game.solver.tidy import tidy, trips_of
 from game.solver.walker import Walker
 from game.solver.ways import Terrain
-from game.solver.work import finish
+from game.work import finish
 from tests.solver.oracle import random_level
 from tests.support import draw
 

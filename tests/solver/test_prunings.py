@@ -12,7 +12,7 @@ from game.solver.memory import Memory
 from game.solver.puzzle import pose
 from game.solver.site import survey_site
 from game.solver.ways import Terrain
-from game.solver.work import finish
+from game.work import finish
 from tests.solver.oracle import random_level
 
 MOST_POSITIONS = 1500

@@ -12,7 +12,7 @@ from game.model import EDITION_1
 from game.rules import Game
 from game.solver import memory, results, shortest, solve, solving
 from game.solver.attempt import _replay
-from game.solver.work import finish
+from game.work import finish
 from tests.bench.solver import read_levels, with_weights
 from tests.solver.oracle import CROWD
 from tests.support import ROOT, SHARED, draw, needs_shared
