@@ -13,7 +13,7 @@ from game.formats.sections import is_input_file
 from game.formats.sok import read_sok
 from game.formats.text import Source, read_text, require_input_size, without_controls
 from game.formats.xsb import Board
-from game.limits import MAX_SIDE
+from game.limits import MAX_COLLECTION_LINES, MAX_SIDE
 from game.model import Level
 
 _SLC = re.compile(r"<(?:SokobanLevels|LevelCollection)[\s>]")
@@ -76,6 +76,10 @@ def read_collection(source: Source) -> Collection:
     text = read_text(source)
     if is_input_file(text):
         return _from_input_file(text)
+    if max(text.count("\n"), text.count("<")) > MAX_COLLECTION_LINES:
+        raise LimitError(
+            f"the collection has more lines or XML tags than the limit, {MAX_COLLECTION_LINES:,}"
+        )
     if _SLC.search(text):
         from game.formats.slc import read_slc  # the XML parser is slow to load
 

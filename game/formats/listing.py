@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from game.errors import LimitError
+from game.limits import MAX_LEVELS
+
 
 class SavedGame(NamedTuple):
     """Moves saved with a level. They may be unfinished or illegal; `lurd.replay` tells."""
@@ -23,3 +26,8 @@ class Listing(NamedTuple):
     author: str
     drafts: list[Draft]
     bars_end_rows: bool
+
+
+def require_level_count(count: int) -> None:
+    if count > MAX_LEVELS:
+        raise LimitError(f"the collection has more levels than the limit, {MAX_LEVELS:,}")

@@ -8,7 +8,7 @@ from xml.parsers import expat
 
 from game.commands import tidy
 from game.errors import LevelError, LimitError, SnackobanError
-from game.formats.listing import Draft, Listing
+from game.formats.listing import Draft, Listing, require_level_count
 from game.formats.text import Source, require_input_size
 
 _START = re.compile(r"<\?xml|<!--|<!DOCTYPE|<SokobanLevels|<LevelCollection")
@@ -33,6 +33,7 @@ def read_slc(source: Source, text: str) -> Listing:
             rows = ["".join(row.itertext()).strip("|\n") for row in level.iterfind("L")]
             author = tidy(level.get("Copyright", "")) or authors[-1]
             drafts.append(Draft("\n".join(rows), tidy(level.get("Id", "")), author))
+            require_level_count(len(drafts))
     title = tidy(root.findtext("Title", ""))
     return Listing(title, next(iter(authors), ""), drafts, bars_end_rows=False)
 

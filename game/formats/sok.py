@@ -2,7 +2,7 @@
 
 import re
 
-from game.formats.listing import Listing
+from game.formats.listing import Listing, require_level_count
 from game.formats.sok_notes import annotate
 
 # Each starts with the line break before its line, which is much quicker to search for than `^`.
@@ -39,6 +39,7 @@ def read_sok(text: str) -> Listing:
             gaps.append(text[gap_start:start])
             pictures.append(picture)
             gap_start = end
+            require_level_count(len(pictures))
     return annotate(pictures, [*gaps, text[gap_start:]])
 
 

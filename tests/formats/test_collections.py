@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game import LevelError, LimitError, SnackobanError, read_input_file, write_input_file
 from game.formats.collection import read_collection
+from game.limits import MAX_COLLECTION_LINES, MAX_LEVELS
 from tests.strategies import damaged, seeded
 from tests.support import draw
 
@@ -167,6 +168,21 @@ def test_broken_xml_is_refused_with_its_line():
 def test_entities_that_could_expand_past_the_limit_are_refused(entities):
     with pytest.raises(LimitError):
         read_collection(f"<!DOCTYPE x [{entities}]><SokobanLevels>{'&a;' * 1000}</SokobanLevels>")
+
+
+@pytest.mark.parametrize(
+    ("frame", "part", "limit"),
+    [
+        ("{}", "#@$.#\n\n", MAX_LEVELS),
+        ("<LevelCollection>{}</LevelCollection>", "<Level/>", MAX_LEVELS),
+        ("{}" + BOARD, "\n", MAX_COLLECTION_LINES),
+        ("<SokobanLevels>{}", "<a>", MAX_COLLECTION_LINES),
+    ],
+    ids=["levels", "XML levels", "lines", "tags"],
+)
+def test_a_collection_with_too_many_parts_is_refused(frame, part, limit):
+    with pytest.raises(LimitError, match=f"the limit, {limit:,}"):
+        read_collection(frame.format(part * (limit + 1)))
 
 
 def declaring(declarations):
