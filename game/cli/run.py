@@ -44,20 +44,22 @@ def main(arguments: list[str]) -> int:
     name = "-" if options.file is None else options.file
     if name == options.expect == "-":
         parser.error("FILE and --expect cannot both be standard input")
-    file = read_input_file(read_bytes(name))
     if options.expect is not None:
-        return _check(Run(file, note), options.expect)
+        return _check(name, options.expect)
+    file = read_input_file(read_bytes(name))
     if _is_same_file(options.file, options.output):
         parser.error("OUT is the input file, which the transcript would overwrite")
     write(Run(file, note), options.output)
     return 0
 
 
-def _check(run: Run, name: str) -> int:
-    expected = read_bytes(name)
+def _check(input_name: str, expected_name: str) -> int:
+    name = input_name  # with two files, a refusal must say which
     try:
-        difference = first_difference(run, expected)
-    except LevelError as error:  # the level is read by now, so this is about the other file
+        run = Run(read_input_file(read_bytes(name)), note)
+        name = expected_name
+        difference = first_difference(run, read_bytes(name))
+    except LevelError as error:
         raise LevelError(f"{name}: {error}") from None
     write([f"{difference or 'the transcript matches the expected output'}\n"])
     return 1 if difference else 0

@@ -12,6 +12,9 @@ NAMES = ("size", "box", "target", "wall", "food", "player", "command")
 
 _FIRST_TAG = re.compile(r"^[^\S\n]*<\w+>", re.MULTILINE)
 _TAG = re.compile(r"<(\w+)>")
+_LOOSE_TAG = re.compile(
+    rf"^[^\S\n]*<[ \t/]*({'|'.join(NAMES)})[ \t]*>", re.MULTILINE | re.IGNORECASE | re.ASCII
+)
 _BLANKS = re.compile(r"\s*")
 _CLASSIC = re.compile(r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|")
 
@@ -62,6 +65,10 @@ def outline(text: str) -> Outline:
             raise fault(text, at, f"the <{name}> section is not closed by </{name}>")
         sections[name] = Section(at, tag.end(), len(text) if end is None else end)
         at = sections[name].end + len(f"</{name}>")
+    # Or a section whose first tag is mistyped would pass for notes, and be lost in silence.
+    for loose in _LOOSE_TAG.finditer(text, 0, first.start()):
+        if (name := loose[1].lower()) not in sections:
+            raise fault(text, loose.start(), f"this section must start with <{name}>, typed so")
     return Outline(text[: first.start()], sections)
 
 

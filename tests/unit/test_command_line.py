@@ -119,6 +119,11 @@ def test_an_expected_output_that_cannot_be_read_exits_2_and_is_named(file, out):
     assert b"lunch.out: this is not text" in result.stderr
 
 
+def test_swapped_files_are_told_apart(file, out):
+    out.write_bytes(EXPECTED)
+    assert b"lunch.out: line 1: no line starts" in snackoban(out, "--expect", file).stderr
+
+
 @posix
 def test_a_closed_pipe_ends_quietly(endless):
     endless.stdout.close()

@@ -132,6 +132,8 @@ def test_the_largest_board():
         ("<player>\n(0,0) 9\n</player>\n", "", 17, "no player", ""),
         ("(0,0) 9", "(0,0) 9\n(1,0) 9", 19, "more than one player", "(1,0) 9"),
         ("(2,2)", "(2,2) (2,3)", 7, "boxes (1) and targets (2) differ", "<target>"),
+        ("<size>", "< size >", 1, "must start with <size>", "< size >"),
+        ("<size>", "size>", 3, "must start with <size>", "</size>"),
         ("4 5", "2 5", 2, "at least 3×3", "2 5"),
         ("4 5", "4 2001", 2, "past the limit, 2000×2000", "4 2001"),
         ("blue 3", "blue 0", 5, "weight must be more than 0", "light-blue 0"),
