@@ -7,10 +7,10 @@ import "./play/inventory.js";
 import "./play/log.js";
 import "./play/sharing.js";
 import "./play/stuck.js";
-import "./editor/view.js";
 import { attempt, onClicks } from "./actions.js";
 import { legendIn } from "./board/legend.js";
 import { byId, isTyping } from "./dom.js";
+import { openAsDraft } from "./editor/view.js";
 import { startEngine } from "./engine/client.js";
 import { onFileDropped } from "./files.js";
 import { openCollection } from "./levels/view.js";
@@ -31,8 +31,10 @@ function openHelp() {
 onClicks({ help: openHelp });
 addEventListener("keydown", (event) => event.key === "?" && !isTyping(event) && openHelp());
 
+/** @type {Record<string, import("./files.js").FileHandler>} */
+const OPENERS = { transcript: input.open, editor: openAsDraft };
 onFileDropped(document.documentElement, (bytes, name) =>
-  currentView() === "transcript" ? input.open(bytes, name) : openCollection(bytes, name),
+  (OPENERS[currentView()] ?? openCollection)(bytes, name),
 );
 
 function route() {

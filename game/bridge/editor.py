@@ -8,7 +8,7 @@ from game.bridge import Job, Json, speech
 from game.bridge.assist import reporting
 from game.bridge.scenes import scene, square_at
 from game.errors import LevelError
-from game.formats.input_file import read_input_file
+from game.formats.input_file import read_input_file, read_unfinished_level
 from game.formats.input_writer import write_input_file
 from game.formats.saved import read_draft, write_draft
 from game.limits import MAX_DIGITS
@@ -35,9 +35,9 @@ def _whole_number(text: str, what: str) -> int:
 
 
 class Editor:
-    def start(self, source: str | None = None) -> Json:
+    def start(self, source: str | bytes | None = None) -> Json:
         """A draft of the input file's level, or a blank one."""
-        level = drafts.BLANK if source is None else read_input_file(source).level
+        level = drafts.BLANK if source is None else read_unfinished_level(source)
         return _shown(drafts.start_from(level))
 
     def show(self, draft: str) -> Json:

@@ -52,10 +52,16 @@ def read_input_file(source: Source) -> InputFile:
     """Read a file of either edition. A broken level raises `LevelError`."""
     reader = _Reader(read_text(source))
     level = reader.level()
+    reader.require_equal_counts(level)
     if section := reader.sections.get("command"):
         script = reader.text[section.start : section.end]
         return InputFile(level, script, line_number(reader.text, section.start))
     return InputFile(level, None, 0)
+
+
+def read_unfinished_level(source: Source) -> Level:
+    """For the editor, where boxes and targets are added one at a time."""
+    return _Reader(read_text(source)).level()
 
 
 class _Reader:
@@ -76,9 +82,6 @@ class _Reader:
         boxes = self._boxes()
         food = self._food()
         player = self._only("player")
-        if self.edition is EDITION_2 and len(boxes) != len(targets):
-            cause = f"the counts of boxes ({len(boxes)}) and targets ({len(targets)}) differ"
-            raise self._section_fault("target" if "target" in self.sections else "box", cause)
         title, author, notes = _credits(self.heading)
         return Level(
             edition=self.edition,
@@ -94,6 +97,12 @@ class _Reader:
             author=author,
             notes=notes,
         )
+
+    def require_equal_counts(self, level: Level) -> None:
+        boxes, targets = len(level.boxes), len(level.targets)
+        if self.edition is EDITION_2 and boxes != targets:
+            cause = f"the counts of boxes ({boxes}) and targets ({targets}) differ"
+            raise self._section_fault("target" if "target" in self.sections else "box", cause)
 
     def _read_size(self) -> None:
         entry = self._only("size")

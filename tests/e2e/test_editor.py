@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game import Box, Food, read_input_file, write_input_file
@@ -82,7 +83,7 @@ def test_keyboard_painting_and_undo_of_a_resize(player):
     player.sees("..... ..... .##.. .=...", BOARD)
     set_field(player, "Rows", "257")
     expect(player["editor-remark"]).to_contain_text("256×256")
-    expect(player["draft-rows"]).to_have_value("4")
+    player.sees("..... ..... .##.. .=...", BOARD)
 
 
 def test_touch_painting(phone):
@@ -139,3 +140,66 @@ def test_text_pasted_while_the_engine_loads_is_kept(new_player, hosted_url):
     expect(player["draft-fault"]).to_have_text("No faults.")
     player.click("Apply text")
     player.sees("=@+ ... ...", BOARD)
+
+
+def test_an_unfinished_draft_takes_its_own_text_and_its_own_file(player):
+    open_small_draft(player)
+    pick(player, "Box")
+    player.click_square(1, 1, BOARD)
+    text = player.page.get_by_label("Level text")
+    expect(text).to_have_value(re.compile("tomato"))
+    text.fill(text.input_value().replace("(1,1)", "(1,2)"))
+    player.click("Apply text")
+    player.sees("..... ..@.. ..... .=...", BOARD)
+    expect(player["draft-fault"]).to_contain_text("boxes (1) and targets (0) differ")
+    file = player.download("Download")
+    player.click("New draft")
+    expect(player["draft-rows"]).to_have_value("7")
+    player.drop_file(BOARD, file)
+    player.sees("..... ..@.. ..... .=...", BOARD)
+    expect(player["drafts"].locator("option")).to_have_count(2)
+
+
+def test_the_board_waits_for_typed_text(player):
+    open_small_draft(player)
+    player.page.get_by_label("Level text").fill(write_input_file(draw("=@+ ... ...")))
+    player.settle().click_square(0, 0, BOARD)
+    expect(player["draft-fault"]).to_contain_text("Apply or discard")
+    assert player.picture(BOARD) == "..... ..... ..... .=..."
+    player.click("Apply text")
+    player.sees("=@+ ... ...", BOARD)
+    player.click_square(2, 2, BOARD)
+    player.sees("=@+ ... ..#", BOARD)
+
+
+def test_a_refused_brush_or_setting_is_told_until_it_is_mended(player):
+    open_small_draft(player)
+    pick(player, "Box")
+    set_field(player, "Colour", "light blue")
+    player.click_square(1, 1, BOARD)
+    expect(player["draft-fault"]).to_contain_text("A colour is one word")
+    pick(player, "Wall")
+    player.click_square(1, 1, BOARD)
+    expect(player["draft-fault"]).to_have_text("No faults.")
+    player.page.get_by_label("Player strength").fill("1,000")
+    player.click("Save to my levels")
+    expect(player["editor-remark"]).to_contain_text("Mend this first. The strength must be")
+    player.page.get_by_label("Player strength").fill("1000")
+    player.click("Save to my levels")
+    expect(player["editor-remark"]).to_contain_text("Saved")
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("accept", 1), ("dismiss", 2)])
+def test_saving_again_replaces_a_level_only_by_consent(player, answer, kept):
+    player.page.on("dialog", lambda dialog: getattr(dialog, answer)())
+    open_small_draft(player)
+    for col in 0, 1:
+        player.click_square(0, col, BOARD)
+        expect(player["editor-remark"]).to_be_empty()
+        player.click("Save to my levels")
+        expect(player["editor-remark"]).to_contain_text("Saved")
+    player.go("Levels")
+    player.click("My levels")
+    expect(player["shelf"].locator(".card")).to_have_count(kept)
+    player["shelf"].locator(".card").last.click()
+    player.sees("##... ..... ..... .=...")

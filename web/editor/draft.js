@@ -2,7 +2,7 @@
 // id until it is deleted, so starting another discards nothing.
 
 import { takingTurns } from "../actions.js";
-import { ask } from "../engine/client.js";
+import { ask, Refusal } from "../engine/client.js";
 import { newId, openOrSetAside, read, writeOpen } from "../storage/store.js";
 
 export const editing = {
@@ -30,27 +30,49 @@ export function withDraft(work) {
   return inTurn(() => work(editing.drawn?.draft ?? ""));
 }
 
+/** The text and the board never both change, or applying the one would discard the other. */
+export function requireNoTyping() {
+  if (editing.record.typed)
+    throw new Refusal({ message: "apply or discard the level text that you typed first." });
+}
+
 /**
  * @param {string} name a request that answers with the new draft
  * @param {(draft: string) => import("../engine/client.js").Arguments} args
  * @param {{recorded: boolean}} [gesture] shared by edits that one undo takes back together
  */
-export function edit(name, args, gesture = { recorded: false }) {
+export function edit(name, args, gesture) {
   return withDraft(async (draft) => {
-    /** @type {Drawn} */
-    const drawn = await ask(name, args(draft));
-    if (drawn.draft !== draft && !gesture.recorded) {
-      gesture.recorded = true;
-      editing.earlier.push(draft);
-      editing.undone = [];
-    }
-    await show(drawn);
+    const request = args(draft);
+    requireNoTyping();
+    await change(draft, await ask(name, request), gesture);
   });
+}
+
+export function applyTyping() {
+  return withDraft(async (draft) => {
+    const source = editing.record.typed;
+    if (!source) return;
+    const drawn = await ask("editor.start", { source });
+    if (editing.record.typed === source) editing.record.typed = "";
+    await change(draft, drawn);
+  });
+}
+
+/** @param {string} before @param {Drawn} drawn */
+function change(before, drawn, gesture = { recorded: false }) {
+  if (drawn.draft !== before && !gesture.recorded) {
+    gesture.recorded = true;
+    editing.earlier.push(before);
+    editing.undone = [];
+  }
+  return show(drawn);
 }
 
 /** @param {"earlier" | "undone"} from @param {"earlier" | "undone"} to */
 function travel(from, to) {
   return withDraft(async (present) => {
+    requireNoTyping();
     const draft = editing[from].pop();
     if (draft === undefined) return;
     editing[to].push(present);
@@ -61,7 +83,7 @@ function travel(from, to) {
 export const undo = () => travel("earlier", "undone");
 export const redo = () => travel("undone", "earlier");
 
-/** @param {string} [source] an input file; without one, the draft is blank */
+/** @param {string | Uint8Array} [source] an input file; without one, the draft is blank */
 export function startDraft(source) {
   return withDraft(async () => begin(await ask("editor.start", { source })));
 }

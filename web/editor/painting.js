@@ -42,10 +42,18 @@ function paint(spots, isNew) {
   }
   const chosen = brush();
   if (idle && waiting.length) {
-    attempt(() =>
-      edit("editor.paint", (draft) => ({ draft, spots: waiting.splice(0), ...chosen }), stroke),
+    attempt(
+      () =>
+        edit("editor.paint", (draft) => ({ draft, spots: waiting.splice(0), ...chosen }), stroke),
+      showFault,
     );
   }
+}
+
+/** Writes the line under the board. @param {string | null} fault */
+export function showFault(fault) {
+  byId("draft-fault").textContent = fault ?? "No faults.";
+  byId("draft-fault").className = fault ? "fault" : "fine";
 }
 
 /** @param {number} at */

@@ -3,26 +3,29 @@
 import { attempt, onClicks } from "../actions.js";
 import { byId, enable } from "../dom.js";
 import { ask } from "../engine/client.js";
-import { download } from "../files.js";
+import { download, onFilePicked } from "../files.js";
+import { saveOwnLevel } from "../levels/own.js";
 import { copyLink } from "../links.js";
 import { sentence } from "../notices.js";
 import { describeSearch, SECONDS } from "../play/advice.js";
 import { game, inquire } from "../play/game.js";
 import { playFile } from "../play/opening.js";
-import { newestFirst, readAll, remove, write } from "../storage/store.js";
+import { newestFirst, readAll, remove } from "../storage/store.js";
 import { goTo, onEnter } from "../views.js";
 import {
+  applyTyping,
   edit,
   editing,
   onDraftChange,
   openDraft,
   redo,
+  requireNoTyping,
   startDraft,
   storeDraft,
   undo,
   withDraft,
 } from "./draft.js";
-import { board } from "./painting.js";
+import { board, showFault } from "./painting.js";
 
 const SETTINGS = /** @type {const} */ (["title", "rows", "cols", "strength"]);
 
@@ -30,6 +33,7 @@ const text = byId("draft-text", HTMLTextAreaElement);
 const drafts = byId("drafts", HTMLSelectElement);
 let search = new AbortController();
 let checking = 0;
+let settingRefusal = "";
 
 /** @param {string} name */
 const setting = (name) => byId(`draft-${name}`, HTMLInputElement);
@@ -49,17 +53,18 @@ async function showCheck() {
   if (text.value !== (editing.record.typed || checked.text))
     text.value = editing.record.typed || checked.text;
   byId("unapplied").hidden = !editing.record.typed;
-  byId("draft-fault").textContent = checked.fault ? sentence(checked.fault) : "No faults.";
-  byId("draft-fault").className = checked.fault ? "fault" : "fine";
+  showFault(checked.fault && sentence(checked.fault));
 }
 
 /** Does something with the draft's input file, if that is sound. @param {(source: string) => Promise<unknown>} action */
-const withFile = (action) => async () => {
-  if (editing.record.typed) return tell("Apply or discard the text that you typed first.");
-  const checked = await check();
-  if (checked.fault) tell(`Mend this first: ${checked.fault}`);
-  else await action(checked.text);
-};
+const withFile = (action) => () =>
+  attempt(async () => {
+    const { text, fault } = await check(); // first, so that the edits under way are done
+    requireNoTyping();
+    if (settingRefusal) tell(`Mend this first. ${settingRefusal}`);
+    else if (fault) tell(`Mend this first. ${sentence(fault)}`);
+    else await action(text);
+  }, tell);
 
 async function listDrafts() {
   const others = newestFirst(await readAll("draft")).filter(({ id }) => id !== editing.record.id);
@@ -74,6 +79,7 @@ async function listDrafts() {
 
 /** @param {Drawn} drawn */
 function showSettings(drawn) {
+  settingRefusal = "";
   const values = { ...drawn, ...drawn.scene };
   for (const name of SETTINGS) {
     if (setting(name).defaultValue !== String(values[name]) || !setting(name).matches(":focus")) {
@@ -102,7 +108,7 @@ for (const name of SETTINGS) {
     attempt(
       () => edit("editor.configure", (draft) => ({ draft, ...settings })),
       (refusal) => {
-        setting(name).value = setting(name).defaultValue;
+        settingRefusal = refusal;
         tell(refusal);
       },
     );
@@ -117,14 +123,10 @@ text.oninput = () => {
 
 function revertText() {
   editing.record.typed = "";
+  if (editing.drawn) showSettings(editing.drawn);
+  tell("");
   storeDraft();
   return showCheck();
-}
-
-async function applyText() {
-  const source = text.value;
-  await edit("editor.start", () => ({ source }));
-  if (text.value === source) await revertText();
 }
 
 /** @param {string} source */
@@ -149,7 +151,14 @@ async function openLatest() {
   if (!editing.drawn) await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
 }
 
+/** @param {string | Uint8Array} source an input file */
+export async function openAsDraft(source) {
+  await startDraft(source);
+  await storeDraft();
+}
+
 onEnter("editor", openLatest);
+onFilePicked("draft-file", openAsDraft);
 drafts.onchange = () => openDraft(drafts.value);
 
 onClicks({
@@ -161,7 +170,11 @@ onClicks({
     await withDraft(() => remove("draft", editing.record.id));
     await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
   },
-  "draft-apply": () => attempt(applyText, (refusal) => tell(`Not applied. ${refusal}`)),
+  "draft-apply": () =>
+    attempt(
+      () => applyTyping().then(showCheck),
+      (refusal) => tell(`Not applied. ${refusal}`),
+    ),
   "draft-revert": revertText,
   "draft-solve": withFile(solve),
   "draft-solve-cancel": () => {
@@ -173,16 +186,14 @@ onClicks({
     await playFile(source, { origin: { draft: editing.record.id }, count: 0 });
   }),
   "draft-save": withFile(async (source) => {
-    const { key } = await ask("library.card", { source });
-    await write("level", key, { id: key, source, time: Date.now() });
+    await saveOwnLevel(source);
     tell("Saved under My levels.");
   }),
   "draft-download": async () =>
     download(editing.drawn?.title ?? "", ".txt", [editing.record.typed || (await check()).text]),
   "draft-share": withFile(async (source) => tell(await copyLink(source, "draft-link"))),
   "edit-level": async () => {
-    await startDraft(await inquire("share.level_file"));
-    await storeDraft();
+    await openAsDraft(await inquire("share.level_file"));
     goTo("editor");
   },
   "back-to-editor": async () => {

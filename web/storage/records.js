@@ -22,7 +22,7 @@ export const VERSION = 1;
  * @property {Result} result
  * @property {{id: string, title: string, author: string, count: number, time: number}} collection
  * @property {{bytes: Uint8Array}} file a collection's content
- * @property {{id: string, source: string, time: number}} level one of the player's own
+ * @property {{id: string, title: string, source: string, time: number}} level one of the player's own
  * @property {{id: string, title: string, draft: string, typed: string, time: number, revision?: number}} draft
  * @property {{warnings: boolean}} settings
  */
@@ -56,7 +56,7 @@ const FIELDS = {
   },
   collection: { id: text, title: text, author: text, count: whole, time: whole },
   file: { bytes: (bytes) => bytes instanceof Uint8Array },
-  level: { id: text, source: text, time: whole },
+  level: { id: text, title: text, source: text, time: whole },
   draft: { id: text, title: text, draft: text, typed: text, time: whole },
   settings: { warnings: flag },
 };
