@@ -60,6 +60,16 @@ def test_examples_notes_and_playing_a_pasted_level(player):
     player.sees("=@+ ... ...")
 
 
+def test_typed_text_outlasts_a_reload_and_comes_back_when_replaced(anywhere):
+    paste(anywhere.visit("#transcript"), "my own")
+    anywhere.page.get_by_label("Expected output").fill("its output")
+    expect(anywhere.reload()["expected"]).to_have_value("its output")
+    anywhere.click("Edition 1 example", "Edition 2 example")
+    expect(anywhere["input"]).not_to_have_value("my own")
+    anywhere.click("Restore my text")
+    expect(anywhere["input"]).to_have_value("my own")
+
+
 def test_a_fifty_megabyte_transcript_downloads_whole(player):
     paste(player.visit("#transcript"), displays(105))
     player.click("Run")

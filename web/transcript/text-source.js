@@ -3,6 +3,7 @@
 import { byId } from "../dom.js";
 import { ask } from "../engine/client.js";
 import { onFileDropped, onFilePicked } from "../files.js";
+import { keepInTab, keptInTab } from "../storage/tab.js";
 
 const LONGEST_SHOWN = 300_000; // characters
 const PREVIEW = 20_000;
@@ -12,20 +13,26 @@ export class TextSource {
   #held;
   /** @type {Promise<unknown>} */
   #reading = Promise.resolve();
+  /** Whether the text was typed or pasted, and so may exist nowhere else. */
+  #isTyped = true;
   name = "";
 
-  /** @param {string} id of the text area; its file input and its remark extend it @param {() => void} onChange */
+  /** @param {string} id of the text area; the ids of its controls extend it @param {() => void} onChange */
   constructor(id, onChange) {
     this.area = byId(id, HTMLTextAreaElement);
     this.onChange = onChange;
-    this.area.oninput = onChange;
+    this.area.value ||= keptInTab(id);
+    this.area.oninput = () => {
+      this.#isTyped = true;
+      this.#changed();
+    };
     this.area.onpaste = (event) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       const { value, selectionStart, selectionEnd } = this.area;
       if (pasted.length <= LONGEST_SHOWN && this.#held === undefined) return;
       event.preventDefault();
       const spliced = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
-      this.set(this.#held === undefined ? spliced : pasted);
+      this.#setTyped(this.#held === undefined ? spliced : pasted);
     };
     byId(`${id}-clear`).onclick = () => this.set("");
     onFilePicked(`${id}-file`, this.open);
@@ -49,12 +56,37 @@ export class TextSource {
 
   /** @param {string} text */
   set(text, name = "") {
+    this.#offerBack(this.#isTyped ? (this.#held ?? this.area.value) : "");
+    this.#isTyped = false;
     const long = text.length > LONGEST_SHOWN;
     this.name = name.replace(/\.[^.]*$/, "");
     this.#held = long ? text : undefined;
     this.area.value = long ? text.slice(0, PREVIEW) : text;
     this.area.readOnly = long;
     byId(`${this.area.id}-held`).hidden = !long;
+    this.#changed();
+  }
+
+  /** @param {string} text */
+  #setTyped(text) {
+    this.set(text);
+    this.#isTyped = true;
+  }
+
+  /** @param {string} replaced */
+  #offerBack(replaced) {
+    if (!replaced) return;
+    const restore = byId(`${this.area.id}-restore`);
+    restore.hidden = false;
+    restore.onclick = () => {
+      restore.hidden = true;
+      this.#setTyped(replaced);
+      this.area.focus();
+    };
+  }
+
+  #changed() {
+    keepInTab(this.area.id, this.#held === undefined ? this.area.value : "");
     this.onChange();
   }
 
