@@ -3,7 +3,7 @@
 
 import { byId, element } from "./dom.js";
 import { Refusal } from "./engine/client.js";
-import { notify, sentence } from "./notices.js";
+import { notifyInPassing, sentence } from "./notices.js";
 
 /**
  * Shows the action's refusal, by default as a notice. One that is cancelled needs no word.
@@ -11,7 +11,7 @@ import { notify, sentence } from "./notices.js";
  * @param {() => T} action @param {(message: string, refusal: Refusal) => unknown} [onRefusal]
  * @returns {Promise<Awaited<T> | undefined>}
  */
-export async function attempt(action, onRefusal = (message) => notify(message)) {
+export async function attempt(action, onRefusal = notifyInPassing) {
   try {
     return await action();
   } catch (error) {

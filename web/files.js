@@ -2,7 +2,7 @@
 
 import { attempt } from "./actions.js";
 import { byId } from "./dom.js";
-import { notify } from "./notices.js";
+import { notifyInPassing } from "./notices.js";
 
 // One byte past Python's limit is enough for it to refuse the file.
 const MOST_BYTES = 64 * 1024 * 1024 + 1;
@@ -15,7 +15,7 @@ async function readEach(files, handle) {
     const buffer = await file
       .slice(0, MOST_BYTES)
       .arrayBuffer()
-      .catch(() => void notify(`${file.name} could not be read as a file.`));
+      .catch(() => void notifyInPassing(`${file.name} could not be read as a file.`));
     if (buffer) await attempt(() => handle(new Uint8Array(buffer), file.name));
   }
 }

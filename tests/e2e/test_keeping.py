@@ -67,6 +67,16 @@ def test_progress_exports_and_imports_without_replacing(player, new_player):
     other.sees("..=@.+ ...... ......")
 
 
+def test_a_game_without_moves_gives_way_to_an_imported_one(player, new_player):
+    player.play(ROOM).walk("rr")
+    player.go("Levels")
+    other = new_player().play(ROOM)
+    other.go("Levels")
+    other.pick_file("Import progress", player.download("Export progress"))
+    expect(other["notices"]).to_contain_text("Imported")
+    other.play(ROOM).sees("..=@.+ ...... ......")
+
+
 @pytest.mark.parametrize(
     "damage",
     [{"version": 2}, {"steps": "none"}, {"level": "<size>"}, {"cursor": 9}],
@@ -124,6 +134,10 @@ def test_a_link_never_destroys_the_game_in_progress(player):
 def test_a_friends_win_is_not_my_result(player):
     player.play(FIRST.level, FIRST.solution)
     expect(player["victory"]).to_be_visible()
+    player.press("z")
+    expect(player["victory"]).to_be_hidden()
+    player.press("y")
+    expect(player["score"]).to_contain_text("Win it yourself")
     player.go("Levels")
     expect(player["shelf"]).to_contain_text("First Bite")
     expect(player.page.get_by_role("img", name="3 of 3 stars")).to_have_count(0)

@@ -5,7 +5,7 @@ import { byId, counted, element } from "../dom.js";
 import { copy, download } from "../files.js";
 import { savedSolutions } from "../levels/collections.js";
 import { copyLink } from "../links.js";
-import { notify } from "../notices.js";
+import { notifyInPassing } from "../notices.js";
 import { act, game, inquire } from "./game.js";
 import { play } from "./playback.js";
 
@@ -27,7 +27,7 @@ async function watch(source) {
   await act("play.restart");
   dialog.close();
   play(commands);
-  if (dropped) notify(`Left out ${counted(dropped, "move")} past the win.`);
+  if (dropped) notifyInPassing(`Left out ${counted(dropped, "move")} past the win.`);
   return "";
 }
 

@@ -67,9 +67,10 @@ async function celebrate(justWon, byThePlayer) {
     byId("next-level").focus({ preventScroll: true });
 }
 
-onUpdate(({ status }, isNewLevel) => {
+onUpdate(({ status, motions }, isNewLevel) => {
   if (status.ending === "won" && game.saved) {
-    if (isNewLevel || panel.hidden) celebrate(!isNewLevel, !isNewLevel && !isPlayingBack());
+    // An opening and a redo bring no motions: whoever won there, it was not just now.
+    if (isNewLevel || panel.hidden) celebrate(!isNewLevel, motions.length > 0 && !isPlayingBack());
   } else if (!panel.hidden) {
     reveal("victory", false);
   }

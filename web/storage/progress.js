@@ -1,9 +1,9 @@
-// Progress as a file. Importing merges, and never replaces what is already here.
+// Progress as a file. Importing merges, and never replaces what was played here.
 
 import { counted } from "../dom.js";
 import { ask } from "../engine/client.js";
 import { download } from "../files.js";
-import { notify } from "../notices.js";
+import { notifyInPassing } from "../notices.js";
 import { bestOf, isSound } from "./records.js";
 import { read, readAll, update, write } from "./store.js";
 
@@ -36,13 +36,17 @@ export async function importProgress(source) {
       await update(kind, id, (old) => old ?? record);
     } else if (kind !== "recent") {
       const newId = await freeId(kind, id, record);
-      await update(kind, newId, (old) => old ?? { ...record, id: newId });
+      await update(kind, newId, (old) => {
+        if (old && (isUnplayed(record) || !isUnplayed(old))) return old;
+        // A new revision tells a tab that has the old game open.
+        return { ...record, id: newId, revision: (old?.revision ?? 0) + 1 };
+      });
       const recent = records[`recent:${id}`];
       if (isSound("recent", recent)) await write("recent", newId, { ...recent, id: newId });
     }
   }
   const skipped = damaged ? ` Skipped ${counted(damaged, "damaged record")}.` : "";
-  notify(`Imported your progress, with ${counted(results, "result")}.${skipped}`);
+  notifyInPassing(`Imported your progress, with ${counted(results, "result")}.${skipped}`);
 }
 
 /**
@@ -53,5 +57,11 @@ async function freeId(kind, id, record) {
   /** @param {any} it */
   const content = (it) => JSON.stringify([it.steps, it.draft, it.typed]);
   const here = await read(kind, id);
-  return !here || content(here) === content(record) ? id : freeId(kind, `${id}+`, record);
+  const isFree = !here || isUnplayed(here) || content(here) === content(record);
+  return isFree ? id : freeId(kind, `${id}+`, record);
+}
+
+/** Merely opening a level stores a game, which gives way to an imported one. @param {any} record */
+function isUnplayed({ steps }) {
+  return steps?.length === 1 && !steps[0];
 }
