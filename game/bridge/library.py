@@ -1,12 +1,14 @@
 """Levels to choose from: the campaign, an opened collection, and one's own."""
 
 import hashlib
+import re
+from dataclasses import replace
 
 from game.bridge import Json
 from game.bridge.scenes import thumbnail
 from game.campaign import chapters
 from game.errors import SnackobanError
-from game.formats.collection import Collection, read_collection
+from game.formats.collection import Collection, Entry, read_collection
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.formats.saved import level_key
@@ -54,10 +56,17 @@ class Library:
         cards = []
         for entry in self._collection.entries[start : start + count]:
             try:
-                cards.append(card(entry.level()))
+                level = replace(entry.level(), title=self._full_title(entry))
+                cards.append({**card(level), "title": entry.title})
             except SnackobanError as error:
                 cards.append({"title": entry.title, "fault": str(error)})
         return cards
+
+    def _full_title(self, entry: Entry) -> str:
+        """Away from its collection, a level that is known by a number needs more of a name."""
+        if numbered := re.fullmatch(r"(?:level)?[ #]*([0-9]*)", entry.title, re.IGNORECASE):
+            return f"{self._collection.title or 'Level'} {numbered[1] or entry.number}"
+        return entry.title
 
     def solutions(self, index: int) -> list[Json]:
         saved = self._collection.entries[index].solutions

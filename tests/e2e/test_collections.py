@@ -48,11 +48,17 @@ def test_browse_play_and_find_it_again_after_a_reload(player):
     player.click("Next level")  # past the bad one
     expect(player["level-title"]).to_have_text("Cellar")
     player.go("Levels")
-    player.click("Pantry")
     expect(player.page.get_by_role("button", name="1. Shelf")).to_contain_text("✓ 2 moves")
     player.page.on("dialog", lambda dialog: dialog.accept())
     player.click("Remove")
     expect(player.button("Pantry")).to_be_hidden()
+
+
+def test_a_numbered_level_is_played_under_its_collections_name(player):
+    numbered = COLLECTION.replace("Shelf", "Level 7")
+    player.visit("#levels").pick_file("Open a collection", numbered.encode())
+    player.page.get_by_role("button", name="1. Level 7").click()
+    expect(player["level-title"]).to_have_text("Pantry 7")
 
 
 def test_drop_or_paste_a_collection(player):
@@ -65,7 +71,8 @@ def test_drop_or_paste_a_collection(player):
     player.page.get_by_label("Pasted levels").fill(
         "".join(f"; n{n}\n5#|#@$.#|5#\n\n" for n in range(100))
     )
-    player.click("Dismiss", "Open these levels")
+    player.click("Open these levels")
+    expect(player["notices"]).to_be_empty()
     player.page.get_by_label("Levels shown").select_option("97–100")
     expect(player["shelf"].locator(".card strong")).to_have_text(
         [f"{n + 1}. n{n}" for n in range(96, 100)]

@@ -8,7 +8,7 @@ import { newestFirst, openOrSetAside, readAll, remove } from "../storage/store.j
 import { cardItem, cardList } from "./cards.js";
 import { collectionCards, removeCollection } from "./collections.js";
 
-const PAGE = 48;
+export const PAGE = 48;
 
 /** @param {string} title @param {string} detail @param {HTMLElement[]} controls */
 function heading(title, detail, ...controls) {

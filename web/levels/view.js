@@ -4,13 +4,14 @@ import { attempt, button, onClicks } from "../actions.js";
 import { onThemeChange } from "../board/colours.js";
 import { byId, counted, element } from "../dom.js";
 import { onFilePicked } from "../files.js";
+import { game, onUpdate } from "../play/game.js";
 import { resumeGame } from "../play/opening.js";
 import { whenSaved } from "../play/saving.js";
 import { exportProgress, importProgress } from "../storage/progress.js";
 import { newestFirst, readAll } from "../storage/store.js";
 import { currentView, goTo, onEnter } from "../views.js";
 import { addCollection } from "./collections.js";
-import { campaignShelf, collectionShelf, ownShelf } from "./shelves.js";
+import { campaignShelf, collectionShelf, ownShelf, PAGE } from "./shelves.js";
 
 let chosen = { shelf: "campaign", start: 0 };
 let renderings = 0;
@@ -70,6 +71,13 @@ export async function openCollection(source, name) {
   chosen = { shelf: await addCollection(source, name), start: 0 };
   goTo("levels");
 }
+
+// The picker opens where the level in play is.
+onUpdate((_, isNewLevel) => {
+  const origin = game.saved?.origin;
+  if (isNewLevel && origin && "collection" in origin && currentView() !== "levels")
+    chosen = { shelf: origin.collection, start: origin.index - (origin.index % PAGE) };
+});
 
 onEnter("levels", render);
 onThemeChange(() => currentView() === "levels" && attempt(render));
