@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from game import Food, read_input_file, transcript, write_input_file
+from game import Food, Level, read_input_file, transcript, write_input_file
 from game.campaign import chapters
 from game.commands import Move, parse
+from game.model import EDITION_1
 from tests.support import draw
 
 ROOM = draw("=a@b.+ ...... ......", strength=100, weights=[40], title="Room")
@@ -194,3 +195,17 @@ def test_the_first_chapter_from_a_first_visit_to_its_stars(player):
     expect(player.page.get_by_role("img", name="3 of 3 stars")).to_have_count(len(stages))
     player.page.locator(".card").last.click()  # no level is locked
     expect(player["level-title"]).to_have_text(chapters()[-1].stages[-1].level.title)
+
+
+def test_letter_keys_keep_their_places_on_a_cyrillic_layout(player):
+    player.play(draw("=@.+ .... ...."))
+    for key, code, moves in ("\u0432", "KeyD", "1"), ("\u044f", "KeyZ", "0"):
+        player["board"].dispatch_event("keydown", {"key": key, "code": code, "bubbles": True})
+        expect(player["moves"]).to_have_text(moves)
+
+
+def test_edition_1_shows_nothing_of_strength_or_targets(player):
+    player.play(Level(edition=EDITION_1, rows=10, cols=10, player=(0, 0)))
+    for hidden in player["strength"], player["covered"], player["legend"].get_by_text("Target"):
+        expect(hidden.first).to_be_hidden()
+    expect(player["legend"].get_by_text("Wall")).to_be_visible()

@@ -12,18 +12,22 @@ const WAYS = new Map([
   ["d", [1, 0]],
 ]);
 
+/** In lower case. On a layout of another alphabet, the Latin letter in that place. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const isForeign = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice(3) : key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 export function wayOf(event) {
-  return event.ctrlKey || event.metaKey || event.altKey
-    ? undefined
-    : WAYS.get(event.key.toLowerCase());
+  return event.ctrlKey || event.metaKey || event.altKey ? undefined : WAYS.get(keyOf(event));
 }
 
 /** A key's name in a table of shortcuts, such as "z" or "ctrl+shift+z". @param {KeyboardEvent} event */
 export function shortcutOf(event) {
   const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
-  const shift = event.shiftKey && /^[a-z]$/i.test(event.key) ? "shift+" : "";
-  return event.altKey ? "" : control + shift + event.key.toLowerCase();
+  const shift = event.shiftKey && /^[a-z]$/.test(keyOf(event)) ? "shift+" : "";
+  return event.altKey ? "" : control + shift + keyOf(event);
 }
 
 /** @param {() => unknown} undo @param {() => unknown} redo */

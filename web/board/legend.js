@@ -38,7 +38,8 @@ export function legendIn(list) {
   function fill() {
     const items = MEANINGS.map(([standard, meaning]) => {
       const symbol = standard === "=" ? player : standard;
-      return element("li", {}, sample(symbol), element("code", {}, symbol), meaning);
+      const className = "+*$!A".includes(symbol) ? "edition-2" : "";
+      return element("li", { className }, sample(symbol), element("code", {}, symbol), meaning);
     });
     list.replaceChildren(...items);
   }

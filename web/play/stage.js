@@ -46,6 +46,7 @@ function introduce() {
     par: card?.par ?? "",
   });
   byId("par-counter").hidden = !card;
+  byId("play").dataset.edition = String(about.edition);
   byId("back-to-editor").hidden = !(saved?.origin && "draft" in saved.origin);
   document.title = `${title} · Snackoban`;
   showLegend(scene.playerSymbol);
