@@ -2,6 +2,8 @@
 
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game import __version__
@@ -54,15 +56,21 @@ def main(arguments: list[str]) -> int:
 
 
 def _check(input_name: str, expected_name: str) -> int:
-    name = input_name  # with two files, a refusal must say which
-    try:
-        run = Run(read_input_file(read_bytes(name)), note)
-        name = expected_name
-        difference = first_difference(run, read_bytes(name))
-    except LevelError as error:
-        raise LevelError(f"{name}: {error}") from None
+    with _blaming(input_name):
+        run = Run(read_input_file(read_bytes(input_name)), note)
+    with _blaming(expected_name):
+        difference = first_difference(run, read_bytes(expected_name))
     write([f"{difference or 'the transcript matches the expected output'}\n"])
     return 1 if difference else 0
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    """With two files, a refusal must say which."""
+    try:
+        yield
+    except LevelError as error:
+        raise LevelError(f"{name}: {error}") from None
 
 
 def _is_same_file(first: str | None, second: str | None) -> bool:

@@ -43,7 +43,7 @@ export function requireNoTyping() {
  */
 export function edit(name, args, gesture) {
   return withDraft(async (draft) => {
-    const request = args(draft);
+    const request = args(draft); // even if refused, since this empties a stroke's queue
     requireNoTyping();
     await change(draft, await ask(name, request), gesture);
   });

@@ -59,11 +59,11 @@ async function showCheck() {
 /** Does something with the draft's input file, if that is sound. @param {(source: string) => Promise<unknown>} action */
 const withFile = (action) => () =>
   attempt(async () => {
-    const { text, fault } = await check(); // first, so that the edits under way are done
+    const { text: source, fault } = await check(); // first, so that the edits under way are done
     requireNoTyping();
     if (settingRefusal) tell(`Mend this first. ${settingRefusal}`);
     else if (fault) tell(`Mend this first. ${sentence(fault)}`);
-    else await action(text);
+    else await action(source);
   }, tell);
 
 async function listDrafts() {
@@ -171,10 +171,7 @@ onClicks({
     await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
   },
   "draft-apply": () =>
-    attempt(
-      () => applyTyping().then(showCheck),
-      (refusal) => tell(`Not applied. ${refusal}`),
-    ),
+    attempt(text.value ? applyTyping : revertText, (refusal) => tell(`Not applied. ${refusal}`)),
   "draft-revert": revertText,
   "draft-solve": withFile(solve),
   "draft-solve-cancel": () => {

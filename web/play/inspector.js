@@ -21,10 +21,8 @@ function fillLists() {
   items.replaceChildren();
   for (const { colour } of game.scene.boxes) boxes.add(new Option(colour, colour));
   for (const name of game.about.items) items.add(new Option(name, name));
-  const inspects = game.about.edition === 2;
-  byId("box-queries").hidden = !inspects || !boxes.length;
-  byId("item-queries").hidden = !inspects || !items.length;
-  byId("target-info").hidden = !inspects;
+  byId("box-queries").hidden = !boxes.length;
+  byId("item-queries").hidden = !items.length;
 }
 
 async function fillWords() {
