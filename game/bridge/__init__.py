@@ -7,9 +7,9 @@ otherwise only a chance to pause.
 """
 
 import json
-import time
 from collections.abc import Generator
 from importlib import import_module
+from time import monotonic
 from types import GeneratorType
 from typing import Any
 
@@ -32,15 +32,18 @@ def advance(ticket: int) -> tuple[str, bytes]:
     """Run a slice. Gives JSON with a `result`, an `error` or `progress`, and any output."""
     output: list[bytes] = []
     reply: Json = {"progress": None}
-    deadline = time.monotonic() + _SLICE
+    deadline = monotonic() + _SLICE
     job = _jobs.pop(ticket)
     try:
-        while time.monotonic() < deadline:
+        while True:
             yielded = next(job)
             if isinstance(yielded, bytes):
                 output.append(yielded)
             elif isinstance(yielded, dict):
                 reply["progress"] = yielded
+            # Only after some work: an empty first slice would let the next request overtake.
+            if monotonic() >= deadline:
+                break
         _jobs[ticket] = job
     except StopIteration as finished:
         reply = {"result": finished.value}
