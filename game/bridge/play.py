@@ -104,6 +104,10 @@ class Table:
     def read_board(self) -> list[str]:
         return [speech.surroundings(self.session.game), *speech.read_rows(self.session.game)]
 
+    def resend_log(self) -> None:
+        """The next update replaces the page's part of the log, whichever part that is."""
+        self._shown_log = []
+
     def update(self, entries: list[Entry] | None = None, said: str = "") -> Json:
         session, game = self.session, self.session.game
         moves = [entry.outcome for entry in entries or () if isinstance(entry.outcome, Moved)]

@@ -129,6 +129,11 @@ class Player:
         self.settle().page.reload()
         return self.wait_for_engine()
 
+    def kill_worker(self):
+        (worker,) = self.settle().page.workers
+        with worker.expect_event("close"):
+            worker.evaluate("setTimeout(() => self.close())")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -138,6 +143,8 @@ class Player:
 
     def go(self, view):
         self.settle().page.get_by_role("link", name=view).click()
+        expect(self[view.lower()]).to_be_visible()
+        self.settle()  # a view may draw itself afresh, and lose a click made meanwhile
 
     def press(self, *keys):
         for key in keys:

@@ -34,7 +34,8 @@ def test_following_hints_wins_with_the_food(player):
 
 
 def test_a_solution_can_be_paused_stepped_and_undone(player):
-    player.play(draw(f"=@{'.' * 30}+ {'.' * 33} {'.' * 33}")).click("Solve", "Pause")
+    corridor = draw(f"=@{'.' * 150}+ {'.' * 153} {'.' * 153}")  # time enough to press Pause
+    player.play(corridor).click("Solve", "Pause")
     expect(player.button("Resume")).to_be_visible()
     moves = int(player.settle()["moves"].text_content())
     for action, change in ("Step", 1), ("Step", 2), ("Undo", 1), ("Back", 0):
@@ -43,7 +44,7 @@ def test_a_solution_can_be_paused_stepped_and_undone(player):
     player.page.get_by_label("Speed").select_option("Fast")
     player.click("Resume")
     expect(player["victory"]).to_be_visible()
-    expect(player["moves"]).to_have_text("31")
+    expect(player["moves"]).to_have_text("151")
     expect(player["score"]).to_contain_text("Win it yourself")
 
 

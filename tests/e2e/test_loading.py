@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import transcript
+from tests.e2e.test_collections import COLLECTION
 from tests.support import ROOT, draw
 
 ENGINE = ROOT / "dist/engine.js"
@@ -94,11 +95,42 @@ def test_a_killed_worker_is_replaced_with_nothing_lost(player):
     player.play(draw("=a@..+ ...... ......")).walk("rrd")
     player.press("z")
     player.sees("..=@.+ ...... ......")
-    (worker,) = player.page.workers
-    with worker.expect_event("close"):
-        worker.evaluate("setTimeout(() => self.close())")
+    player.kill_worker()
     player.press("y", "ArrowLeft")
     expect(player["moves"]).to_have_text("4")
     player.sees("...@.+ .=.... ......")
     player.press(*"zzzz")
     player.sees("=a@..+ ...... ......")
+
+
+def test_a_new_worker_keeps_the_end_of_a_long_log_in_sight(player):
+    player.play(draw("=@+ ... ..."), ["MOVE S 1", "MOVE N 1"] * 150).press(*"z" * 100)
+    expect(player["moves"]).to_have_text("200")
+    player.kill_worker()
+    player.press(*"z" * 100)
+    expect(player["moves"]).to_have_text("100")
+    assert player["log"].locator("div").count() == 100
+
+
+def test_a_new_worker_goes_on_with_a_collection_a_draft_and_a_file(player):
+    player.visit("#levels").pick_file("Open a collection", COLLECTION.encode("utf-16"))
+    player.page.get_by_role("button", name="1. Shelf").click()
+    player.sees("###### #=@.+# ######")
+    player.walk("rr")
+    player.kill_worker()
+    player.click("Next level")
+    expect(player["level-title"]).to_have_text("Cellar")
+
+    player.click("Edit this level")
+    player.sees("##### #+@=# #####", "editor-board")
+    player.kill_worker()
+    player.click_square(1, 2, "editor-board")
+    player.sees("##### #+#=# #####", "editor-board")
+
+    player.go("Transcript")
+    player.page.get_by_label("Input file").fill(EXAMPLE)
+    player.click("Step through")
+    expect(player["step-count"]).to_have_text("0 of 11")
+    player.kill_worker()
+    player.click("Next")
+    expect(player["step-count"]).to_have_text("1 of 11")
