@@ -16,7 +16,8 @@ from game.formats.xsb import Board
 from game.limits import MAX_COLLECTION_LINES, MAX_SIDE
 from game.model import Level
 
-_SLC = re.compile(r"<(?:SokobanLevels|LevelCollection)[\s>]")
+# On a line of markup, since a title or a note may mention the tag.
+_SLC = re.compile(r"^[^\S\n]*+(?:[<\]].*?)?<(?:SokobanLevels|LevelCollection)[\s>]", re.MULTILINE)
 _RUN_LENGTHS = re.compile(r"[0-9()]")
 _LARGEST_PICTURE = MAX_SIDE * (MAX_SIDE + 2)  # a row may end in a bar and a line break
 

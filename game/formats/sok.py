@@ -19,7 +19,10 @@ _WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"
 _BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"
 # `#2` above a line of walls is the next board's title, even with no blank line to set it off.
 _NUMBERED_TITLE = r" *+# ?[0-9]++(?:[ .:][^#|$@*+\n]*+)?\n[-_ ]*+#[-_ #]*+\n"
-_ROWS = re.compile(rf"(?:^(?!{_NUMBERED_TITLE})(?:{_WALLED_ROW}|{_BARE_ROW})\n)++", re.MULTILINE)
+_ROW = rf"^(?!{_NUMBERED_TITLE})(?:{_WALLED_ROW}|{_BARE_ROW})\n"
+# A stray symbol before a row's first wall. Only the rows beside it tell it from other text.
+_SPOILT_ROW = rf"(?!{_ROW})^[-_ .$*@+]*+[^\s;][-_ .$*@+]*+#[-_ .$*@+#]*+\n"
+_ROWS = re.compile(rf"(?:{_SPOILT_ROW})?(?:{_ROW})(?:{_ROW}|{_SPOILT_ROW})*+", re.MULTILINE)
 
 # Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).
 _NO_ROW = re.compile(r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++")

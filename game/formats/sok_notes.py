@@ -49,6 +49,11 @@ class _Gap:
         is_named = len(plain) == 2 and plain[1][0] in "'\"“"  # a number, then a quoted name
         return " ".join(plain) if len(plain) == 1 or is_named else ""
 
+    def first_line_above(self) -> str:
+        """The title that a heading of any length would give the next board."""
+        first = "".join(self.heading[:1])
+        return self.title_above() or ("" if _PROPERTY.fullmatch(first) else first)
+
     def title_below(self) -> str:
         """The title that this text gives the previous board, if titles come last."""
         first = next(filter(None, self.lines), "")
@@ -91,7 +96,7 @@ def annotate(pictures: list[str], texts: list[str]) -> Listing:
     headings: list[list[str]] = []
     for gap, title in zip(gaps, titles, strict=False):
         stands_apart = gap.heading_start > 0 or not gap.after_board
-        is_titled = bool(title) and title == gap.title_above()
+        is_titled = bool(title) and title == gap.first_line_above()
         heads = keys_come_first or is_titled or (gap.touches_next and stands_apart)
         headings.append(gap.heading if heads else [])
         if heads and (gap.after_board or is_titled or any(gap.lines[: gap.heading_start])):
@@ -114,7 +119,13 @@ def _title_lines(gaps: list[_Gap]) -> list[str]:
     below = [gap.title_below() for gap in gaps[1:]]
     # Under a board, only a `;` comment is a likely title; bare text there is usually a note.
     likely = [title for title, gap in zip(below, gaps[1:], strict=True) if title in gap.comments]
-    return below if _votes(likely) > _votes(above) or not any(above) else above
+    if any(above) and _votes(above) >= _votes(likely):
+        return above
+    # Headings of several lines cast no vote, but must not name the boards before them.
+    firsts = [gap.first_line_above() for gap in gaps[:-1]]
+    lean_forward = all(gap.heading_start and gap.touches_next for gap in gaps[1:-1])
+    are_headed = len(firsts) > 1 and all(firsts) and firsts != above
+    return firsts if are_headed and (lean_forward or not below[-1]) else below
 
 
 def _votes(titles: list[str]) -> int:

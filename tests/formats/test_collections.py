@@ -61,6 +61,11 @@ def read(layout):
         ("One\n%\nComment:\nTry\n%\nTitle: No\nComment-End:\n\nTwo\n%", ["One", "Two"]),
         ("One\n%\nComment: short\n\nTwo\n%\nComment:\nlong\nComment_End:", ["One", "Two"]),
         ("\x1b[1mA\tB\x1b[0m\x07\n%", ["A B"]),
+        ("Level 1\nEasy\n%\n\nLevel 2\nHard\n%\n\nThe end", ["Level 1", "Level 2"]),
+        ("; 1\n; Easy\n\n%\n\n; 2\n\n%\n\n; 3\n; Hard\n\n%", ["1", "2", "3"]),
+        ("; Set\n; of 2001\n\n%\n\n; 1\n; Easy\n\n%\n\n; 2\n; Hard", ["1", "2"]),
+        ("; Set\n; of mine\n%\n; 1\n%\n; 2", ["1", "2"]),
+        ("%\nTitle: <SokobanLevels>", ["<SokobanLevels>"]),
         ("```text\n%\n```\n\n;-----\n; Two\n;-----\n%", ["", "Two"]),
     ],
 )
