@@ -1,5 +1,6 @@
 """`snackoban FILE`: print an input file's transcript."""
 
+import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Iterator
@@ -48,10 +49,9 @@ def main(arguments: list[str]) -> int:
         parser.error("FILE and --expect cannot both be standard input")
     if options.expect is not None:
         return _check(name, options.expect)
-    file = read_input_file(read_bytes(name))
-    if _is_same_file(options.file, options.output):
+    if _would_overwrite(name, options.output):
         parser.error("OUT is the input file, which the transcript would overwrite")
-    write(Run(file, note), options.output)
+    write(Run(read_input_file(read_bytes(name)), note), options.output)
     return 0
 
 
@@ -73,7 +73,9 @@ def _blaming(name: str) -> Iterator[None]:
         raise LevelError(f"{name}: {error}") from None
 
 
-def _is_same_file(first: str | None, second: str | None) -> bool:
-    if first is None or second is None:
+def _would_overwrite(name: str, output: str | None) -> bool:
+    """Standard input counts too, as in `snackoban -o FILE < FILE`."""
+    if output in (None, "-") or not Path(output).is_file():
         return False
-    return Path(first).exists() and Path(second).exists() and Path(first).samefile(second)
+    source = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
+    return os.path.samestat(source, Path(output).stat())

@@ -77,6 +77,8 @@ def test_a_refused_level_exits_2_and_leaves_the_output_file(out):
 
 def test_the_input_is_never_overwritten(file):
     assert snackoban(file, "-o", file).returncode == 2
+    with file.open("rb") as stdin:
+        assert subprocess.run([*COMMAND, "-o", file], stdin=stdin, cwd=ROOT).returncode == 2
     assert file.read_bytes() == TEXT.encode()
 
 
