@@ -33,6 +33,8 @@ class Run:
     def __iter__(self) -> Iterator[str]:
         if self.file.script is None:
             self.on_note(Note(None, "the file has no <command> section, so nothing is printed"))
+        if self.file.late_line:
+            self.on_note(Note(self.file.late_line, "a section after </command> is ignored"))
         game = Game(self.file.level)
         play, entry = game.play, Narrator(game).entry
         read = line_reader(game.level.edition)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.commands import QUOTED_NAME, WORD, tidy
 from game.errors import LevelError
-from game.formats.sections import fault, line_number, outline, skip_blanks
+from game.formats.sections import fault, late_section, line_number, outline, skip_blanks
 from game.formats.text import Source, read_text, split_lines
 from game.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
 from game.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
@@ -39,6 +39,7 @@ class InputFile:
     level: Level
     script: str | None  # the <command> section's text, if there is one
     first_line: int  # the number of the line on which the script starts
+    late_line: int | None = None  # that of a section after the script, which is ignored
 
     def lines(self) -> Iterator[str]:
         """The script's lines, blank ones too."""
@@ -55,7 +56,8 @@ def read_input_file(source: Source) -> InputFile:
     reader.require_equal_counts(level)
     if section := reader.sections.get("command"):
         script = reader.text[section.start : section.end]
-        return InputFile(level, script, line_number(reader.text, section.start))
+        first_line = line_number(reader.text, section.start)
+        return InputFile(level, script, first_line, late_section(reader.text, section))
     return InputFile(level, None, 0)
 
 
@@ -158,7 +160,8 @@ class _Reader:
         entries = self._entries(name)
         entry = next(entries, None)
         if entry is None:
-            raise self._section_fault(name, f"the level has no {name}")
+            where = " before its commands" if "command" in self.sections else ""
+            raise self._section_fault(name, f"the level has no {name}{where}")
         if extra := next(entries, None):
             raise self._fault(extra, f"the level has more than one {name}")
         return entry

@@ -85,6 +85,12 @@ def find_closing_tag(text: str, name: str, start: int = 0) -> int | None:
     return None
 
 
+def late_section(text: str, commands: Section) -> int | None:
+    """The line of a section that follows the commands, and so is no part of the level."""
+    tag = _LOOSE_TAG.search(text, commands.end + len("</command>"))
+    return tag and line_number(text, tag.start())
+
+
 def skip_blanks(text: str, at: int) -> int:
     blanks = _BLANKS.match(text, min(at, len(text)))
     return blanks.end() if blanks else at

@@ -159,6 +159,13 @@ class TestEndings:
         assert note.endswith("the game was won at command 2; 2 later commands were not run")
         assert notes(write_input_file(strip("=@+"), ["MOVE E 1"])) == []
 
+    def test_a_section_after_the_commands_is_ignored_with_a_note(self):
+        file = "<player> (0,0) </player>\n<command>\nMOVE E 1\n</command>\n"
+        late = f"{file}\n<wall> (0,1) </wall>"
+        assert transcript(late) == transcript(file)
+        assert notes(late) == ["line 6: a section after </command> is ignored"]
+        assert notes(f"{file}The end.") == []
+
     def test_a_file_without_commands_prints_nothing_and_says_why(self):
         text = "<player> (0,0) </player>"
         assert transcript(text) == ""
