@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.formats.text import Source, read_text, split_lines
+from game.formats.text import Source, read_output, split_lines
 from game.work import finish
 
 _BLANKS = b" \t\v\f\r"
@@ -37,7 +37,7 @@ def first_difference(entries: Iterable[str], expected: Source) -> Difference | N
 def comparing(entries: Iterable[str], expected: Source) -> Generator[int, None, Difference | None]:
     """`first_difference` in short slices. Between them it yields the command it has reached."""
     our_lines = _filled(line for entry in entries for line in entry.split("\n"))
-    pairs = zip_longest(our_lines, _filled(split_lines(read_text(expected))))
+    pairs = zip_longest(our_lines, _filled(split_lines(read_output(expected))))
     command, echo, line_number = 0, "", 0
     for count, (our_side, their_side) in enumerate(pairs, 1):
         ours = our_side and our_side[1]
@@ -46,7 +46,7 @@ def comparing(entries: Iterable[str], expected: Source) -> Generator[int, None, 
         if next_echo and not (command and _is_extra_output(theirs, next_echo[1])):
             command, echo = int(next_echo[1]), next_echo[2]
         if ours != theirs and _essence(ours or "") != _essence(theirs or ""):
-            return Difference(command, echo, ours, theirs, line_number)
+            return Difference(command, echo, _visible(ours), _visible(theirs), line_number)
         if count % _LINES_A_SLICE == 0:
             yield command
     return None
@@ -56,6 +56,11 @@ def _filled(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, with their numbers."""
     blanks = _BLANKS.decode()
     return ((number, line) for number, line in enumerate(lines, 1) if line.strip(blanks))
+
+
+def _visible(line: str | None) -> str | None:
+    """With escapes for what cannot be seen, or two lines that differ could look the same."""
+    return line and re.sub(r"[^\t -~]", lambda char: repr(char[0])[1:-1], line)
 
 
 def _essence(line: str) -> bytes:

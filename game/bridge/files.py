@@ -5,7 +5,7 @@ from game.bridge.scenes import Changes, scene
 from game.compare import comparing
 from game.errors import LimitError
 from game.formats.input_file import read_input_file
-from game.formats.text import read_text
+from game.formats.text import read_output, read_text
 from game.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
 from game.timeline import Timeline
 from game.transcripts import Note, Run
@@ -24,6 +24,9 @@ class Workbench:
 
     def text(self, source: bytes) -> str:
         return read_text(source)
+
+    def output(self, source: bytes) -> str:
+        return read_output(source)
 
     def run(self, source: str) -> Job:
         file = read_input_file(source)

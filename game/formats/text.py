@@ -24,6 +24,16 @@ def require_input_size(size: int, what: str = "the input") -> None:
 
 
 def read_text(source: Source) -> str:
+    return _decoded(source).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_output(source: Source) -> str:
+    """What another program printed. It may hold a NUL, or a CR that it echoed and `diff` skips."""
+    text = _decoded(source, may_hold_nul=True)
+    return text.replace("\r", "" if "\n" in text else "\n")
+
+
+def _decoded(source: Source, may_hold_nul: bool = False) -> str:
     require_input_size(len(source))
     if isinstance(source, bytes):
         readings = from_bytes(
@@ -34,12 +44,13 @@ def read_text(source: Source) -> str:
         )
         # Nearly any bytes are Windows-1252, and the library's score can favour `Âª` over `ª`.
         match = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
-        if match is None or (b"\0" in match.raw and match.encoding != "utf_16"):
+        is_binary = not may_hold_nul and b"\0" in source
+        if match is None or (is_binary and match.encoding != "utf_16"):
             raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
         source = str(match)
     elif not source.isascii():
         source = _HALF_CHARACTER.sub("\ufffd", source)
-    return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return source.removeprefix("\ufeff")
 
 
 def without_controls(text: str) -> str:

@@ -143,6 +143,8 @@ def test_find_a_planted_difference(player):
     expected.fill(transcript(EXAMPLE).replace("Player", "\t PLAYER ").replace("\n", "\n\n"))
     player.click("Compare")
     expect(player["verdict"]).to_have_text("They match.")
+    player.drop_file("expected", transcript(EXAMPLE).replace("]", "\r]").encode())
+    expect(expected).to_have_value(transcript(EXAMPLE))
     expected.fill(transcript(EXAMPLE).replace("crushed [rice cake]", "crushed [rice]"))
     player.click("Compare")
     expect(player["verdict"]).to_contain_text("First difference at command 4, [MOVE E 5]")

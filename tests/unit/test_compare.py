@@ -39,6 +39,19 @@ def test_the_difference_names_its_command_and_lines(expected, difference):
     assert first_difference(OURS, expected) == Difference(*difference)
 
 
+def test_a_cr_is_a_blank_unless_nothing_else_ends_the_lines():
+    assert first_difference(OURS, TEXT.replace("]", "\r]").encode()) is None
+    assert first_difference(OURS, TEXT.replace("\n", "\r").encode()) is None
+
+
+@pytest.mark.parametrize(
+    ("stray", "shown"), [("\0", r"\x00"), ("\xa0", r"\xa0"), ("\x1b", r"\x1b"), ("é\\", "é\\")]
+)
+def test_what_cannot_be_seen_is_spelled_out(stray, shown):
+    difference = first_difference(OURS, TEXT.replace("Bye", f"Bye{stray}").encode())
+    assert (difference.expected, difference.expected_line) == (f"Bye{shown}", 6)
+
+
 def test_an_empty_transcript():
     assert first_difference([], "x") == Difference(0, "", None, "x", 1)
 
@@ -60,6 +73,7 @@ def pairs(draw):
         (" ", " \t"),
         ("\n", "\n \v\f\n"),
         ("\n", "\r\n"),
+        ("]", "\r]"),
         ("e", "E"),
         ("r", "r "),
     ]
@@ -67,8 +81,8 @@ def pairs(draw):
     for old, new in draw(st.lists(st.sampled_from(changes), max_size=4)):
         theirs = theirs.replace(old, new)
     theirs = draw(st.just(theirs) | damaged(st.just(theirs), [" ", "\n", "\x1c", "-"]))
-    # We also take a lone CR for a line end, and drop a byte-order mark; diff knows neither.
-    return ours, theirs.replace("\r", "\r\n").replace("\ufeff", "")
+    # We also drop a byte-order mark, and take CRs for line ends in a file without an LF.
+    return ours, theirs.replace("\ufeff", "") + "\n"
 
 
 @pytest.mark.skipif(not shutil.which("diff"), reason="there is no diff on PATH")

@@ -17,9 +17,13 @@ export class TextSource {
   #isTyped = true;
   name = "";
 
-  /** @param {string} id of the text area; the ids of its controls extend it @param {() => void} onChange */
-  constructor(id, onChange) {
+  /**
+   * @param {string} id of the text area; the ids of its controls extend it
+   * @param {string} reader the request that makes text of a file @param {() => void} onChange
+   */
+  constructor(id, reader, onChange) {
     this.area = byId(id, HTMLTextAreaElement);
+    this.reader = reader;
     this.onChange = onChange;
     this.area.value ||= keptInTab(id);
     this.area.oninput = () => {
@@ -41,7 +45,7 @@ export class TextSource {
 
   /** @type {import("../files.js").FileHandler} */
   open = (source, name) => {
-    const reading = ask("files.text", { source }).then((text) => this.set(text, name));
+    const reading = ask(this.reader, { source }).then((text) => this.set(text, name));
     this.#reading = reading;
     return reading.finally(() => {
       this.#reading = Promise.resolve();

@@ -29,8 +29,8 @@ function clear() {
   byId("download", HTMLButtonElement).disabled = true;
 }
 
-export const input = new TextSource("input", clear);
-const expected = new TextSource("expected", () => {
+export const input = new TextSource("input", "files.text", clear);
+const expected = new TextSource("expected", "files.output", () => {
   comparison.abort();
   byId("verdict").replaceChildren();
 });
