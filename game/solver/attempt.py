@@ -107,10 +107,15 @@ class Attempt:
 
     def polish(self, puzzle: Puzzle) -> Work[None]:
         """Swap a win for the shortest, where the level is small enough to find it at once."""
-        if self.line and not self.line.missed:
-            search = fewest_moves(puzzle, self._memory)
+        if not self.line or self.line.missed:
+            return
+        # A search without the food is much smaller, and its win may well pass all of it.
+        for food in dict.fromkeys((puzzle.food, 0)):
+            search = fewest_moves(puzzle._replace(food=food), self._memory)
             if stops := (yield from capped(search, _POLISH // puzzle.board.size)):
                 yield from self.offer(puzzle, stops)
+                yield from self.offer(puzzle, stops, gather=True)
+                return
 
     def shortest(self, puzzle: Puzzle) -> Work[None]:
         if stops := (yield from fewest_moves(puzzle, self._memory)):

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from game import Box, Level, LevelError, LimitError
+from game.campaign import chapters
 from game.formats import lurd
 from game.model import EDITION_1
 from game.rules import Game
@@ -164,3 +165,9 @@ def test_classic_levels_with_and_without_weights():
     levels = microban + read_levels(SHARED / "levels" / "Original.xsb")[:4]
     for level in levels + [with_weights(level, 1) for level in levels]:
         assert lurd.replay(level, solve(level, AMPLE).directions).won, level.title
+
+
+def test_keeping_the_food_takes_a_shorter_win_that_passes_it_anyway():
+    stages = (stage for chapter in chapters() for stage in chapter.stages)
+    (stage,) = (stage for stage in stages if stage.level.title == "Conveyor Belt")
+    assert solve(stage.level, 600, keep_food=True).moves == stage.par
