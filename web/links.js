@@ -22,7 +22,8 @@ export const hasLink = () => location.hash.startsWith(PREFIX);
 export async function openLink() {
   if (!hasLink()) return;
   const link = location.hash.slice(PREFIX.length);
-  const previous = await playFile(() => ask("share.read_link", { source: link })).finally(() => {
+  const file = () => ask("share.read_link", { source: link });
+  const previous = await playFile(file, { keepsOrigin: true }).finally(() => {
     // Once opened, the link leaves the address: a reload then keeps the moves made since.
     if (location.hash === PREFIX + link) history.replaceState(null, "", "#play");
   });

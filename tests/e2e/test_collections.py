@@ -54,6 +54,20 @@ def test_browse_play_and_find_it_again_after_a_reload(player):
     expect(player.button("Pantry")).to_be_hidden()
 
 
+def test_a_link_to_a_level_leaves_it_in_its_collection(player):
+    open_pantry(player)
+    player.page.get_by_role("button", name="1. Shelf").click()
+    player.click("Share", "Link to the level")
+    expect(player["shared-text"]).not_to_have_value("")
+    link = player["shared-text"].input_value()
+    player.click("Close")
+    player.page.goto(link)
+    player.page.wait_for_url("**#play")
+    player.walk("rr")
+    player.click("Next level")
+    expect(player["level-title"]).to_have_text("Cellar")
+
+
 def test_a_numbered_level_is_played_under_its_collections_name(player):
     numbered = COLLECTION.replace("Shelf", "Level 7")
     player.visit("#levels").pick_file("Open a collection", numbered.encode())

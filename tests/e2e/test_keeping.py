@@ -74,7 +74,20 @@ def test_a_game_without_moves_gives_way_to_an_imported_one(player, new_player):
     other.go("Levels")
     other.pick_file("Import progress", player.download("Export progress"))
     expect(other["notices"]).to_contain_text("Imported")
-    other.play(ROOM).sees("..=@.+ ...... ......")
+    other.go("Play")
+    other.sees("..=@.+ ...... ......")
+
+
+def test_importing_ones_own_earlier_export_leaves_the_list_of_games_true(player):
+    player.play(ROOM).walk("rr")
+    player.go("Levels")
+    exported = player.download("Export progress")
+    player.go("Play")
+    player.press("z")
+    player.go("Levels")
+    player.pick_file("Import progress", exported)
+    expect(player["notices"]).to_contain_text("Imported")
+    assert player.settle()["unfinished"].text_content() == "Room · 1 move"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import { onThemeChange } from "../board/colours.js";
 import { byId, counted, element } from "../dom.js";
 import { onFilePicked } from "../files.js";
 import { game, onUpdate } from "../play/game.js";
-import { resumeGame } from "../play/opening.js";
+import { loadGame, resumeGame } from "../play/opening.js";
 import { whenSaved } from "../play/saving.js";
 import { exportProgress, importProgress } from "../storage/progress.js";
 import { newestFirst, readAll } from "../storage/store.js";
@@ -82,7 +82,12 @@ onUpdate((_, isNewLevel) => {
 onEnter("levels", render);
 onThemeChange(() => currentView() === "levels" && attempt(render));
 onFilePicked("collection-file", openCollection);
-onFilePicked("progress-file", (bytes) => importProgress(bytes).then(render));
+onFilePicked("progress-file", async (bytes) => {
+  await whenSaved();
+  const stored = await importProgress(bytes);
+  if (game.saved && stored.includes(game.saved.id)) await loadGame(game.saved.id);
+  await render();
+});
 onClicks({
   "export-progress": () => whenSaved().then(exportProgress),
   "open-pasted": async () => {

@@ -13,10 +13,11 @@ import { whenSaved } from "./saving.js";
  * Plays an input file. A bare level goes on from where it was left. With commands, or a `count` of
  * them, it opens at exactly that position, as a game of its own: opening one never costs another.
  * @param {string | (() => Promise<string>)} file its text, or a way to get that in its turn
- * @param {{origin?: Origin, count?: number, signal?: AbortSignal}} [options]
+ * @param {{origin?: Origin, keepsOrigin?: boolean, count?: number, signal?: AbortSignal}} [options]
+ *   `keepsOrigin` leaves a stored game in the collection that it came from
  * @returns {Promise<SavedGame | undefined>} the game that was in play before
  */
-export function playFile(file, { origin = null, count, signal } = {}) {
+export function playFile(file, { origin = null, keepsOrigin = false, count, signal } = {}) {
   return inTurn(async () => {
     const previous = game.saved;
     const source = typeof file === "string" ? file : await file();
@@ -33,6 +34,7 @@ export function playFile(file, { origin = null, count, signal } = {}) {
       fresh.id += "+";
       stored = await read("game", fresh.id);
     }
+    if (stored && keepsOrigin) origin = stored.origin;
     if (!stored || !(await reopen({ ...stored, level: fresh.level, origin }))) await open(fresh);
     if (!exact && game.status.ending) apply(await ask("play.restart"));
     goTo("play");
@@ -45,13 +47,18 @@ function played({ steps, cursor }) {
   return JSON.stringify(steps.slice(0, cursor + 1));
 }
 
-/** @param {string} id of a stored game */
-export function resumeGame(id) {
+/** Puts a stored game in play, without a change of view. @param {string} id */
+export function loadGame(id) {
   return inTurn(async () => {
     await whenSaved();
     const stored = await read("game", id);
-    if (stored && (await reopen(stored))) goTo("play");
+    return stored && reopen(stored);
   });
+}
+
+/** @param {string} id of a stored game */
+export async function resumeGame(id) {
+  if (await loadGame(id)) goTo("play");
 }
 
 /** Opens the last game, or the first level. @param {boolean} showAtOnce before the engine is ready */

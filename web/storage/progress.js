@@ -18,10 +18,12 @@ export async function exportProgress() {
   download("snackoban progress", ".json", [await ask("share.write_progress", { records })]);
 }
 
-/** @param {Uint8Array} source */
+/** @param {Uint8Array} source @returns {Promise<string[]>} the ids of the games that it stored */
 export async function importProgress(source) {
   /** @type {Record<string, any>} */
   const records = await ask("share.read_progress", { source });
+  /** @type {string[]} */
+  const games = [];
   let results = 0;
   let damaged = 0;
   for (const [key, record] of Object.entries(records)) {
@@ -38,15 +40,18 @@ export async function importProgress(source) {
       const newId = await freeId(kind, id, record);
       await update(kind, newId, (old) => {
         if (old && (isUnplayed(record) || !isUnplayed(old))) return old;
+        if (kind === "game") games.push(newId);
         // A new revision tells a tab that has the old game open.
         return { ...record, id: newId, revision: (old?.revision ?? 0) + 1 };
       });
       const recent = records[`recent:${id}`];
-      if (isSound("recent", recent)) await write("recent", newId, { ...recent, id: newId });
+      if (games.includes(newId) && isSound("recent", recent))
+        await write("recent", newId, { ...recent, id: newId });
     }
   }
   const skipped = damaged ? ` Skipped ${counted(damaged, "damaged record")}.` : "";
   notifyInPassing(`Imported your progress, with ${counted(results, "result")}.${skipped}`);
+  return games;
 }
 
 /**
