@@ -94,6 +94,10 @@ class Game:
     def points(self, items: list[int]) -> int:
         return sum(self.level.food[item].points for item in items)
 
+    def around(self, square: int) -> list[int]:
+        """The square and its eight neighbours."""
+        return [square + row * self.stride + col for row in (-1, 0, 1) for col in (-1, 0, 1)]
+
     def within_reach(self, box: int) -> bool:
         """Whether the box is on one of the eight squares around the player."""
         distance = abs(self.box_squares[box] - self.player)

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from game.bridge import Job, Json, speech
 from game.bridge.play import desk as table
-from game.bridge.scenes import spot
-from game.commands import Move
+from game.bridge.scenes import spots_of
+from game.commands import Move, PickUp
 from game.completion import complete
 from game.model import Level
+from game.outcomes import Moved, PickedUp
+from game.rules import Game
 from game.solver.stuck import Lookout
 
 if TYPE_CHECKING:
@@ -29,6 +31,24 @@ def reporting(search: "Generator[Progress, None, T]") -> Generator[Json, None, T
         return result
     finally:
         search.close()
+
+
+def _hint(game: Game, commands: list[Move | PickUp]) -> Json | None:
+    """The commands' first push or PICKUP, and the trail that leads there. It plays them."""
+    trail = [game.player]
+    for steps, command in enumerate(commands, 1):
+        outcome = game.play(command)
+        if isinstance(outcome, PickedUp):
+            trail.append(game.box_squares[outcome.box])
+            item = game.level.food[outcome.item].name
+            said = f"Pick up {item} from {speech.box_name(game, outcome.box)}."
+            return {"trail": spots_of(game, trail), "steps": steps, "said": said}
+        trail.append(game.player)
+        if isinstance(outcome, Moved) and outcome.pushes:
+            box, _, to = outcome.row[0]
+            said = f"Push {speech.box_name(game, box)} {outcome.command.direction.name.lower()}."
+            return {"trail": spots_of(game, [*trail, to]), "steps": steps, "said": said}
+    return None
 
 
 class Assistant:
@@ -52,28 +72,19 @@ class Assistant:
         return table.update(said="Undone." if not self.lost() else "The level starts out lost.")
 
     def advise(self, seconds: float) -> Job:
-        """The way to a win from here, and its first push."""
+        """The way to a win from here, and a hint at its start."""
+        from game.solver.cargo import with_pick_ups
         from game.solver.hints import Adviser
 
         self._follow_level()
         self._adviser = self._adviser or Adviser(table.session.level)
         game = table.session.game.copy()
         advice = yield from reporting(self._adviser.advise(game, seconds))
-        moves = [Move(direction) for direction in advice.directions]
-        trail = [spot(game, game.player)]
-        hint = None
-        for move in moves:
-            moved = game.move(move)
-            trail.append(spot(game, moved.end))
-            if moved.pushes:
-                box, _, to = moved.row[0]
-                said = f"Push {speech.box_name(game, box)} {move.direction.name.lower()}."
-                hint = {"trail": [*trail, spot(game, to)], "steps": len(trail) - 1, "said": said}
-                break
+        commands = yield from with_pick_ups(game, advice.directions)
         return {
             "reason": advice.reason,
-            "commands": list(map(str, moves)),
-            "hint": hint,
+            "commands": list(map(str, commands)),
+            "hint": _hint(game, commands),
         }
 
     def _follow_level(self) -> None:

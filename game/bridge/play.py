@@ -111,7 +111,6 @@ class Table:
     def update(self, entries: list[Entry] | None = None, said: str = "") -> Json:
         session, game = self.session, self.session.game
         moves = [entry.outcome for entry in entries or () if isinstance(entry.outcome, Moved)]
-        around = (game.player + r * game.stride + c for r in (-1, 0, 1) for c in (-1, 0, 1))
         return {
             "changes": self._changes.since_last(game),
             "motions": [self._motion(move) for move in moves[:_LONGEST_ANIMATION]],
@@ -132,7 +131,7 @@ class Table:
                 "ending": game.ending,
                 "stars": () if self._par is None else stars(game, self._par),
                 "carried": [game.level.food[item].name for item in game.carried],
-                "near": [game.box_at[at] for at in around if at in game.box_at],
+                "near": [game.box_at[at] for at in game.around(game.player) if at in game.box_at],
             },
         }
 

@@ -46,6 +46,8 @@ def whereabouts(game: Game) -> str:
 
 def box_name(game: Game, box: int) -> str:
     colour = game.level.boxes[box].colour
+    if colour.startswith("box"):  # a classic level's colours, such as box2, are names already
+        return colour
     return f"the {colour} box" if colour else "the box"
 
 

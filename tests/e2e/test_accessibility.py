@@ -56,7 +56,7 @@ def test_outcomes_are_spoken_and_the_board_can_be_read(player):
     for key, words in [
         ("ArrowRight", "Picked up a. You are at row 0, column 1."),
         ("ArrowDown", "Blocked: a wall is in the way."),
-        ("ArrowRight", "Pushed the box1 box. Crushed b!"),
+        ("ArrowRight", "Pushed box1. Crushed b!"),
         ("b", "Row 0: 2 × floor; you; box1 box, weight 7; target."),
         ("z", "Undone."),
     ]:

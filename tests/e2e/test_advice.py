@@ -24,13 +24,22 @@ def test_following_hints_wins_with_the_food(player):
     for _ in range(10):
         before = player["moves"].text_content()
         player.press("h")
-        expect(player["said"]).to_contain_text("Hint: Push the box1 box")
+        expect(player["said"]).to_contain_text("Hint: Push box1")
         player.press("Enter")
         expect(player["moves"]).not_to_have_text(before)
         if player["covered"].text_content() == "1/1":
             break
     expect(player["victory"]).to_be_visible()
     expect(player["points"]).to_have_text("5")
+
+
+def test_hints_and_solutions_take_back_food_from_a_box(player):
+    player.play(draw("=a@..+ ...... ......"), ["MOVE E 1", 'DROP "a" box1']).press("h")
+    expect(player["said"]).to_have_text("Hint: Pick up a from box1.")
+    player.press("Enter")
+    expect(player["points"]).to_have_text("5")
+    player.press("z", "o")
+    expect(player["score"]).to_contain_text("4 moves, 3 pushes, 5 points")
 
 
 def test_a_solution_can_be_paused_stepped_and_undone(player):
@@ -41,6 +50,10 @@ def test_a_solution_can_be_paused_stepped_and_undone(player):
     for action, change in ("Step", 1), ("Step", 2), ("Undo", 1), ("Back", 0):
         player.click(action)
         expect(player["moves"]).to_have_text(str(moves + change))
+    player.click("Resume")
+    player.press("l")
+    expect(player["playback-toggle"]).to_have_text("Resume")  # it does not play on unseen
+    player.go("Play")
     player.page.get_by_label("Speed").select_option("Fast")
     player.click("Resume")
     expect(player["victory"]).to_be_visible()

@@ -21,7 +21,7 @@ def test_click_to_walk_and_to_push_around_food(player):
     player.click_square(1, 1)
     expect(player["said"]).to_contain_text("Choose a marked square")
     player.click_square(1, 4)
-    expect(player["said"]).to_contain_text("Pushed the box1 box")
+    expect(player["said"]).to_contain_text("Pushed box1")
     assert player.picture().split()[1][4] == "@"
     expect(player["log"]).not_to_contain_text("crushed")
     player.click("Undo")  # the whole gesture

@@ -2,6 +2,7 @@
 
 import { attempt, onClicks } from "../actions.js";
 import { byId } from "../dom.js";
+import { currentView } from "../views.js";
 import { act, game, onUpdate, sendFromHere } from "./game.js";
 import { reveal } from "./stage.js";
 
@@ -44,6 +45,7 @@ function setPlaying(on) {
 async function step() {
   const command = film?.commands[shownSoFar()];
   if (!command || stepping) return;
+  if (currentView() !== "play") return setPlaying(false); // no one is watching
   stepping = true;
   await attempt(() => sendFromHere(command), stopPlayback);
   stepping = false;
