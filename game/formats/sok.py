@@ -20,8 +20,8 @@ _BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"
 # `#2` above a line of walls is the next board's title, even with no blank line to set it off.
 _NUMBERED_TITLE = r" *+# ?[0-9]++(?:[ .:][^#|$@*+\n]*+)?\n[-_ ]*+#[-_ #]*+\n"
 _ROW = rf"^(?!{_NUMBERED_TITLE})(?:{_WALLED_ROW}|{_BARE_ROW})\n"
-# A stray symbol before a row's first wall. Only the rows beside it tell it from other text.
-_SPOILT_ROW = rf"(?!{_ROW})^[-_ .$*@+]*+[^\s;][-_ .$*@+]*+#[-_ .$*@+#]*+\n"
+# A stray symbol before a row's first wall. Only beside other rows, and `C#` is too short for one.
+_SPOILT_ROW = rf"(?!{_ROW})^(?=...)[-_ .$*@+]*+[^\s;][-_ .$*@+]*+#[-_ .$*@+#]*+\n"
 _ROWS = re.compile(rf"(?:{_SPOILT_ROW})?(?:{_ROW})(?:{_ROW}|{_SPOILT_ROW})*+", re.MULTILINE)
 
 # Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).

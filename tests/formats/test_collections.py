@@ -65,6 +65,7 @@ def read(layout):
         ("; 1\n; Easy\n\n%\n\n; 2\n\n%\n\n; 3\n; Hard\n\n%", ["1", "2", "3"]),
         ("; Set\n; of 2001\n\n%\n\n; 1\n; Easy\n\n%\n\n; 2\n; Hard", ["1", "2"]),
         ("; Set\n; of mine\n%\n; 1\n%\n; 2", ["1", "2"]),
+        ("C#\n%", ["C#"]),
         ("%\nTitle: <SokobanLevels>", ["<SokobanLevels>"]),
         ("```text\n%\n```\n\n;-----\n; Two\n;-----\n%", ["", "Two"]),
     ],
