@@ -39,7 +39,7 @@ def _hint(game: Game, commands: list[Move | PickUp]) -> Json | None:
     for steps, command in enumerate(commands, 1):
         outcome = game.play(command)
         if isinstance(outcome, PickedUp):
-            trail.append(game.box_squares[outcome.box])
+            trail += [game.box_squares[outcome.box]] * 2  # the box stays where it is
             item = game.level.food[outcome.item].name
             said = f"Pick up {item} from {speech.box_name(game, outcome.box)}."
             return {"trail": spots_of(game, trail), "steps": steps, "said": said}

@@ -166,6 +166,7 @@ export class Painter {
     const { size } = this.camera;
     const [[x0, y0], [x1, y1]] = trail.slice(-2).map((spot) => this.#centre(spot));
     this.tiles.ring(x0 - size / 2, y0 - size / 2, 0.02, this.colours.accent);
+    if (x0 === x1 && y0 === y1) return; // the hint is to take food from the box
     context.save();
     context.translate(x1, y1);
     context.rotate(Math.atan2(y1 - y0, x1 - x0));
