@@ -9,7 +9,6 @@ from itertools import groupby, pairwise
 
 from game.commands import Move
 from game.floor import Floor, is_unbroken
-from game.model import DIRECTIONS
 from game.rules import BOX, FOOD, Game
 
 _Steps = tuple[int, ...]
@@ -155,8 +154,7 @@ def _strides_to(game: Game, box: int, last: _Stop) -> list[_Stride]:
 def _shoves(game: Game, box: int, stands: set[int]) -> dict[int, tuple[int, int]]:
     """Where one straight push takes the box, others going along: the player's start and step."""
     shoves = {}
-    for direction in DIRECTIONS:
-        step = game.offset(direction)
+    for step, direction in game.directions().items():
         behind = _behind(game, box, step)
         if behind in stands:
             trial = game.copy()
@@ -172,5 +170,5 @@ def _walking(steps: list[int] | None) -> list[_Stride]:
 
 def _as_moves(game: Game, strides: list[_Stride]) -> list[Move]:
     """A MOVE for each straight run. Walking up to a box and pushing it are two."""
-    directions = {game.offset(direction): direction for direction in DIRECTIONS}
+    directions = game.directions()
     return [Move(directions[step], len(list(run))) for (step, _), run in groupby(strides)]

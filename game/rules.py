@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from game.commands import BoxInfo, Command, Drop, Invalid, ItemInfo, Move, PickUp, Quit
 from game.errors import excerpt
-from game.model import Coord, Direction, Level
+from game.model import DIRECTIONS, Coord, Direction, Level
 from game.outcomes import (
     BoxOutOfReach,
     BoxReport,
@@ -79,6 +79,10 @@ class Game:
 
     def offset(self, direction: Direction) -> int:
         return direction.rows * self.stride + direction.cols
+
+    def directions(self) -> dict[int, Direction]:
+        """Each direction, by its `offset`."""
+        return {self.offset(direction): direction for direction in DIRECTIONS}
 
     @property
     def won(self) -> bool:

@@ -6,7 +6,7 @@ Weights and points travel as text, since 18 digits are more than a JavaScript nu
 from collections.abc import Iterable
 
 from game.bridge import Json
-from game.model import DIRECTIONS, Level
+from game.model import Level
 from game.rules import OUTER_WALL, TARGET, WALL, Game
 from game.symbols import board_symbols, box_symbol, food_letters
 
@@ -110,7 +110,7 @@ def _terrain(game: Game) -> tuple[str, bool]:
     """A symbol for each spot, and whether the outer wall is ever met."""
     cells = game.cells
     terrain = cells.translate(_TERRAIN)
-    steps = [game.offset(direction) for direction in DIRECTIONS]
+    steps = list(game.directions())
     inside = [game.player]
     seen = {game.player}
     framed = False

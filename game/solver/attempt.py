@@ -6,7 +6,6 @@ from time import perf_counter
 
 from game.commands import Move
 from game.errors import LevelError
-from game.model import DIRECTIONS
 from game.rules import Game
 from game.solver import results
 from game.solver.exact import fewest_moves
@@ -114,7 +113,8 @@ class Attempt:
             search = fewest_moves(puzzle._replace(food=food), self._memory)
             if stops := (yield from capped(search, _POLISH // puzzle.board.size)):
                 yield from self.offer(puzzle, stops)
-                yield from self.offer(puzzle, stops, gather=True)
+                if food != puzzle.food:
+                    yield from self.offer(puzzle, stops, gather=True)
                 return
 
     def shortest(self, puzzle: Puzzle) -> Work[None]:
@@ -138,7 +138,7 @@ def _cost(line: Walker) -> tuple[int, int]:
 
 def _replay(game: Game, steps: list[int]) -> Work[Result]:
     """Play a solution through the real rules, which have the last word on it."""
-    moves = {game.offset(direction): Move(direction) for direction in DIRECTIONS}
+    moves = {step: Move(direction) for step, direction in game.directions().items()}
     food_left = game.places.count("ground")
     game.ending = None
     letters: list[str] = []

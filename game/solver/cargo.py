@@ -1,10 +1,10 @@
 """Taking back the food that rides on boxes, of which the searches know nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from game.commands import Move, PickUp
 from game.floor import Floor
-from game.model import DIRECTIONS, Direction
+from game.model import Direction
 from game.rules import Game
 from game.work import Work
 
@@ -28,6 +28,11 @@ def _follow(
         commands.append(command)
         game.play(command)
 
+    def walk(steps: Iterable[int]) -> None:
+        directions = game.directions()
+        for step in steps:
+            play(Move(directions[step]))
+
     def unload() -> None:
         for box in [box for box in game.box_food if game.within_reach(box)]:
             for item in game.box_food[box].copy():
@@ -41,11 +46,9 @@ def _follow(
             pushes = game.pushes
             for box in sorted(to_fetch):
                 if box in game.box_food and (way := (yield from _way_to(game, box))):
-                    for move in _moves(game, way):
-                        play(move)
+                    walk(way)
                     unload()
-                    for move in _moves(game, [-step for step in reversed(way)]):
-                        play(move)
+                    walk(-step for step in reversed(way))
         play(Move(direction))
     return commands, set(game.box_food)
 
@@ -58,8 +61,3 @@ def _way_to(game: Game, box: int) -> Work[list[int] | None]:
         if way := floor.path(game.player, square):
             ways.append(way)
     return min(ways, key=len, default=None)
-
-
-def _moves(game: Game, steps: list[int]) -> Iterator[Move]:
-    directions = {game.offset(direction): direction for direction in DIRECTIONS}
-    return (Move(directions[step]) for step in steps)
