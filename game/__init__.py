@@ -3,12 +3,12 @@
 `transcript` runs a whole input file, and `Session` plays one command at a time.
 """
 
+from game.core.model import Box, Food, Level
 from game.errors import CommandError, LevelError, LimitError, SnackobanError
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.input_writer import write_input_file
-from game.model import Box, Food, Level
-from game.session import Session
-from game.transcripts import Note, Run, transcript
+from game.play.session import Session
+from game.play.transcripts import Note, Run, transcript
 
 __version__ = "1.0.0"
 

@@ -17,7 +17,7 @@ class LevelError(SnackobanError):
 
 
 class LimitError(SnackobanError):
-    """Input past one of the limits in `game.limits`."""
+    """Input past one of the limits in `game.core.limits`."""
 
 
 class CommandError(SnackobanError):

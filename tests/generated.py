@@ -3,7 +3,7 @@
 import random
 
 from game import Box, Food, Level, write_input_file
-from game.model import EDITION_1, EDITION_2
+from game.core.model import EDITION_1, EDITION_2
 
 # How often each command occurs in the conformance files of each edition.
 MIX = {

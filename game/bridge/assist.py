@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, TypeVar
 from game.bridge import Job, Json, speech
 from game.bridge.play import desk as table
 from game.bridge.scenes import spots_of
-from game.commands import Move, PickUp
-from game.completion import complete
-from game.model import Level
-from game.outcomes import Moved, PickedUp
-from game.rules import Game
+from game.core.commands import Move, PickUp
+from game.core.model import Level
+from game.core.outcomes import Moved, PickedUp
+from game.core.rules import Game
+from game.play.completion import complete
 from game.solver.stuck import Lookout
 
 if TYPE_CHECKING:

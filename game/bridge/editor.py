@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from game import drafts
 from game.bridge import Job, Json, speech
 from game.bridge.assist import reporting
 from game.bridge.scenes import scene, square_at
+from game.core.limits import MAX_DIGITS
+from game.core.model import Level
+from game.core.rules import Game
 from game.errors import LevelError
 from game.formats.input_file import read_input_file, read_unfinished_level
 from game.formats.input_writer import write_input_file
 from game.formats.saved import read_draft, write_draft
-from game.limits import MAX_DIGITS
-from game.model import Level
-from game.rules import Game
+from game.make import drafts
 from game.solver import solving
 
 

@@ -2,13 +2,13 @@
 
 from game.bridge import Job, Json
 from game.bridge.scenes import Changes, scene
-from game.compare import comparing
+from game.core.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
 from game.errors import LimitError
 from game.formats.input_file import read_input_file
 from game.formats.text import read_output, read_text
-from game.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
-from game.timeline import Timeline
-from game.transcripts import Note, Run
+from game.grading.compare import comparing
+from game.play.timeline import Timeline
+from game.play.transcripts import Note, Run
 
 _NOTES_SHOWN = 100
 _ENTRIES_SHOWN = 12

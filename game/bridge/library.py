@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from game.bridge import Json
 from game.bridge.scenes import thumbnail
-from game.campaign import chapters
+from game.core.model import Level, require_playable
 from game.errors import SnackobanError
 from game.formats.collection import Collection, Entry, read_collection
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.formats.saved import level_key
-from game.model import Level, require_playable
+from game.levels.campaign import chapters
 
 
 def card(level: Level) -> Json:

@@ -4,14 +4,14 @@ from itertools import islice
 
 from game.bridge import Job, Json, speech
 from game.bridge.scenes import Changes, scene, spot, spots_of, square_at
-from game.campaign import stars
-from game.commands import Invalid, Move
+from game.core.commands import Invalid, Move
+from game.core.outcomes import Moved
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.formats.saved import level_key, read_game, write_step
-from game.outcomes import Moved
-from game.routes import destinations, push, walk
-from game.session import Entry, Session
+from game.levels.campaign import stars
+from game.play.routes import destinations, push, walk
+from game.play.session import Entry, Session
 
 _LOG_LENGTH = 400  # entries that the page keeps in view
 _LONGEST_ANIMATION = 80  # moves

@@ -6,9 +6,9 @@ Weights and points travel as text, since 18 digits are more than a JavaScript nu
 from collections.abc import Iterable
 
 from game.bridge import Json
-from game.model import Level
-from game.rules import OUTER_WALL, TARGET, WALL, Game
-from game.symbols import board_symbols, box_symbol, food_letters
+from game.core.model import Level
+from game.core.rules import OUTER_WALL, TARGET, WALL, Game
+from game.core.symbols import board_symbols, box_symbol, food_letters
 
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.bridge import Job, Json
 from game.bridge.play import desk as table
-from game.commands import Move
+from game.core.commands import Move
 from game.formats import lurd
 from game.formats.input_writer import write_input_file
 from game.formats.link import read_link, write_link

@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from game.commands import Invalid
-from game.model import DIRECTIONS
-from game.outcomes import Moved
-from game.rules import BOX, FOOD, OUTER_WALL, TARGET, WALL, Game
-from game.session import Entry
+from game.core.commands import Invalid
+from game.core.model import DIRECTIONS
+from game.core.outcomes import Moved
+from game.core.rules import BOX, FOOD, OUTER_WALL, TARGET, WALL, Game
+from game.play.session import Entry
 
 
 def tell(game: Game, entries: list[Entry]) -> str:

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from game import __version__
 from game.cli.streams import note, read_bytes, write
-from game.compare import first_difference
 from game.errors import LevelError
 from game.formats.input_file import read_input_file
-from game.transcripts import Run
+from game.grading.compare import first_difference
+from game.play.transcripts import Run
 
 _EPILOG = """\
 other commands, each with its own --help:

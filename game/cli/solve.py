@@ -7,11 +7,11 @@ from collections import Counter
 from time import perf_counter
 
 from game.cli.streams import note, read_bytes, write
+from game.core.model import Level
 from game.errors import SnackobanError, excerpt
 from game.formats import lurd
 from game.formats.collection import Entry, read_collection
 from game.formats.input_writer import write_input_file
-from game.model import Level
 from game.solver import Result, solving
 
 _SECONDS_BETWEEN_NOTES = 2.0

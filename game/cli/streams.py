@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.core.limits import MAX_INPUT_BYTES
 from game.formats.text import require_input_size
-from game.limits import MAX_INPUT_BYTES
 
 
 def prepare_streams() -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from game.core.limits import MAX_COLLECTION_LINES, MAX_SIDE
+from game.core.model import Level
 from game.errors import LevelError, LimitError, SnackobanError, excerpt
 from game.formats.input_file import read_input_file
 from game.formats.listing import Draft, Listing, SavedGame
@@ -13,8 +15,6 @@ from game.formats.sections import is_input_file
 from game.formats.sok import read_sok
 from game.formats.text import Source, read_text, require_input_size, without_controls
 from game.formats.xsb import Board
-from game.limits import MAX_COLLECTION_LINES, MAX_SIDE
-from game.model import Level
 
 # On a line of markup, since a title or a note may mention the tag.
 _SLC = re.compile(r"^[^\S\n]*+(?:[<\]].*?)?<(?:SokobanLevels|LevelCollection)[\s>]", re.MULTILINE)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.commands import QUOTED_NAME, WORD, tidy
+from game.core.commands import QUOTED_NAME, WORD, tidy
+from game.core.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
+from game.core.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
 from game.errors import LevelError
 from game.formats.sections import fault, late_section, line_number, outline, skip_blanks
 from game.formats.text import Source, read_text, split_lines
-from game.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
-from game.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
 
 _NUMBER = r"([0-9]+)(?![^\s(])"
 _COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)"

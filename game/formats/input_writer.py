@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from game.commands import tidy
-from game.model import EDITION_2, Coord, Level
+from game.core.commands import tidy
+from game.core.model import EDITION_2, Coord, Level
 
 
 def write_input_file(level: Level, commands: Iterable[object] = ()) -> str:

@@ -4,8 +4,8 @@ import base64
 import re
 import zlib
 
+from game.core.limits import MAX_LINK_BYTES, MEGABYTE
 from game.errors import LimitError, SnackobanError
-from game.limits import MAX_LINK_BYTES, MEGABYTE
 
 VERSION = 1
 

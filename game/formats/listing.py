@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.core.limits import MAX_LEVELS
 from game.errors import LimitError
-from game.limits import MAX_LEVELS
 
 
 class SavedGame(NamedTuple):

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from game.commands import Move
+from game.core.commands import Move
+from game.core.limits import MAX_MOVES
+from game.core.model import DIRECTIONS, Direction, Level
+from game.core.outcomes import Moved, Outcome
+from game.core.rules import Game
 from game.errors import LimitError, MovesError, SnackobanError
 from game.formats.run_lengths import expand
 from game.formats.text import Source, read_text
-from game.limits import MAX_MOVES
-from game.model import DIRECTIONS, Direction, Level
-from game.outcomes import Moved, Outcome
-from game.rules import Game
 
 _BY_LETTER = {direction.lurd: direction for direction in DIRECTIONS}
 _STEP = {direction: Move(direction) for direction in DIRECTIONS}

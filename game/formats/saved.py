@@ -4,13 +4,13 @@ import hashlib
 import json
 from typing import Any
 
-from game.drafts import is_on_board, occupied_squares, require_size
+from game.core.limits import MAX_DIGITS
+from game.core.model import Box, Coord, Food, Level
 from game.errors import SnackobanError
 from game.formats.input_file import read_input_file
 from game.formats.text import Source, read_text
-from game.limits import MAX_DIGITS
-from game.model import Box, Coord, Food, Level
-from game.session import Session, Step
+from game.make.drafts import is_on_board, occupied_squares, require_size
+from game.play.session import Session, Step
 
 VERSION = 1
 _PROGRESS = "snackoban progress"

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from game.commands import QUOTES
+from game.core.commands import QUOTES
+from game.core.limits import MEGABYTE
 from game.errors import LevelError
 from game.formats.text import line_end
-from game.limits import MEGABYTE
 
 NAMES = ("size", "box", "target", "wall", "food", "player", "command")
 

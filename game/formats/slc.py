@@ -6,7 +6,7 @@ from itertools import count
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.commands import tidy
+from game.core.commands import tidy
 from game.errors import LevelError, LimitError, SnackobanError
 from game.formats.listing import Draft, Listing, require_level_count
 from game.formats.text import Source, require_input_size

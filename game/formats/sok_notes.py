@@ -2,7 +2,7 @@
 
 import re
 
-from game.commands import tidy
+from game.core.commands import tidy
 from game.formats.listing import Draft, Listing, SavedGame
 
 _PROPERTY = re.compile(r"([A-Za-z][A-Za-z -]{0,30}):(.*)")

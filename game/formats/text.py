@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from charset_normalizer import from_bytes
 
+from game.core.limits import MAX_INPUT_BYTES, MEGABYTE
 from game.errors import LevelError, LimitError
-from game.limits import MAX_INPUT_BYTES, MEGABYTE
 
 Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from game.commands import tidy
+from game.core.commands import tidy
+from game.core.limits import MAX_SIDE, MIN_SIDE
+from game.core.model import EDITION_2, Box, Coord, Level
 from game.errors import LevelError
-from game.limits import MAX_SIDE, MIN_SIDE
-from game.model import EDITION_2, Box, Coord, Level
 
 _SPELLINGS = str.maketrans("-_\xa0pPbBW", "   @+$*#")
 _STRANGER = re.compile(r"[^#@+$*. \n]")

@@ -2,13 +2,13 @@
 
 from collections.abc import Generator
 
-from game.model import Level, require_playable
-from game.rules import Game
+from game.core.model import Level, require_playable
+from game.core.rules import Game
+from game.core.work import Work, finish
 from game.solver import results
 from game.solver.attempt import Attempt
 from game.solver.puzzle import Puzzle
 from game.solver.results import Progress, Result
-from game.work import Work, finish
 
 __all__ = ["Progress", "Result", "shortest", "solve", "solving"]
 

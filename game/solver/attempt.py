@@ -4,9 +4,10 @@ from collections.abc import Generator, Iterable
 from itertools import chain
 from time import perf_counter
 
-from game.commands import Move
+from game.core.commands import Move
+from game.core.rules import Game
+from game.core.work import Work, capped
 from game.errors import LevelError
-from game.rules import Game
 from game.solver import results
 from game.solver.exact import fewest_moves
 from game.solver.food import keeping_food
@@ -16,7 +17,6 @@ from game.solver.puzzle import Puzzle, Stop, pose
 from game.solver.results import Progress, Result
 from game.solver.tidy import tidy, trips_of
 from game.solver.walker import Walker
-from game.work import Work, capped
 
 _SECONDS_BETWEEN_REPORTS = 0.002
 # What may be spent on improving a win, in pauses times squares.

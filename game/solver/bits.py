@@ -1,4 +1,4 @@
-"""Sets of squares as integers: bit n stands for square n of `game.rules.Game.cells`."""
+"""Sets of squares as integers: bit n stands for square n of `game.core.rules.Game.cells`."""
 
 from collections.abc import Iterable, Iterator
 

@@ -9,10 +9,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
-from game.model import DIRECTIONS
-from game.rules import BOX, OUTER_WALL, TARGET, WALL, Game
+from game.core.model import DIRECTIONS
+from game.core.rules import BOX, OUTER_WALL, TARGET, WALL, Game
+from game.core.work import Work
 from game.solver.bits import flagged, shift, slide
-from game.work import Work
 
 _BITS_BETWEEN_PAUSES = 1 << 18
 _LARGE = 2500  # squares

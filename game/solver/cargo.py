@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.commands import Move, PickUp
-from game.floor import Floor
-from game.model import Direction
-from game.rules import Game
-from game.work import Work
+from game.core.commands import Move, PickUp
+from game.core.model import Direction
+from game.core.rules import Game
+from game.core.work import Work
+from game.play.floor import Floor
 
 
 def with_pick_ups(game: Game, win: Sequence[Direction]) -> Work[list[Move | PickUp]]:

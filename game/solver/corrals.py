@@ -5,10 +5,10 @@ Both prunings here assume that one box is pushed at a time; neither is used wher
 
 from heapq import heappop, heappush
 
+from game.core.work import Work
 from game.solver.board import Board
 from game.solver.freeze import frozen
 from game.solver.memory import Memory
-from game.work import Work
 
 _PATIENCE = 60  # positions in the search of one corral
 

@@ -1,12 +1,12 @@
 """All the proofs that a position is lost, the cheapest first."""
 
+from game.core.work import Work
 from game.solver.corrals import Corrals
 from game.solver.freeze import frozen
 from game.solver.hauls import span
 from game.solver.matching import Quotas, falls_short
 from game.solver.memory import Memory
 from game.solver.ways import Terrain
-from game.work import Work
 
 
 class Deadlocks:

@@ -7,13 +7,13 @@ they have covered, so each square is covered once, by the wave that gets there f
 
 from collections import defaultdict
 
+from game.core.work import Work
 from game.solver.bits import singles, total
 from game.solver.features import distances
 from game.solver.freeze import frozen
 from game.solver.memory import Memory
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.trail import START, Trail
-from game.work import Work
 
 _LOST = -1  # as the covered squares of a scene: all of them, so no wave starts there
 

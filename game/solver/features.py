@@ -6,11 +6,11 @@ They only steer the search, so none of them has to be exact.
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.core.work import Work
 from game.solver.bits import shift, singles
 from game.solver.board import Board
 from game.solver.hauls import span
 from game.solver.ways import Terrain
-from game.work import Work
 
 _MOST_SQUARES = 1000  # finding rooms and hotspots takes time by the square of this
 _SMALLEST_ROOM = 4

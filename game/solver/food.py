@@ -6,13 +6,13 @@ all the food within reach before each push. That leaves only the pushes to choos
 
 from heapq import heappop, heappush
 
+from game.core.work import Work
 from game.solver.bits import total
 from game.solver.features import distances
 from game.solver.freeze import frozen
 from game.solver.memory import Memory
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.trail import START, Trail
-from game.work import Work
 
 _PUSHES_PER_ITEM = 4  # how far out of its way the search expects to go for an item
 _LINK_BITS = 32

@@ -2,6 +2,7 @@
 
 from itertools import pairwise, repeat
 
+from game.core.work import Work
 from game.solver.corrals import urgent_boxes
 from game.solver.deadlocks import Deadlocks
 from game.solver.guides import Guide
@@ -11,7 +12,6 @@ from game.solver.memory import Memory
 from game.solver.search import Search
 from game.solver.tree import Node, Tree
 from game.solver.ways import Terrain
-from game.work import Work
 
 _PAUSES_FORFEITED = 40
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.core.work import Work
 from game.solver.bits import shift
 from game.solver.board import Board
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.ways import Terrain, Ways
-from game.work import Work
 
 Places = tuple[int, int, int, int]
 """The squares of a box with the player to its north, south, west and east, as in `Board.steps`."""

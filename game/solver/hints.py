@@ -2,14 +2,14 @@
 
 from collections.abc import Generator, Iterator
 
-from game.model import Level, require_playable
-from game.rules import Game
+from game.core.model import Level, require_playable
+from game.core.rules import Game
+from game.core.work import Work
 from game.solver import results
 from game.solver.attempt import Attempt
 from game.solver.puzzle import Stop
 from game.solver.results import Progress, Result
 from game.solver.walker import Walker
-from game.work import Work
 
 Advice = Result
 

@@ -6,10 +6,10 @@ many boxes in its catchments as it has members (Hall's condition). Only the like
 tested, which may miss a lost position but never condemns a good one.
 """
 
+from game.core.work import Work
 from game.solver.bits import singles
 from game.solver.hauls import span
 from game.solver.ways import Terrain
-from game.work import Work
 
 _MOST_WORK = 50_000  # goals times squares; beyond it, the catchments cost more than they save
 _MOST_ZONES = 60

@@ -7,8 +7,8 @@ a full collection: that would stall for as long as it takes to visit them all.
 from contextlib import suppress
 from typing import Any
 
-from game.limits import MEGABYTE
-from game.work import Work
+from game.core.limits import MEGABYTE
+from game.core.work import Work
 
 MEMORY_CAP = 600 * MEGABYTE
 

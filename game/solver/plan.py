@@ -9,6 +9,7 @@ from functools import lru_cache, partial, reduce
 from itertools import pairwise
 from operator import or_
 
+from game.core.work import Work, capped
 from game.solver.board import Board
 from game.solver.features import Landmarks
 from game.solver.guides import Guide, Style
@@ -18,7 +19,6 @@ from game.solver.search import Search
 from game.solver.site import Site
 from game.solver.tree import Node, Tree
 from game.solver.ways import Terrain
-from game.work import Work, capped
 
 
 class _UnpackingGuide(Guide):

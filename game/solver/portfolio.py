@@ -4,6 +4,7 @@ They push one box at a time, where the prunings are strongest. If rows can be pu
 search does so, and then only its running dry proves anything.
 """
 
+from game.core.work import Work, race
 from game.solver.deadlocks import Deadlocks
 from game.solver.features import distances
 from game.solver.fronts import Backward, Forward, Meeting
@@ -15,7 +16,6 @@ from game.solver.plan import PlanGuide, find_out_of_plan, find_stages
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.site import Site, survey_site
 from game.solver.ways import Terrain
-from game.work import Work, race
 
 Solution = Work[list[Haul] | None]
 

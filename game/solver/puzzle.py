@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules import BOX, FOOD, Game
+from game.core.rules import BOX, FOOD, Game
+from game.core.work import Work
 from game.solver.bits import flagged
 from game.solver.board import Board
-from game.work import Work
 
 
 class Stop(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.model import Direction
+from game.core.model import Direction
 
 Verdict = Literal["solved", "unsolvable", "gave-up", "no-goal"]
 

@@ -13,6 +13,7 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
+from game.core.work import Work
 from game.solver.bits import shift, singles
 from game.solver.freeze import freezing
 from game.solver.guides import Guide, Score
@@ -20,7 +21,6 @@ from game.solver.hauls import NOWHERE, Places, approaches, distinct, spread
 from game.solver.memory import Memory
 from game.solver.tree import NO_PARENT, Node, Tree
 from game.solver.ways import Terrain
-from game.work import Work
 
 _AT_ONCE = -1  # the cost of a haul that is likely to end the search
 

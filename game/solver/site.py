@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.core.work import Work
 from game.solver.features import Landmarks, find_landmarks
 from game.solver.hauls import span
 from game.solver.matching import Quotas, find_quotas
 from game.solver.ways import Terrain
-from game.work import Work
 
 
 class Site(NamedTuple):

@@ -1,11 +1,11 @@
 """The stuck warning: boxes that are plainly lost, found fast enough to follow every push."""
 
-from game.model import Level
-from game.rules import BOX, Game
+from game.core.model import Level
+from game.core.rules import BOX, Game
+from game.core.work import finish
 from game.solver.bits import flagged, numbers
 from game.solver.board import Board
 from game.solver.freeze import frozen
-from game.work import finish
 
 
 class Lookout:

@@ -7,12 +7,12 @@ trip that follows it. A change stays if the same position is reached in fewer mo
 
 from itertools import chain
 
+from game.core.work import Work
 from game.solver.bits import shift
 from game.solver.hauls import Haul, route
 from game.solver.puzzle import Puzzle, Stop
 from game.solver.walker import Walker
 from game.solver.ways import Terrain
-from game.work import Work
 
 Trip = list[Stop]
 

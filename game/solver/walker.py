@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.core.work import Work
 from game.solver.puzzle import Puzzle, Stop
-from game.work import Work
 
 
 class Walker:

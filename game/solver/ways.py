@@ -8,8 +8,8 @@ closes a ring. So a few shifts for each clump take the place of a flood fill for
 import copy
 from typing import NamedTuple
 
+from game.core.work import Work
 from game.solver.board import Board
-from game.work import Work
 
 Pairs = tuple[int, int, int, int, int, int]
 """A set of squares for each pair of sides: N-S, W-E, N-W, N-E, S-W and S-E."""

@@ -20,9 +20,9 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from game import Box, Level, write_input_file
-from game.campaign import chapters
 from game.formats.collection import read_collection
 from game.formats.xsb import write_xsb
+from game.levels.campaign import chapters
 from tests.bench.solver import level_sets, measure
 from tests.bench.transcripts import GAME, LARGE, Row
 from tests.browser import launch, serving

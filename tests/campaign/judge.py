@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game import write_input_file
-from game.campaign import Stage, chapters
+from game.levels.campaign import Stage, chapters
 from tests.campaign.measures import measure
 from tests.campaign.needs import best_solution, needs
 

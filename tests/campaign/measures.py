@@ -4,8 +4,8 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from game import Session
-from game.model import DIRECTIONS
-from game.outcomes import Moved
+from game.core.model import DIRECTIONS
+from game.core.outcomes import Moved
 
 
 class Measures(NamedTuple):

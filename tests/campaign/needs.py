@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.commands import Move
+from game.core.commands import Move
 from game.solver import shortest
 
 PATIENCE = 600  # seconds: so far past what a campaign level takes that no verdict hangs on it

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from game import Session, write_input_file
-from game.campaign import Stage, chapters, stars
+from game.levels.campaign import Stage, chapters, stars
 from tests.support import ROOT, draw
 
 SNACK_ASIDE = draw("=@+ a.. ...")
@@ -50,7 +50,7 @@ def test_the_campaign_is_read_from_a_zip_file_as_in_the_browser(tmp_path):
             if file.suffix in (".py", ".txt"):
                 packed.write(file, file.relative_to(ROOT))
     script = (
-        "import sys; sys.path.insert(0, 'game.zip'); from game.campaign import chapters;"
+        "import sys; sys.path.insert(0, 'game.zip'); from game.levels.campaign import chapters;"
         "stage = chapters()[-1].stages[-1]; print(stage.file, stage.par)"
     )
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from game import Session, write_input_file
-from game.campaign import chapters, stars
-from game.outcomes import changes_game
+from game.core.outcomes import changes_game
+from game.levels.campaign import chapters, stars
 from tests.campaign.measures import measure, rooms
 from tests.campaign.needs import best_solution, needs
 

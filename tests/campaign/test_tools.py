@@ -3,7 +3,7 @@
 import pytest
 
 from game import read_input_file, write_input_file
-from game.campaign import Stage
+from game.levels.campaign import Stage
 from tests.campaign import generate, judge
 from tests.campaign.measures import measure, rooms
 from tests.campaign.needs import UnsettledError, best_solution, needs

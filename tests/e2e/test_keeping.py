@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import transcript
-from game.campaign import chapters
 from game.formats.saved import level_key
+from game.levels.campaign import chapters
 from tests.e2e.player import Player, link
 from tests.support import draw
 

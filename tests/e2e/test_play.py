@@ -5,9 +5,9 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from game import Food, Level, read_input_file, transcript, write_input_file
-from game.campaign import chapters
-from game.commands import Move, parse
-from game.model import EDITION_1
+from game.core.commands import Move, parse
+from game.core.model import EDITION_1
+from game.levels.campaign import chapters
 from tests.support import draw
 
 ROOM = draw("=a@b.+ ...... ......", strength=100, weights=[40], title="Room")

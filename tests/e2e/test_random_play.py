@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game import Session, read_input_file
-from game.symbols import board_symbols, food_letters
+from game.core.symbols import board_symbols, food_letters
 from tests.e2e.player import KEYS
 
 ACTIONS = 1000

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 
 from game import Box, Level, LevelError, LimitError
+from game.core.model import EDITION_1
 from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.xsb import write_xsb
-from game.model import EDITION_1
 from tests.memory import memory_under
 from tests.strategies import classic_levels, seeded
 from tests.support import draw

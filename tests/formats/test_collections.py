@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import LevelError, LimitError, SnackobanError, read_input_file, write_input_file
+from game.core.limits import MAX_COLLECTION_LINES, MAX_LEVELS
 from game.formats.collection import read_collection
-from game.limits import MAX_COLLECTION_LINES, MAX_LEVELS
 from tests.strategies import damaged, seeded
 from tests.support import draw
 

@@ -3,9 +3,9 @@
 import pytest
 
 from game import LimitError, Session
+from game.core.limits import MAX_MOVES
 from game.errors import MovesError
 from game.formats import lurd
-from game.limits import MAX_MOVES
 from tests.support import draw
 
 LEVEL = draw("=.@.+. .#.... ......")

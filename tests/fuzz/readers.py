@@ -20,8 +20,8 @@ from game import (
     transcript,
     write_input_file,
 )
-from game.completion import complete
-from game.drafts import Brush, paint, resize
+from game.core.rules import Game
+from game.core.symbols import board_symbols, box_symbol, food_letters
 from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.link import read_link, write_link
@@ -35,8 +35,8 @@ from game.formats.saved import (
     write_step,
 )
 from game.formats.xsb import write_xsb
-from game.rules import Game
-from game.symbols import board_symbols, box_symbol, food_letters
+from game.make.drafts import Brush, paint, resize
+from game.play.completion import complete
 from tests.fuzz import seeds
 
 _SMALL = 2500  # squares or moves; more are read, but playing them would only slow the fuzzer

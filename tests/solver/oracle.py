@@ -4,9 +4,9 @@ import random
 from collections import deque
 
 from game import Box, Food, Level
-from game.commands import Move
-from game.model import DIRECTIONS
-from game.rules import TARGET, WALL, Game
+from game.core.commands import Move
+from game.core.model import DIRECTIONS
+from game.core.rules import TARGET, WALL, Game
 from tests.support import draw
 
 STEPS = [Move(direction) for direction in DIRECTIONS]

@@ -3,10 +3,10 @@
 import random
 
 from game import Session
-from game.commands import Drop
+from game.core.commands import Drop
+from game.core.work import finish
 from game.solver.cargo import with_pick_ups
 from game.solver.hints import Adviser
-from game.work import finish
 from tests.solver.oracle import STEPS, random_level
 from tests.support import draw
 

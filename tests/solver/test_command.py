@@ -4,7 +4,7 @@ import pytest
 
 from game import Session, read_input_file, write_input_file
 from game.cli import solve as command
-from game.model import EDITION_1
+from game.core.model import EDITION_1
 from tests.solver.oracle import CROWD
 from tests.support import draw, snackoban
 

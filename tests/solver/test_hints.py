@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from game.commands import Move
+from game.core.commands import Move
+from game.core.model import EDITION_1
+from game.core.rules import Game
+from game.core.work import finish
 from game.formats import lurd
-from game.model import EDITION_1
-from game.rules import Game
 from game.solver import attempt, results
 from game.solver.hints import Adviser
 from game.solver.stuck import Lookout
-from game.work import finish
 from tests.solver.oracle import STEPS, fewest_moves, random_level
 from tests.support import draw
 

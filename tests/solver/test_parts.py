@@ -2,15 +2,15 @@
 
 from itertools import chain, combinations
 
+from game.core.rules import Game
+from game.core.work import finish
 from game.formats import lurd
-from game.rules import Game
 from game.solver.bits import shift, singles
 from game.solver.freeze import freezing, frozen
 from game.solver.puzzle import Stop, pose
 from game.solver.tidy import tidy, trips_of
 from game.solver.walker import Walker
 from game.solver.ways import Terrain
-from game.work import finish
 from tests.solver.oracle import random_level
 from tests.support import draw
 

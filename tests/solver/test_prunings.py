@@ -5,14 +5,14 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from game.rules import Game
+from game.core.rules import Game
+from game.core.work import finish
 from game.solver.corrals import urgent_boxes
 from game.solver.deadlocks import Deadlocks
 from game.solver.memory import Memory
 from game.solver.puzzle import pose
 from game.solver.site import survey_site
 from game.solver.ways import Terrain
-from game.work import finish
 from tests.solver.oracle import random_level
 
 MOST_POSITIONS = 1500

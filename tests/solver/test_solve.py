@@ -7,13 +7,13 @@ import sys
 import pytest
 
 from game import Box, Level, LevelError, LimitError
-from game.campaign import chapters
+from game.core.model import EDITION_1
+from game.core.rules import Game
+from game.core.work import finish
 from game.formats import lurd
-from game.model import EDITION_1
-from game.rules import Game
+from game.levels.campaign import chapters
 from game.solver import memory, results, shortest, solve, solving
 from game.solver.attempt import _replay
-from game.work import finish
 from tests.bench.solver import read_levels, with_weights
 from tests.solver.oracle import CROWD
 from tests.support import ROOT, SHARED, draw, needs_shared

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game import read_input_file
-from game.rules import Game
+from game.core.rules import Game
 from game.solver import results, shortest, solve
 from game.solver.stuck import Lookout
 from tests.solver.oracle import STEPS, fewest_moves, played, random_level

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import __version__, transcript
-from game.limits import MAX_INPUT_BYTES
+from game.core.limits import MAX_INPUT_BYTES
 from tests.support import ROOT, snackoban
 
 LEVEL = '<size> 3 3 </size>\n<food> "寿司" 1 (1,1) </food>\n<player> (0,0) 1 </player>\n'

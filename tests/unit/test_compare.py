@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import transcript
-from game.compare import Difference, comparing, first_difference
+from game.grading.compare import Difference, comparing, first_difference
 from tests.generated import small_file
 from tests.strategies import damaged, seeded
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game import Box, Food, Level
-from game.commands import Invalid, parse
-from game.completion import complete
-from game.model import EDITION_1
+from game.core.commands import Invalid, parse
+from game.core.model import EDITION_1
+from game.play.completion import complete
 
 LEVEL = Level(
     rows=3,

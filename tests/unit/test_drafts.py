@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import LevelError, LimitError, read_input_file, write_input_file
-from game.drafts import BLANK, Brush, paint, resize, start_from
+from game.core.model import EDITION_2
 from game.formats.saved import SavedDataError, read_draft, write_draft
-from game.model import EDITION_2
+from game.make.drafts import BLANK, Brush, paint, resize, start_from
 from tests.strategies import levels, seeded
 from tests.support import draw
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game import Food, LevelError, LimitError, read_input_file, transcript
+from game.core.limits import MAX_INPUT_BYTES
 from game.formats.text import read_text, split_lines
-from game.limits import MAX_INPUT_BYTES
 
 CLEAN = """\
 <size>

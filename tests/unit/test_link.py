@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import LimitError
+from game.core.limits import MAX_LINK_BYTES
 from game.formats.link import LinkError, read_link, write_link
-from game.limits import MAX_LINK_BYTES
 from tests.generated import small_file
 from tests.memory import memory_under
 from tests.strategies import seeded

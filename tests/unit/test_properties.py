@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import SnackobanError, read_input_file, transcript, write_input_file
-from game.commands import Move, parse, tidy
-from game.model import DIRECTIONS
-from game.rules import BOX, FOOD, OUTER_WALL, WALL, Game
+from game.core.commands import Move, parse, tidy
+from game.core.model import DIRECTIONS
+from game.core.rules import BOX, FOOD, OUTER_WALL, WALL, Game
 from tests.strategies import damaged, games, levels, seeded
 from tests.support import state
 

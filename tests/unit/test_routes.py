@@ -8,11 +8,11 @@ from itertools import count
 import pytest
 
 from game import Box, Level
-from game.commands import Move
-from game.floor import Floor
-from game.model import DIRECTIONS, EAST, EDITION_1, NORTH, SOUTH
-from game.routes import destinations, push, walk
-from game.rules import Game
+from game.core.commands import Move
+from game.core.model import DIRECTIONS, EAST, EDITION_1, NORTH, SOUTH
+from game.core.rules import Game
+from game.play.floor import Floor
+from game.play.routes import destinations, push, walk
 from tests.generated import random_level
 from tests.support import draw, state
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game import Box, Food, Level, Run, read_input_file, transcript, write_input_file
-from game.model import EDITION_1
+from game.core.model import EDITION_1
 from tests.support import draw
 
 

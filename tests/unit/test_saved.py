@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 
 from game import CommandError, LevelError, Session, write_input_file
+from game.core.model import EDITION_1
 from game.formats.saved import (
     SavedDataError,
     level_key,
@@ -15,7 +16,6 @@ from game.formats.saved import (
     write_progress,
     write_step,
 )
-from game.model import EDITION_1
 from tests.strategies import seeded, sessions
 from tests.support import draw, state
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from game import CommandError, Level, LimitError, Session, transcript
-from game.session import Step
+from game.play.session import Step
 from tests.strategies import seeded, sessions
 from tests.support import draw, state
 
@@ -99,7 +99,7 @@ def test_undo_goes_back_through_many_restarts(session):
 
 @pytest.fixture
 def limit(monkeypatch):
-    monkeypatch.setattr("game.session.MAX_PLAYED_TRANSCRIPT", 1000)
+    monkeypatch.setattr("game.play.session.MAX_PLAYED_TRANSCRIPT", 1000)
     return 1000
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import LimitError, Session, read_input_file, write_input_file
-from game.timeline import Timeline
+from game.play.timeline import Timeline
 from tests.generated import mixed_file, small_file
 from tests.support import draw, state
 

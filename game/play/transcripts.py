@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.commands import Invalid, line_reader
+from game.core.commands import Invalid, line_reader
+from game.core.rules import Game
+from game.core.wording import Narrator
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.text import Source
-from game.rules import Game
-from game.wording import Narrator
 
 _CHUNK = 1 << 16  # characters
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.limits import MAX_DIGITS
+from game.core.model import DIRECTIONS, Direction, Edition
 from game.errors import excerpt
-from game.limits import MAX_DIGITS
-from game.model import DIRECTIONS, Direction, Edition
 
 QUOTES = '"“”„'  # word processors curl them
 QUOTED_NAME = rf"[{QUOTES}][^\S\n]*([^{QUOTES}\s][^{QUOTES}\n]*)[{QUOTES}]"

@@ -1,10 +1,10 @@
-"""What a level is made of. All of it is immutable; `game.rules.Game` holds what changes."""
+"""What a level is made of. All of it is immutable; `game.core.rules.Game` holds what changes."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.core.limits import MAX_PLAY_SIDE
 from game.errors import LimitError
-from game.limits import MAX_PLAY_SIDE
 
 Coord = tuple[int, int]
 """(row, column), counted from 0 at the north-west corner."""

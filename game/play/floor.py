@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.model import EAST, NORTH, SOUTH, WEST
-from game.rules import FOOD, TARGET, Game
+from game.core.model import EAST, NORTH, SOUTH, WEST
+from game.core.rules import FOOD, TARGET, Game
 
 _OPEN = bytes(not cell & ~(TARGET | FOOD) for cell in range(256))
 

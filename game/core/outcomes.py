@@ -6,7 +6,7 @@ Boxes and items are indexes into the level's `boxes` and `food`; squares are `Ga
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.commands import Display, Invalid, Move, Quit, ShowFood, TargetInfo
+from game.core.commands import Display, Invalid, Move, Quit, ShowFood, TargetInfo
 
 
 @dataclass(slots=True)

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import groupby, pairwise
 
-from game.commands import Move
-from game.floor import Floor, is_unbroken
-from game.rules import BOX, FOOD, Game
+from game.core.commands import Move
+from game.core.rules import BOX, FOOD, Game
+from game.play.floor import Floor, is_unbroken
 
 _Steps = tuple[int, ...]
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from game.commands import QUOTES, SYNTAX, tidy
-from game.model import DIRECTIONS, Level
+from game.core.commands import QUOTES, SYNTAX, tidy
+from game.core.model import DIRECTIONS, Level
 
 
 def complete(typed: str, level: Level, most: int = 6) -> list[str]:

@@ -4,10 +4,9 @@ import copy
 from dataclasses import replace
 from typing import Final, Literal
 
-from game.commands import BoxInfo, Command, Drop, Invalid, ItemInfo, Move, PickUp, Quit
-from game.errors import excerpt
-from game.model import DIRECTIONS, Coord, Direction, Level
-from game.outcomes import (
+from game.core.commands import BoxInfo, Command, Drop, Invalid, ItemInfo, Move, PickUp, Quit
+from game.core.model import DIRECTIONS, Coord, Direction, Level
+from game.core.outcomes import (
     BoxOutOfReach,
     BoxReport,
     Dropped,
@@ -18,6 +17,7 @@ from game.outcomes import (
     Outcome,
     PickedUp,
 )
+from game.errors import excerpt
 
 # A square's entry in `Game.cells` is a sum of these.
 TARGET: Final = 1

@@ -3,7 +3,7 @@
 from itertools import cycle
 from string import ascii_lowercase
 
-from game.rules import BOX, OUTER_WALL, TARGET, WALL, Game
+from game.core.rules import BOX, OUTER_WALL, TARGET, WALL, Game
 
 _PLAIN = {TARGET: "+", BOX: "@", BOX | TARGET: "*", WALL: "#", OUTER_WALL: "#"}
 _TABLE = bytes(ord(_PLAIN.get(cell, ".")) for cell in range(256))

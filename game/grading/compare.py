@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from game.core.work import finish
 from game.formats.text import Source, read_output, split_lines
-from game.work import finish
 
 _BLANKS = b" \t\v\f\r"
 _ECHO = re.compile(r"\(([0-9]+)\) \[(.*)\]")  # a food list's lines end in "pts", so never match

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import chain, count
 from typing import Literal, NamedTuple
 
-from game.commands import QUOTES, WORD, tidy
+from game.core.commands import QUOTES, WORD, tidy
+from game.core.limits import MIN_SIDE
+from game.core.model import EDITION_2, Box, Coord, Food, Level, require_playable
 from game.errors import LevelError
-from game.limits import MIN_SIDE
-from game.model import EDITION_2, Box, Coord, Food, Level, require_playable
 
 BLANK = Level(rows=7, cols=8, player=(3, 1), strength=100, title="Untitled")
 

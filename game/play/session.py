@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.commands import parse, tidy
+from game.core.commands import parse, tidy
+from game.core.limits import MAX_PLAYED_TRANSCRIPT, MEGABYTE
+from game.core.model import Level, require_playable
+from game.core.outcomes import Outcome, changes_game
+from game.core.rules import Game
+from game.core.wording import Narrator
 from game.errors import CommandError, LimitError
 from game.formats.input_writer import write_input_file
 from game.formats.sections import find_closing_tag
-from game.limits import MAX_PLAYED_TRANSCRIPT, MEGABYTE
-from game.model import Level, require_playable
-from game.outcomes import Outcome, changes_game
-from game.rules import Game
-from game.wording import Narrator
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # a saved file holds no NUL and no half character
 

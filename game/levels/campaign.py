@@ -8,10 +8,10 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
-from game.commands import Move, parse
+from game.core.commands import Move, parse
+from game.core.model import Level
+from game.core.rules import Game
 from game.formats.input_file import InputFile, read_input_file
-from game.model import Level
-from game.rules import Game
 
 
 class Stage:
@@ -47,7 +47,8 @@ class Chapter(NamedTuple):
 
 @cache
 def chapters() -> list[Chapter]:
-    return [_chapter(entry) for entry in _by_name(files("game") / "levels") if entry.is_dir()]
+    entries = _by_name(files("game.levels"))
+    return [_chapter(entry) for entry in entries if entry.name[0].isdigit()]
 
 
 def stars(game: Game, par: int) -> tuple[bool, bool, bool]:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from game.commands import Display, Invalid, Quit, ShowFood, TargetInfo
-from game.outcomes import (
+from game.core.commands import Display, Invalid, Quit, ShowFood, TargetInfo
+from game.core.outcomes import (
     BoxOutOfReach,
     BoxReport,
     Dropped,
@@ -16,8 +16,8 @@ from game.outcomes import (
     Outcome,
     PickedUp,
 )
-from game.rules import BOX, TARGET, Game
-from game.symbols import board_symbols, food_letters
+from game.core.rules import BOX, TARGET, Game
+from game.core.symbols import board_symbols, food_letters
 
 _COMPASS = (("NW", "NORTH", "NE"), ("WEST", "", "EAST"), ("SW", "SOUTH", "SE"))
 

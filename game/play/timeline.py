@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.commands import Command, line_reader
+from game.core.commands import Command, line_reader
+from game.core.model import require_playable
+from game.core.rules import Game
+from game.core.wording import Narrator
 from game.formats.input_file import InputFile
-from game.model import require_playable
-from game.rules import Game
-from game.wording import Narrator
 
 _SLICE = 200  # commands
 _MOST_SNAPSHOTS = 500
