@@ -3,8 +3,18 @@
 type Pair = [number, number];
 type Bytes = Uint8Array<ArrayBuffer>;
 
-type Box = { at: number; symbol: string; colour: string; weight: string; food: string[] };
-type Food = { at: number; symbol: string; name: string; points: string };
+type Heft = "plain" | "light" | "heavy" | "immovable";
+type Snack = string;
+type SceneBox = {
+  at: number;
+  symbol: string;
+  colour: string;
+  weight: string;
+  heft: Heft;
+  food: string[];
+  snacks: Snack[];
+};
+type SceneFood = { at: number; symbol: string; name: string; points: string; snack: Snack };
 
 type Scene = {
   rows: number;
@@ -12,13 +22,32 @@ type Scene = {
   /** For each spot: # wall, + target, . floor, - floor that cannot be reached. */
   terrain: string;
   framed: boolean;
+  classic: boolean;
   playerSymbol: string;
   player: number;
-  boxes: Box[];
-  food: Food[];
+  boxes: SceneBox[];
+  food: SceneFood[];
+  crumbs: number[];
 };
-type Changes = { player: number; boxes: [number, Box][]; food: Food[] | null };
-type Motion = { player: number; facing: Pair; boxes: Pair[]; picked: number[]; crushed: number[] };
+type SceneChanges = {
+  player: number;
+  boxes: [number, SceneBox][];
+  food: SceneFood[] | null;
+  crumbs: number[] | null;
+};
+type Overload = { sum: string; strength: string };
+type Motion = {
+  player: number;
+  facing: Pair;
+  boxes: Pair[];
+  picked: number[];
+  crushed: number[];
+  pushed: boolean;
+  landed: number[];
+  strains: boolean;
+  blocked: boolean;
+  overload: Overload | null;
+};
 
 type About = {
   key: string;
@@ -43,7 +72,7 @@ type Status = {
   near: number[];
 };
 type Update = {
-  changes: Changes;
+  changes: SceneChanges;
   motions: Motion[];
   blocked: { reason: string; spots: number[] } | null;
   said: string;
@@ -57,7 +86,15 @@ type Opening = { about: About; scene: Scene; update: Update };
 type Hint = { trail: number[]; steps: number; said: string };
 type Advice = { reason: string; commands: string[]; hint: Hint | null };
 
-type Thumbnail = { cols: number; terrain: string; things: string; player: number };
+type Thumbnail = {
+  cols: number;
+  terrain: string;
+  framed: boolean;
+  things: string;
+  player: number;
+  boxes: [string, Heft][];
+  snacks: Snack[];
+};
 type Card = {
   key: string;
   title: string;

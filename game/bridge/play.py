@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.bridge import Job, Json, speech
-from game.bridge.scenes import Changes, scene, spot, spots_of, square_at
+from game.bridge.scenes import Changes, motion, scene, spot, spots_of, square_at
 from game.core.commands import Invalid, Move
 from game.core.outcomes import Moved
 from game.formats.input_file import read_input_file
@@ -113,7 +113,7 @@ class Table:
         moves = [entry.outcome for entry in entries or () if isinstance(entry.outcome, Moved)]
         return {
             "changes": self._changes.since_last(game),
-            "motions": [self._motion(move) for move in moves[:_LONGEST_ANIMATION]],
+            "motions": [motion(game, move) for move in moves[:_LONGEST_ANIMATION]],
             "blocked": self._blocked(moves[-1]) if moves else None,
             "said": speech.tell(game, entries) if entries else f"{said} {speech.whereabouts(game)}",
             "invalid": any(isinstance(entry.outcome, Invalid) for entry in entries or ()),
@@ -137,16 +137,6 @@ class Table:
 
     def _follow(self, route: list[Move] | None, otherwise: str) -> Json:
         return self.update(said=otherwise) if route is None else self.send(list(map(str, route)))
-
-    def _motion(self, moved: Moved) -> Json:
-        game = self.session.game
-        return {
-            "player": spot(game, moved.end),
-            "facing": (moved.command.direction.cols, moved.command.direction.rows),
-            "boxes": [(box, spot(game, to)) for box, _, to in moved.row],
-            "picked": [spot(game, game.food_squares[item]) for item in moved.picked],
-            "crushed": [spot(game, game.food_squares[item]) for item in moved.crushed],
-        }
 
     def _blocked(self, moved: Moved) -> Json | None:
         """Why a push failed. Walking into a wall explains itself."""

@@ -4,14 +4,83 @@ Weights and points travel as text, since 18 digits are more than a JavaScript nu
 """
 
 from collections.abc import Iterable
+from typing import TypedDict
 
-from game.bridge import Json
+from game.bridge.looks import Heft, Snack, has_plain_boxes, heft, is_classic, snack, strains
 from game.core.model import Level
+from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
 from game.core.symbols import board_symbols, box_symbol, food_letters
 
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
+_LONGEST_SUM = 4  # terms
+
+
+class SceneBox(TypedDict):
+    at: int
+    symbol: str
+    colour: str  # its name in commands
+    weight: str  # empty for a plain box
+    heft: Heft
+    food: list[str]
+    snacks: list[Snack]  # how its food looks
+
+
+class SceneFood(TypedDict):
+    at: int
+    symbol: str
+    name: str
+    points: str
+    snack: Snack
+
+
+class Scene(TypedDict):
+    rows: int
+    cols: int
+    terrain: str  # for each spot: # wall, + target, . floor, - floor that cannot be reached
+    framed: bool  # whether the player can meet the outer wall
+    classic: bool
+    playerSymbol: str
+    player: int
+    boxes: list[SceneBox]
+    food: list[SceneFood]
+    crumbs: list[int]  # where food was crushed
+
+
+class SceneChanges(TypedDict):
+    player: int
+    boxes: list[tuple[int, SceneBox]]  # each with its index
+    food: list[SceneFood] | None  # None if unchanged, as are the crumbs
+    crumbs: list[int] | None
+
+
+class Thumbnail(TypedDict):
+    cols: int
+    terrain: str
+    framed: bool
+    things: str  # for each spot, its symbol in DISPLAY, without the player
+    player: int
+    boxes: list[tuple[str, Heft]]  # colours and hefts in reading order; empty if they are plain
+    snacks: list[Snack]  # in reading order
+
+
+class Overload(TypedDict):
+    sum: str  # such as "60 + 70 = 130"
+    strength: str
+
+
+class Motion(TypedDict):
+    player: int
+    facing: tuple[int, int]  # columns and rows
+    boxes: list[tuple[int, int]]  # the row ahead, nearest first: each box's index and its spot
+    picked: list[int]
+    crushed: list[int]
+    pushed: bool
+    landed: list[int]  # the targets that a box was pushed onto
+    strains: bool
+    blocked: bool  # stopped short, by anything
+    overload: Overload | None  # stopped by weight, on a level that shows weights
 
 
 def spot(game: Game, square: int) -> int:
@@ -28,7 +97,7 @@ def square_at(game: Game, spot: int) -> int:
     return game.square(divmod(spot, game.level.cols))
 
 
-def scene(game: Game) -> Json:
+def scene(game: Game) -> Scene:
     """The whole board."""
     level = game.level
     terrain, framed = _terrain(game)
@@ -37,23 +106,46 @@ def scene(game: Game) -> Json:
         "cols": level.cols,
         "terrain": terrain,
         "framed": framed,
+        "classic": is_classic(level),
         "playerSymbol": level.edition.player_symbol,
         "player": spot(game, game.player),
-        "boxes": [_box(game, box) for box in range(len(level.boxes))],
+        "boxes": _boxes(game, range(len(level.boxes)), has_plain_boxes(level)),
         "food": _ground_food(game),
+        "crumbs": _crumbs(game),
     }
 
 
-def thumbnail(level: Level) -> Json:
+def thumbnail(level: Level) -> Thumbnail:
     """The terrain, with the symbols of what stands on it."""
     game = Game(level)
-    things = _without_border(game, board_symbols(game, food_letters(game)))
-    terrain, _ = _terrain(game)
+    terrain, framed = _terrain(game)
+    boxes = () if has_plain_boxes(level) else sorted(level.boxes)
     return {
         "cols": level.cols,
         "terrain": terrain,
-        "things": things,
+        "framed": framed,
+        "things": _without_border(game, board_symbols(game, food_letters(game))),
         "player": spot(game, game.player),
+        "boxes": [(box.colour, heft(box.weight, level.strength)) for box in boxes],
+        "snacks": [snack(food.name) for food in sorted(level.food, key=lambda food: food.at)],
+    }
+
+
+def motion(game: Game, moved: Moved) -> Motion:
+    """One MOVE, for the page to animate and sound. The game may have gone on since."""
+    direction = moved.command.direction
+    landed = (to for _, at, to in moved.row if at != to and game.cells[to] & TARGET)
+    return {
+        "player": spot(game, moved.end),
+        "facing": (direction.cols, direction.rows),
+        "boxes": [(box, spot(game, to)) for box, _, to in moved.row],
+        "picked": spots_of(game, (game.food_squares[item] for item in moved.picked)),
+        "crushed": spots_of(game, (game.food_squares[item] for item in moved.crushed)),
+        "pushed": moved.pushes > 0,
+        "landed": spots_of(game, landed),
+        "strains": strains(moved.weight, game.level.strength),
+        "blocked": moved.obstacle is not None,
+        "overload": _overload(game.level, moved),
     }
 
 
@@ -64,69 +156,88 @@ class Changes:
         self._squares = game.box_squares.copy()
         self._places = game.places.copy()
         self._laden = set(game.box_food)
+        self._plain = has_plain_boxes(game.level)
 
-    def since_last(self, game: Game) -> Json:
+    def since_last(self, game: Game) -> SceneChanges:
         changed: set[int] = set()
         if game.box_squares != self._squares:
             pairs = enumerate(zip(game.box_squares, self._squares, strict=True))
             changed = {box for box, (now, before) in pairs if now != before}
             self._squares = game.box_squares.copy()
-        food = None
+        food = crumbs = None
         if game.places != self._places:
             changed |= self._laden | set(game.box_food)
             self._places, self._laden = game.places.copy(), set(game.box_food)
-            food = _ground_food(game)
-        boxes = [(box, _box(game, box)) for box in changed]
-        return {"player": spot(game, game.player), "boxes": boxes, "food": food}
+            food, crumbs = _ground_food(game), _crumbs(game)
+        boxes = list(zip(changed, _boxes(game, changed, self._plain), strict=True))
+        return {"player": spot(game, game.player), "boxes": boxes, "food": food, "crumbs": crumbs}
 
 
-def _box(game: Game, box: int) -> Json:
+def _boxes(game: Game, indexes: range | set[int], plain: bool) -> list[SceneBox]:
     level = game.level
-    _, colour, weight = level.boxes[box]
-    return {
-        "at": spot(game, game.box_squares[box]),
-        "symbol": box_symbol(game, box),
-        "colour": colour,
-        "weight": str(weight) if colour else "",
-        "food": [level.food[item].name for item in game.box_food.get(box, ())],
-    }
+    spots = spots_of(game, [game.box_squares[box] for box in indexes])
+    boxes: list[SceneBox] = []
+    for box, at in zip(indexes, spots, strict=True):
+        _, colour, weight = level.boxes[box]
+        names = [level.food[n].name for n in game.box_food[box]] if box in game.box_food else []
+        boxes.append(
+            {
+                "at": at,
+                "symbol": box_symbol(game, box),
+                "colour": colour,
+                "weight": "" if plain else str(weight),
+                "heft": "plain" if plain else heft(weight, level.strength),
+                "food": names,
+                "snacks": list(map(snack, names)) if names else [],
+            }
+        )
+    return boxes
 
 
-def _ground_food(game: Game) -> list[Json]:
-    items = zip(food_letters(game).items(), game.ground_food().values(), strict=True)
-    food = game.level.food
+def _ground_food(game: Game) -> list[SceneFood]:
+    letters = food_letters(game)
+    food = [game.level.food[item] for item in game.ground_food().values()]
+    items = zip(spots_of(game, letters), letters.values(), food, strict=True)
     return [
-        {
-            "at": spot(game, at),
-            "symbol": letter,
-            "name": food[n].name,
-            "points": str(food[n].points),
-        }
-        for (at, letter), n in items
+        {"at": at, "symbol": letter, "name": name, "points": str(points), "snack": snack(name)}
+        for at, letter, (name, points, _) in items
     ]
+
+
+def _crumbs(game: Game) -> list[int]:
+    places = zip(game.food_squares, game.places, strict=True)
+    return spots_of(game, [square for square, place in places if place == "crushed"])
+
+
+def _overload(level: Level, moved: Moved) -> Overload | None:
+    if moved.obstacle != "weight" or is_classic(level):
+        return None
+    terms = " + ".join(str(level.boxes[box].weight) for box, _, _ in moved.row[:_LONGEST_SUM])
+    working = f"{terms} = " if 1 < len(moved.row) <= _LONGEST_SUM else ""
+    return {"sum": f"{working}{moved.weight}", "strength": str(level.strength)}
 
 
 def _terrain(game: Game) -> tuple[str, bool]:
     """A symbol for each spot, and whether the outer wall is ever met."""
-    cells = game.cells
-    terrain = cells.translate(_TERRAIN)
-    steps = list(game.directions())
+    unseen = game.cells.copy()  # a square that has been seen becomes a wall
+    terrain = unseen.translate(_TERRAIN)
+    stride, floor = game.stride, ord(".")
     inside = [game.player]
-    seen = {game.player}
+    unseen[game.player] = WALL
     framed = False
     for square in inside:
-        if not cells[square] & TARGET:
-            terrain[square] = ord(".")
-        for step in steps:
-            to = square + step
-            if cells[to] >= WALL:
-                framed |= cells[to] == OUTER_WALL
-            elif to not in seen:
-                seen.add(to)
+        if not game.cells[square] & TARGET:
+            terrain[square] = floor
+        for to in square - stride, square + stride, square - 1, square + 1:
+            if (cell := unseen[to]) < WALL:
+                unseen[to] = WALL
                 inside.append(to)
+            elif cell == OUTER_WALL:
+                framed = True
     return _without_border(game, terrain.decode()), framed
 
 
 def _without_border(game: Game, symbols: str) -> str:
-    starts = (game.square((row, 0)) for row in range(game.level.rows))
-    return "".join(symbols[start : start + game.level.cols] for start in starts)
+    cols, stride = game.level.cols, game.stride
+    starts = range(stride + 1, len(symbols) - stride, stride)
+    return "".join([symbols[start : start + cols] for start in starts])

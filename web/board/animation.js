@@ -8,7 +8,7 @@ const HEAD_START_MS = 12; // so that the very first frame shows movement
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {{kind: "picked" | "crushed", food: Food, start: number}} Effect */
+/** @typedef {{kind: "picked" | "crushed", food: SceneFood, start: number}} Effect */
 
 export class Animation {
   /** For each moving box, and for the player, its spot before and after each motion. */

@@ -46,8 +46,8 @@ export class Board {
     this.draw();
   }
 
-  /** @param {Changes} changes @param {Motion[]} [motions] */
-  apply({ player, boxes, food }, motions = []) {
+  /** @param {SceneChanges} changes @param {Motion[]} [motions] */
+  apply({ player, boxes, food, crumbs }, motions = []) {
     const { scene } = this;
     if (!scene) return;
     // A held key's steps are shorter than an animation, whose frames would only hold up the next.
@@ -60,6 +60,7 @@ export class Board {
     this.#following ||= player !== scene.player;
     scene.player = player;
     scene.food = food ?? scene.food;
+    scene.crumbs = crumbs ?? scene.crumbs;
     for (const [index, box] of boxes) scene.boxes[index] = box;
     this.draw();
   }

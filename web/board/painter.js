@@ -108,7 +108,7 @@ export class Painter {
     else paintThing(this.context, symbol, x, y, size);
   }
 
-  /** @param {"picked" | "crushed"} kind @param {Food} food @param {number} part */
+  /** @param {"picked" | "crushed"} kind @param {SceneFood} food @param {number} part */
   #effect(kind, food, part) {
     const [x, y] = this.#corner(food.at);
     this.context.globalAlpha = 1 - part ** 2;

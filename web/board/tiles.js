@@ -40,7 +40,7 @@ export class Tiles {
     }
   }
 
-  /** @param {Box} box @param {number} x @param {number} y */
+  /** @param {Pick<SceneBox, "at" | "symbol" | "colour" | "weight" | "food">} box @param {number} x @param {number} y */
   box({ symbol, colour, weight, food }, x, y) {
     const { fill, ink } = boxPaint(colour);
     const home = symbol === "*" || symbol === "!";

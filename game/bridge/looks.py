@@ -1,0 +1,102 @@
+"""How things look: which picture the page draws for a box or a snack."""
+
+import re
+from functools import lru_cache
+from typing import Literal, get_args
+
+from game.core.model import Level
+
+Heft = Literal["plain", "light", "heavy", "immovable"]
+"""A plain box shows no weight, colour or name. Two light boxes can be pushed at once."""
+
+Snack = Literal[
+    "apple",
+    "bagel",
+    "banana",
+    "brownie",
+    "burger",
+    "cake",
+    "carrot",
+    "cheese",
+    "cherry",
+    "cookie",
+    "croissant",
+    "cupcake",
+    "donut",
+    "dumpling",
+    "grapes",
+    "icecream",
+    "mango",
+    "melon",
+    "muffin",
+    "pancake",
+    "peach",
+    "pie",
+    "pizza",
+    "plum",
+    "popcorn",
+    "pretzel",
+    "strawberry",
+    "sushi",
+    "sweet",
+    "taco",
+    "waffle",
+]
+
+_SNACK_WORDS: dict[str, Snack] = {
+    **{snack: snack for snack in get_args(Snack)},
+    "biscuit": "cookie",
+    "cheeseburger": "burger",
+    "cheesecake": "cake",
+    "cherries": "cherry",
+    "chocolate": "brownie",
+    "doughnut": "donut",
+    "gelato": "icecream",
+    "grape": "grapes",
+    "gyoza": "dumpling",
+    "hamburger": "burger",
+    "ice cream": "icecream",
+    "ice-cream": "icecream",
+    "strawberries": "strawberry",
+    "tart": "pie",
+    "watermelon": "melon",
+}
+_WORD = re.compile(r"ice[ -]cream|[^\W\d_]+")
+_GENERATED_NAMES = re.compile(r"box[0-9]+(?: box[0-9]+)*+")
+
+
+def is_classic(level: Level) -> bool:
+    """Whether this is plain Sokoban: equal, nameless boxes, pushed one at a time, and no food."""
+    if level.food:
+        return False
+    if not level.edition.pushes_rows or not level.boxes:
+        return True
+    weight = level.boxes[0].weight
+    return (
+        heft(weight, level.strength) == "heavy"
+        and all(box.weight == weight for box in level.boxes)
+        and bool(_GENERATED_NAMES.fullmatch(" ".join([box.colour for box in level.boxes])))
+    )
+
+
+def has_plain_boxes(level: Level) -> bool:
+    return not level.edition.pushes_rows or is_classic(level)
+
+
+def heft(weight: int, strength: int) -> Heft:
+    return "immovable" if weight > strength else "heavy" if 2 * weight > strength else "light"
+
+
+def strains(weight: int, strength: int) -> bool:
+    """Whether a row takes most of the player's strength. A classic box, of weight 1, never does."""
+    return weight > 1 and heft(weight, strength) != "light"
+
+
+@lru_cache(maxsize=4096)
+def snack(name: str) -> Snack:
+    """The last word that has a picture decides, so that an apple pie is a pie."""
+    for word in reversed(_WORD.findall(name.casefold())):
+        for singular in word, word.removesuffix("s"), word.removesuffix("es"):
+            if singular in _SNACK_WORDS:
+                return _SNACK_WORDS[singular]
+    return "sweet"
