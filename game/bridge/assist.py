@@ -73,8 +73,8 @@ class Assistant:
 
     def advise(self, seconds: float) -> Job:
         """The way to a win from here, and a hint at its start."""
-        from game.solver.cargo import with_pick_ups
         from game.solver.hints import Adviser
+        from game.solver.refiners.pick_ups import with_pick_ups
 
         self._follow_level()
         self._adviser = self._adviser or Adviser(table.session.level)

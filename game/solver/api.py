@@ -6,8 +6,8 @@ from game.core.model import Level, require_playable
 from game.core.rules import Game
 from game.core.work import Work, finish
 from game.solver import results
-from game.solver.attempt import Attempt
-from game.solver.puzzle import Puzzle
+from game.solver.board.puzzle import Puzzle
+from game.solver.effort import Effort
 from game.solver.results import Progress, Result
 
 __all__ = ["Progress", "Result", "shortest", "solve", "solving"]
@@ -22,38 +22,38 @@ def solving(
     level: Level, seconds: float = 10.0, keep_food: bool = False
 ) -> Generator[Progress, None, Result]:
     """`solve`, pausing every few milliseconds. Closing the generator cancels it."""
-    attempt = Attempt(seconds)
+    effort = Effort(seconds)
     food_can_be_kept = True
 
     def work() -> Work[None]:
         nonlocal food_can_be_kept
-        if puzzle := (yield from _pose(attempt, level, keep_food)):
-            yield from attempt.win(puzzle)
-            food_can_be_kept = yield from attempt.keep_food(puzzle)
-            yield from attempt.polish(puzzle)
+        if puzzle := (yield from _pose(effort, level, keep_food)):
+            yield from effort.win(puzzle)
+            food_can_be_kept = yield from effort.keep_food(puzzle)
+            yield from effort.polish(puzzle)
 
-    result = yield from attempt.run(work())
+    result = yield from effort.run(work())
     if not food_can_be_kept:
         return results.NO_WIN_WITH_FOOD
-    if attempt.line and attempt.line.missed:
-        return attempt.surrender
+    if effort.line and effort.line.missed:
+        return effort.surrender
     return result
 
 
 def shortest(level: Level, seconds: float = 10.0, keep_food: bool = False) -> Result:
     """`solve`, but a solution has the fewest single steps possible. For small levels."""
-    attempt = Attempt(seconds)
+    effort = Effort(seconds)
 
     def work() -> Work[None]:
-        if puzzle := (yield from _pose(attempt, level, keep_food)):
-            yield from attempt.shortest(puzzle)
+        if puzzle := (yield from _pose(effort, level, keep_food)):
+            yield from effort.shortest(puzzle)
 
-    return finish(attempt.run(work()))
+    return finish(effort.run(work()))
 
 
-def _pose(attempt: Attempt, level: Level, keep_food: bool) -> Work[Puzzle | None]:
+def _pose(effort: Effort, level: Level, keep_food: bool) -> Work[Puzzle | None]:
     require_playable(level.rows, level.cols)
     game = Game(level)
     yield
-    puzzle = yield from attempt.pose(game)
+    puzzle = yield from effort.pose(game)
     return puzzle._replace(food=0) if puzzle and not keep_food else puzzle

@@ -6,10 +6,10 @@ from game.core.model import Level, require_playable
 from game.core.rules import Game
 from game.core.work import Work
 from game.solver import results
-from game.solver.attempt import Attempt
-from game.solver.puzzle import Stop
+from game.solver.board.puzzle import Stop
+from game.solver.board.walker import Walker
+from game.solver.effort import Effort
 from game.solver.results import Progress, Result
-from game.solver.walker import Walker
 
 Advice = Result
 
@@ -29,31 +29,31 @@ class Adviser:
 
     def advise(self, game: Game, seconds: float = 10.0) -> Generator[Progress, None, Advice]:
         """The rest of a solution. The game may change as soon as this call returns."""
-        attempt = Attempt(seconds)
-        return attempt.run(self._advise(attempt, game.copy()))
+        effort = Effort(seconds)
+        return effort.run(self._advise(effort, game.copy()))
 
-    def _advise(self, attempt: Attempt, game: Game) -> Work[None]:
+    def _advise(self, effort: Effort, game: Game) -> Work[None]:
         if game.won:
-            attempt.result = results.ALREADY_WON
+            effort.result = results.ALREADY_WON
             return
-        puzzle = yield from attempt.pose(game)
+        puzzle = yield from effort.pose(game)
         if puzzle is None:
             return
         # Food that is walled off must not make it look hopeless to keep the rest.
-        puzzle = puzzle._replace(food=puzzle.food & puzzle.board.floor)
+        puzzle = puzzle._replace(food=puzzle.food & puzzle.maze.floor)
         if self._line:
             for stops in _ways_to_rejoin(self._line, puzzle.layout):
-                yield from attempt.offer(puzzle, stops)
-            if attempt.line and not attempt.line.missed & ~self._line.missed:
+                yield from effort.offer(puzzle, stops)
+            if effort.line and not effort.line.missed & ~self._line.missed:
                 return
         try:
-            if not attempt.line:
-                yield from attempt.win(puzzle)
-            attempt.limit_rest(_FOOD_SHARE)
-            yield from attempt.keep_food(puzzle)
-            yield from attempt.polish(puzzle)
+            if not effort.line:
+                yield from effort.win(puzzle)
+            effort.limit_rest(_FOOD_SHARE)
+            yield from effort.keep_food(puzzle)
+            yield from effort.polish(puzzle)
         finally:  # the time may run out with a solution in hand
-            self._line = attempt.line or self._line
+            self._line = effort.line or self._line
 
 
 def _ways_to_rejoin(line: Walker, layout: int) -> Iterator[list[Stop]]:

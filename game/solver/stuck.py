@@ -3,9 +3,9 @@
 from game.core.model import Level
 from game.core.rules import BOX, Game
 from game.core.work import finish
-from game.solver.bits import flagged, numbers
-from game.solver.board import Board
-from game.solver.freeze import frozen
+from game.solver.board.bits import flagged, numbers
+from game.solver.board.maze import Maze
+from game.solver.prunings.freeze import frozen
 
 
 class Lookout:
@@ -14,20 +14,20 @@ class Lookout:
     def __init__(self, level: Level) -> None:
         # With no targets, or with boxes to spare, no box has to get anywhere.
         self._every_box_counts = 0 < len(level.boxes) <= len(level.targets)
-        self._board: Board | None = None
+        self._maze: Maze | None = None
 
     def lost(self, game: Game) -> list[int]:
         """The boxes on a dead square or frozen off target. Any one proves that no win is left."""
         if not self._every_box_counts:
             return []
-        if self._board is None:
-            self._board = Board(game)
-            finish(self._board.survey(game))
-        board = self._board
+        if self._maze is None:
+            self._maze = Maze(game)
+            finish(self._maze.survey(game))
+        maze = self._maze
 
         def weigh(_layout: int, run: int) -> int:
             return sum(game.level.boxes[game.box_at[square]].weight for square in numbers(run))
 
         boxes = flagged(game.cells, BOX)
-        lost = (boxes & ~board.live | frozen(board, boxes, weigh)) & ~board.targets
+        lost = (boxes & ~maze.live | frozen(maze, boxes, weigh)) & ~maze.targets
         return sorted(game.box_at[square] for square in numbers(lost))

@@ -2,11 +2,11 @@ from itertools import count
 
 import pytest
 
-from game.solver import attempt
+from game.solver import effort
 
 
 @pytest.fixture
 def clock(monkeypatch):
     """A clock that moves a millisecond each time that the solver reads it, once for each pause."""
     readings = count()
-    monkeypatch.setattr(attempt, "perf_counter", lambda: next(readings) / 1000)
+    monkeypatch.setattr(effort, "perf_counter", lambda: next(readings) / 1000)

@@ -50,21 +50,32 @@ def random_level(seed, sides=(3, 5), boxes=(1, 3), food=0, classic=False):
 def fewest_moves(level, keep_food=False):
     """The length of the shortest win in single steps, or None."""
     weights = [box.weight for box in level.boxes]
-    queue = deque([Game(level)])
-    seen = set()
+    scenes = {}  # positions that differ only by a walk share a game, and a set of squares seen
+
+    def scene(game):
+        boxes = frozenset(zip(game.box_squares, weights, strict=True))
+        key = boxes, keep_food and frozenset(game.carried)
+        if key not in scenes:
+            scenes[key] = game.copy(), set()
+        return scenes[key]
+
+    start = Game(level)
+    queue = deque([(*scene(start), start.player, 1)])
     while queue:
-        game = queue.popleft()
+        game, seen, player, moves = queue.popleft()
+        game.player = player
         for step in STEPS:
             moved = game.move(step)
+            if not moved.steps:
+                continue
             if game.won:
                 if not keep_food or len(game.carried) == len(level.food):
-                    return game.moves
-            elif moved.steps and not (keep_food and moved.crushed) and not _cornered(game, moved):
-                boxes = frozenset(zip(game.box_squares, weights, strict=True))
-                state = (game.player, boxes, keep_food and frozenset(game.carried))
-                if state not in seen:
-                    seen.add(state)
-                    queue.append(game.copy())
+                    return moves
+            elif not (keep_food and moved.crushed) and not _cornered(game, moved):
+                after, visited = scene(game) if moved.pushes or moved.picked else (game, seen)
+                if game.player not in visited:
+                    visited.add(game.player)
+                    queue.append((after, visited, game.player, moves + 1))
             game.reverse(moved)
     return None
 

@@ -9,7 +9,7 @@ from game.core.model import EDITION_1
 from game.core.rules import Game
 from game.core.work import finish
 from game.formats import lurd
-from game.solver import attempt, results
+from game.solver import effort, results
 from game.solver.hints import Adviser
 from game.solver.stuck import Lookout
 from tests.solver.oracle import STEPS, fewest_moves, random_level
@@ -31,7 +31,7 @@ def play(game, directions):
 def forbid_search(monkeypatch):
     def forbid():
         for name in ("find_win", "keeping_food", "fewest_moves"):
-            monkeypatch.setattr(attempt, name, lambda *_: pytest.fail("it searched again"))
+            monkeypatch.setattr(effort, name, lambda *_: pytest.fail("it searched again"))
 
     return forbid
 

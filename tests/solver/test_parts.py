@@ -5,12 +5,12 @@ from itertools import chain, combinations
 from game.core.rules import Game
 from game.core.work import finish
 from game.formats import lurd
-from game.solver.bits import shift, singles
-from game.solver.freeze import freezing, frozen
-from game.solver.puzzle import Stop, pose
-from game.solver.tidy import tidy, trips_of
-from game.solver.walker import Walker
-from game.solver.ways import Terrain
+from game.solver.board.bits import shift, singles
+from game.solver.board.puzzle import Stop, pose
+from game.solver.board.walker import Walker
+from game.solver.board.ways import Terrain
+from game.solver.prunings.freeze import freezing, frozen
+from game.solver.refiners.tidy import tidy, trips_of
 from tests.solver.oracle import random_level
 from tests.support import draw
 
@@ -21,25 +21,25 @@ def puzzles(count):
 
 
 def test_ways_round_a_box_agree_with_flood_fills():
-    for board, boxes, _, _ in puzzles(150):
-        terrain = Terrain(board)
+    for maze, boxes, _, _ in puzzles(150):
+        terrain = Terrain(maze)
         finish(terrain.survey())
         ways = finish(terrain.ways(boxes))
-        assert ways.regions == len(finish(board.parts(ways.free, ways.free)))
+        assert ways.regions == len(finish(maze.parts(ways.free, ways.free)))
         for box in singles(ways.free):
-            parts = finish(board.parts(ways.free ^ box, board.beside(box)))
+            parts = finish(maze.parts(ways.free ^ box, maze.beside(box)))
             assert bool(box & ways.cuts) == (len(parts) > 1)
             for one, other in combinations(range(4), 2):
-                sides = shift(box, board.steps[one]) | shift(box, board.steps[other])
+                sides = shift(box, maze.steps[one]) | shift(box, maze.steps[other])
                 joined = any(part & sides == sides for part in parts)
                 assert bool(box & ways.between(one, other)) == joined
 
 
 def test_freezing_squares_do_freeze():
     cases = 0
-    for board, boxes, _, _ in puzzles(300):
-        for box in singles(freezing(board, boxes) & board.floor & ~boxes):
-            assert frozen(board, boxes | box) & ~board.targets
+    for maze, boxes, _, _ in puzzles(300):
+        for box in singles(freezing(maze, boxes) & maze.floor & ~boxes):
+            assert frozen(maze, boxes | box) & ~maze.targets
             cases += 1
     assert cases > 500
 

@@ -7,12 +7,12 @@ import pytest
 
 from game.core.rules import Game
 from game.core.work import finish
-from game.solver.corrals import urgent_boxes
-from game.solver.deadlocks import Deadlocks
-from game.solver.memory import Memory
-from game.solver.puzzle import pose
-from game.solver.site import survey_site
-from game.solver.ways import Terrain
+from game.solver.board.memory import Memory
+from game.solver.board.puzzle import pose
+from game.solver.board.ways import Terrain
+from game.solver.prunings.corrals import urgent_boxes
+from game.solver.prunings.deadlocks import Deadlocks
+from game.solver.searches.survey import take_survey
 from tests.solver.oracle import random_level
 
 MOST_POSITIONS = 1500
@@ -20,26 +20,26 @@ MOST_POSITIONS = 1500
 
 def push_graph(puzzle):
     """Position to [(box, next position)], with no pruning at all; None if there are too many."""
-    board = copy.copy(puzzle.board)
-    board.live = board.floor
+    maze = copy.copy(puzzle.maze)
+    maze.live = maze.floor
 
     def position(layout, player):
-        return layout, finish(board.flood(player, board.floor & ~layout))
+        return layout, finish(maze.flood(player, maze.floor & ~layout))
 
     graph, todo = {}, [position(puzzle.layout, puzzle.player)]
     while todo and len(graph) < MOST_POSITIONS:
         if (here := todo.pop()) not in graph:
-            graph[here] = [(box, position(after, box)) for box, _, after in board.pushes(*here)]
+            graph[here] = [(box, position(after, box)) for box, _, after in maze.pushes(*here)]
             todo += [there for _, there in graph[here]]
     return None if todo else graph
 
 
-def pushes_to_win(graph, board):
+def pushes_to_win(graph, maze):
     sources = defaultdict(list)
     for here, pushes in graph.items():
         for _, there in pushes:
             sources[there].append(here)
-    queue = [here for here in graph if here[0] & board.floor == board.targets]
+    queue = [here for here in graph if here[0] & maze.floor == maze.targets]
     distance = dict.fromkeys(queue, 0)
     for there in queue:
         for here in sources[there]:
@@ -55,20 +55,20 @@ def check_prunings(level):
     puzzle = finish(pose(Game(level)))
     if not (puzzle and (graph := push_graph(puzzle))):
         return pruned
-    board, memory = puzzle.board, Memory()
-    distance = pushes_to_win(graph, board)
-    terrain = Terrain(board)
+    maze, memory = puzzle.maze, Memory()
+    distance = pushes_to_win(graph, maze)
+    terrain = Terrain(maze)
     finish(terrain.survey())
-    site = finish(survey_site(terrain, puzzle.layout & board.floor))
-    deadlocks = Deadlocks(terrain, site.quotas, memory)
+    survey = finish(take_survey(terrain, puzzle.layout & maze.floor))
+    deadlocks = Deadlocks(terrain, survey.quotas, memory)
     for here, pushes in graph.items():
         layout, reach = here
-        boxes = layout & board.floor
-        if boxes & ~board.live or finish(deadlocks.lost(layout, reach, boxes)):
+        boxes = layout & maze.floor
+        if boxes & ~maze.live or finish(deadlocks.lost(layout, reach, boxes)):
             assert here not in distance, level
-            pruned["lost"] += not boxes & ~board.live
-        elif board.longest_row == 1 and distance.get(here):
-            urgent = finish(urgent_boxes(board, boxes, reach))
+            pruned["lost"] += not boxes & ~maze.live
+        elif maze.longest_row == 1 and distance.get(here):
+            urgent = finish(urgent_boxes(maze, boxes, reach))
             kept = [distance.get(there) for box, there in pushes if box & urgent]
             assert distance[here] - 1 in kept, level
             pruned["forced"] += len(kept) < len(pushes)

@@ -12,8 +12,9 @@ from game.core.rules import Game
 from game.core.work import finish
 from game.formats import lurd
 from game.levels.campaign import chapters
-from game.solver import memory, results, shortest, solve, solving
-from game.solver.attempt import _replay
+from game.solver import results, shortest, solve, solving
+from game.solver.board import memory
+from game.solver.effort import _replay
 from tests.bench.solver import read_levels, with_weights
 from tests.solver.oracle import CROWD
 from tests.support import ROOT, SHARED, draw, needs_shared
@@ -149,7 +150,7 @@ def test_the_real_rules_have_the_last_word(steps):
 
 
 def test_the_warning_loads_no_search():
-    code = "import sys, game.solver.stuck; sys.exit('game.solver.search' in sys.modules)"
+    code = "import sys, game.solver.stuck; sys.exit('game.solver.searches.search' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -10,13 +11,12 @@ from game.core.rules import Game
 from game.solver import results, shortest, solve
 from game.solver.stuck import Lookout
 from tests.solver.oracle import STEPS, fewest_moves, played, random_level
-from tests.support import SHARED, needs_shared
 
 AMPLE = 600
 
 
 def check(level, keep_food=False):
-    """Both searches agree with brute force. Returns the verdict."""
+    """Both searches agree with brute force. Returns the result of `solve`."""
     moves = fewest_moves(level, keep_food)
     verdict = "unsolvable" if moves is None else "solved"
     found, exact = solve(level, AMPLE, keep_food), shortest(level, AMPLE, keep_food)
@@ -27,7 +27,7 @@ def check(level, keep_food=False):
         assert (game.moves, game.pushes) == (result.moves, result.pushes)
         assert result.keeps_food == (len(game.carried) == len(level.food))
         assert result.keeps_food or not keep_food
-    return verdict
+    return found
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def check(level, keep_food=False):
     ids=["weighted", "crowded", "classic"],
 )
 def test_verdicts_on_seeded_boards(count, shape):
-    verdicts = Counter(check(random_level(seed, **shape)) for seed in range(count))
+    verdicts = Counter(check(random_level(seed, **shape)).verdict for seed in range(count))
     assert min(verdicts["solved"], verdicts["unsolvable"]) > count / 10
 
 
@@ -48,10 +48,9 @@ def test_keeping_food_on_seeded_boards():
     reasons = Counter()
     for seed in range(500):
         level = random_level(seed, boxes=(1, 2), food=3)
-        if check(level, keep_food=True) == "unsolvable":
-            reason = solve(level, AMPLE, keep_food=True).reason
+        if (found := check(level, keep_food=True)).verdict == "unsolvable":
             winnable = fewest_moves(level) is not None
-            assert reason == (results.NO_WIN_WITH_FOOD if winnable else results.NO_WIN).reason
+            assert found == (results.NO_WIN_WITH_FOOD if winnable else results.NO_WIN)
             reasons[winnable] += 1
     assert min(reasons[True], reasons[False]) > 20
 
@@ -69,14 +68,24 @@ def test_a_warning_is_never_false():
     assert warnings > 500
 
 
-@needs_shared
-def test_cases_that_break_the_classic_prunings():
-    folder = SHARED / "solver-cases"
-    cases = [line.split("\t") for line in (folder / "expected.tsv").read_text().splitlines()[1:]]
-    assert len(cases) == 7
-    for name, verdict, solution in cases:
-        level = read_input_file((folder / name).read_bytes()).level
-        assert check(level) == verdict, name
-        assert shortest(level, AMPLE).moves == len(solution), name
-        if solution:
-            assert Lookout(level).lost(Game(level)) == [], name
+CASES = Path(__file__).with_name("cases")
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    [
+        ("freeze", 2),
+        ("two-by-two", 7),
+        ("corral", 3),
+        ("tunnel", 11),
+        ("weights-in-key-solvable", 2),
+        ("weights-in-key-unsolvable", 0),
+        ("deleted-box", 10),
+    ],
+)
+def test_boards_where_rows_break_a_classic_pruning(name, moves):
+    level = read_input_file((CASES / f"{name}.txt").read_bytes()).level
+    assert check(level).verdict == ("solved" if moves else "unsolvable")
+    assert shortest(level, AMPLE).moves == moves
+    if moves:
+        assert Lookout(level).lost(Game(level)) == []

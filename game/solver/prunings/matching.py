@@ -7,9 +7,9 @@ tested, which may miss a lost position but never condemns a good one.
 """
 
 from game.core.work import Work
-from game.solver.bits import singles
-from game.solver.hauls import span
-from game.solver.ways import Terrain
+from game.solver.board.bits import singles
+from game.solver.board.hauls import span
+from game.solver.board.ways import Terrain
 
 _MOST_WORK = 50_000  # goals times squares; beyond it, the catchments cost more than they save
 _MOST_ZONES = 60
@@ -20,13 +20,13 @@ Quotas = list[tuple[int, int]]
 
 def find_quotas(terrain: Terrain, goals: int, pulling: bool) -> Work[Quotas]:
     """The quotas for a search that pushes boxes to the goals, or pulls them there."""
-    if goals.bit_count() * terrain.board.floor.bit_count() > _MOST_WORK:
+    if goals.bit_count() * terrain.maze.floor.bit_count() > _MOST_WORK:
         return []
     ways = yield from terrain.ways(0)
     catchments = []
-    zones = [terrain.board.floor]  # the squares of a zone all serve the same goals
+    zones = [terrain.maze.floor]  # the squares of a zone all serve the same goals
     for goal in singles(goals):
-        catchment = yield from span(terrain.board, ways, goal, not pulling)
+        catchment = yield from span(terrain.maze, ways, goal, not pulling)
         catchments.append(catchment)
         if len(zones) < _MOST_ZONES:
             zones = [

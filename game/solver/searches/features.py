@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.solver.bits import shift, singles
-from game.solver.board import Board
-from game.solver.hauls import span
-from game.solver.ways import Terrain
+from game.solver.board.bits import shift, singles
+from game.solver.board.hauls import span
+from game.solver.board.maze import Maze
+from game.solver.board.ways import Terrain
 
 _MOST_SQUARES = 1000  # finding rooms and hotspots takes time by the square of this
 _SMALLEST_ROOM = 4
@@ -26,41 +26,41 @@ class Landmarks(NamedTuple):
 
 
 def find_landmarks(terrain: Terrain) -> Work[Landmarks]:
-    board = terrain.board
-    to_targets = yield from distances(board, board.targets)
-    doorways = _doorways(board)
-    if board.floor.bit_count() > _MOST_SQUARES:
+    maze = terrain.maze
+    to_targets = yield from distances(maze, maze.targets)
+    doorways = _doorways(maze)
+    if maze.floor.bit_count() > _MOST_SQUARES:
         return Landmarks(to_targets, doorways, [], [])
-    parts = yield from board.parts(board.floor ^ doorways, board.floor)
+    parts = yield from maze.parts(maze.floor ^ doorways, maze.floor)
     rooms = [part for part in parts if part.bit_count() >= _SMALLEST_ROOM]
     return Landmarks(to_targets, doorways, rooms, (yield from _hotspots(terrain)))
 
 
-def _doorways(board: Board) -> int:
+def _doorways(maze: Maze) -> int:
     """The squares where a box stands between rooms: there is no short walk round it."""
-    floor, width = board.floor, board.width
+    floor, width = maze.floor, maze.width
     one_side = two_sides = 0
     for before, side in pairwise((-1, -width, 1, width, -1)):  # clockwise
         joins_before = shift(floor, -before) & shift(floor, -before - side)
         new_side = shift(floor, -side) & ~joins_before
         two_sides |= one_side & new_side
         one_side |= new_side
-    return two_sides & floor & ~board.targets
+    return two_sides & floor & ~maze.targets
 
 
 def _hotspots(terrain: Terrain) -> Work[list[tuple[int, int]]]:
-    board = terrain.board
+    maze = terrain.maze
     found = []
-    for square in singles(board.live & ~board.targets):
+    for square in singles(maze.live & ~maze.targets):
         yield
         ways = yield from terrain.ways(square)
-        still_live = yield from span(board, ways, board.targets, pulling=True)
-        if cut_off := board.live & ~still_live & ~square:
+        still_live = yield from span(maze, ways, maze.targets, pulling=True)
+        if cut_off := maze.live & ~still_live & ~square:
             found.append((square, cut_off))
     return found
 
 
-def distances(board: Board, goals: int, pulling: bool = False) -> Work[list[int]]:
+def distances(maze: Maze, goals: int, pulling: bool = False) -> Work[list[int]]:
     """How many pushes, or pulls, each square is from the nearest goal: digits for `bits.total`."""
     digits: list[int] = []
     ring = seen = goals
@@ -72,9 +72,9 @@ def distances(board: Board, goals: int, pulling: bool = False) -> Work[list[int]
             if distance >> place & 1:
                 digits[place] |= ring
         sources = 0
-        for step in board.steps:
-            sources |= shift(ring, step) & shift(board.floor, 2 * step if pulling else -step)
-        ring = sources & board.floor & ~seen
+        for step in maze.steps:
+            sources |= shift(ring, step) & shift(maze.floor, 2 * step if pulling else -step)
+        ring = sources & maze.floor & ~seen
         seen |= ring
         distance += 1
         yield

@@ -5,8 +5,8 @@ import random
 from game import Session
 from game.core.commands import Drop
 from game.core.work import finish
-from game.solver.cargo import with_pick_ups
 from game.solver.hints import Adviser
+from game.solver.refiners.pick_ups import with_pick_ups
 from tests.solver.oracle import STEPS, random_level
 from tests.support import draw
 

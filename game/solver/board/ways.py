@@ -9,7 +9,7 @@ import copy
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.solver.board import Board
+from game.solver.board.maze import Maze
 
 Pairs = tuple[int, int, int, int, int, int]
 """A set of squares for each pair of sides: N-S, W-E, N-W, N-E, S-W and S-E."""
@@ -24,21 +24,21 @@ class Ways(NamedTuple):
     regions: int  # how many parts the free squares are in
 
     def between(self, side: int, other: int) -> int:
-        """`joined` for two sides, numbered as in `Board.steps`."""
+        """`joined` for two sides, numbered as in `Maze.steps`."""
         return self.joined[_PAIRS.index({side, other})]
 
 
 class Terrain:
     """A board's walls in clumps. It is ready once `survey` has run."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
         self._outer_wall = 0
         self._islands = 0  # one square of each other clump of walls
         self._parted: Pairs = (0, 0, 0, 0, 0, 0)
 
     def survey(self) -> Work[None]:
-        walls = self.board.everywhere ^ self.board.floor
+        walls = self.maze.everywhere ^ self.maze.floor
         while walls:
             first = walls & -walls
             clump = yield from self._clump(first, walls)
@@ -52,14 +52,14 @@ class Terrain:
 
     def without_rows(self) -> "Terrain":
         classic = copy.copy(self)
-        classic.board = self.board.without_rows()
+        classic.maze = self.maze.without_rows()
         return classic
 
     def ways(self, boxes: int) -> Work[Ways]:
         """The ways round one more box among these."""
-        board, width = self.board, self.board.width
-        free = board.floor ^ boxes
-        obstacles = board.everywhere ^ free
+        maze, width = self.maze, self.maze.width
+        free = maze.floor ^ boxes
+        obstacles = maze.everywhere ^ free
         clump = yield from self._clump(self._outer_wall, obstacles)
         parted = self._parting(clump, self._parted)
         obstacles ^= clump
@@ -74,7 +74,7 @@ class Terrain:
             parted = self._parting(clump, parted)
             obstacles ^= clump
             holes += 1
-            if board.is_large:
+            if maze.is_large:
                 yield
         holes += (obstacles & self._islands).bit_count()
 
@@ -90,9 +90,9 @@ class Terrain:
         return Ways(free, joined, cuts, free.bit_count() - joins + blocks + holes)
 
     def _clump(self, clump: int, obstacles: int) -> Work[int]:
-        width = self.board.width
+        width = self.maze.width
         while True:
-            for _ in self.board.burst:
+            for _ in self.maze.burst:
                 grown = clump | clump << 1 | clump >> 1
                 grown = (grown | grown << width | grown >> width) & obstacles
                 if grown == clump:
@@ -102,7 +102,7 @@ class Terrain:
 
     def _parting(self, clump: int, parted: Pairs) -> Pairs:
         """Add the squares where this clump stands in both ways round."""
-        width = self.board.width
+        width = self.maze.width
         se = clump | clump >> 1
         se |= se >> width  # the squares with some of the clump in their south-east quarter
         sw, ne = se << 1, se << width

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.solver.memory import Memory
+from game.solver.board.memory import Memory
 
 NO_PARENT = -1
 
@@ -17,14 +17,14 @@ class Node(NamedTuple):
 
 
 class Tree:
-    """Numbered nodes, kept as plain tuples; `game.solver.memory` says why."""
+    """Numbered nodes, kept as plain tuples; `game.solver.board.memory` says why."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
         self._nodes = memory.pile()
 
     def add(self, node: Node) -> int:
-        self._memory.charge(node.layout.bit_length() + 3 * node.reach.bit_length(), entries=2)
+        self._memory.charge(node.layout.bit_length() + 3 * node.reach.bit_length(), slots=2)
         self._nodes.append(tuple(node))
         return len(self._nodes) - 1
 

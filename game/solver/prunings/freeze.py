@@ -10,8 +10,8 @@ starting with every box, and dropping those that are not held until none drops.
 from collections.abc import Callable
 from itertools import islice
 
-from game.solver.bits import singles, slide
-from game.solver.board import Board
+from game.solver.board.bits import singles, slide
+from game.solver.board.maze import Maze
 
 # Runs are weighed one by one. Taking the rest as light keeps a huge board quick, and is safe.
 _RUNS_WEIGHED = 24
@@ -20,31 +20,31 @@ Scales = Callable[[int, int], int]
 """Gives the weight of some boxes, from a layout and those boxes."""
 
 
-def frozen(board: Board, layout: int, weigh: Scales | None = None) -> int:
-    held, before = layout & board.floor, 0
+def frozen(maze: Maze, layout: int, weigh: Scales | None = None) -> int:
+    held, before = layout & maze.floor, 0
     while held and held != before:
         before = held
-        for step, walled, between_dead in board.axes:
-            if board.longest_row == 1:
+        for step, walled, between_dead in maze.axes:
+            if maze.longest_row == 1:
                 held &= walled | between_dead | held << step | held >> step
                 continue
-            stuck = _whole_runs(held & walled | _ends_of_overlong(board, held, step), step, held)
-            if board.weight_digits:
-                stuck |= _heavy_runs(board, layout, held ^ stuck, step, weigh or board.weigh)
+            stuck = _whole_runs(held & walled | _ends_of_overlong(maze, held, step), step, held)
+            if maze.weight_digits:
+                stuck |= _heavy_runs(maze, layout, held ^ stuck, step, weigh or maze.weigh)
             held &= stuck | between_dead
     return held
 
 
-def freezing(board: Board, boxes: int) -> int:
+def freezing(maze: Maze, boxes: int) -> int:
     """Squares where one more box would freeze a box off target, by the commonest pattern.
 
     That is a block of four boxes and walls. It is no trap where rows can be pushed.
     """
-    if board.longest_row > 1:
+    if maze.longest_row > 1:
         return 0
-    width = board.width
-    solid = board.everywhere ^ board.floor | boxes
-    astray = boxes & ~board.targets
+    width = maze.width
+    solid = maze.everywhere ^ maze.floor | boxes
+    astray = boxes & ~maze.targets
     blocks = spoiled = 0
     for beside, beside_astray in ((solid << 1, astray << 1), (solid >> 1, astray >> 1)):
         pair, pair_astray = solid & beside, astray | beside_astray
@@ -52,25 +52,25 @@ def freezing(board: Board, boxes: int) -> int:
         blocks |= above | below
         spoiled |= above & (beside_astray | pair_astray << width)
         spoiled |= below & (beside_astray | pair_astray >> width)
-    return blocks & ~board.targets | spoiled
+    return blocks & ~maze.targets | spoiled
 
 
 def _whole_runs(seeds: int, step: int, boxes: int) -> int:
     return slide(slide(seeds, step, boxes), -step, boxes)
 
 
-def _ends_of_overlong(board: Board, boxes: int, step: int) -> int:
-    for _ in range(board.longest_row):
+def _ends_of_overlong(maze: Maze, boxes: int, step: int) -> int:
+    for _ in range(maze.longest_row):
         boxes &= boxes << step
         if not boxes:
             break
     return boxes
 
 
-def _heavy_runs(board: Board, layout: int, boxes: int, step: int, weigh: Scales) -> int:
+def _heavy_runs(maze: Maze, layout: int, boxes: int, step: int, weigh: Scales) -> int:
     heavy = 0
     for first in islice(singles(boxes & boxes >> step & ~(boxes << step)), _RUNS_WEIGHED):
         run = slide(first, step, boxes)
-        if weigh(layout, run) > board.strength:
+        if weigh(layout, run) > maze.strength:
             heavy |= run
     return heavy

@@ -1,4 +1,4 @@
-"""The searches' tables: counted against a cap, and grown and freed in small pieces.
+"""The searches' stores: counted against a cap, and grown and freed in small pieces.
 
 They hold only integers and shallow plain tuples, which give Python's cycle collector no cause for
 a full collection: that would stall for as long as it takes to visit them all.
@@ -13,14 +13,14 @@ from game.core.work import Work
 MEMORY_CAP = 600 * MEGABYTE
 
 _SHARDS = 61
-_ENTRY_BYTES = 150  # a slot in a table or list, and the headers of the integers in it
+_SLOT_BYTES = 150  # a slot in a dictionary or list, and the headers of the integers in it
 _FREED_AT_ONCE = 1000
 
 _Store = list[Any] | dict[int, int]
 _discarded: list[_Store] = []
 
 
-class Table:
+class ShardedDict:
     """A dictionary in many shards, since a large one stalls each time that it doubles."""
 
     def __init__(self, memory: "Memory") -> None:
@@ -38,31 +38,31 @@ class Table:
 
 
 class Memory:
-    """Hands out tables and lists, and raises MemoryError once they hold too much."""
+    """Hands out dictionaries and lists, and raises MemoryError once they hold too much."""
 
     def __init__(self) -> None:
         self.positions = 0  # how many the searches have looked at
         self._bytes = 0
         self._stores: list[_Store] = []
 
-    def table(self) -> Table:
-        table = Table(self)
-        self._stores += table.shards
-        return table
+    def mapping(self) -> ShardedDict:
+        mapping = ShardedDict(self)
+        self._stores += mapping.shards
+        return mapping
 
     def pile(self) -> list[Any]:
-        """A list, whose entries the caller charges for."""
+        """A list, whose items the caller charges for."""
         pile: list[Any] = []
         self._stores.append(pile)
         return pile
 
-    def charge(self, bits: int, entries: int = 1) -> None:
-        self._bytes += entries * (_ENTRY_BYTES + bits // 7)
+    def charge(self, bits: int, slots: int = 1) -> None:
+        self._bytes += slots * (_SLOT_BYTES + bits // 7)
         if self._bytes > MEMORY_CAP:
             raise MemoryError
 
     def discard(self) -> None:
-        """Give up the tables. Freeing them takes a while, which `sweep` does in pieces."""
+        """Give up the stores. Freeing them takes a while, which `sweep` does in pieces."""
         _discarded.extend(self._stores)
         self._stores = []
         self._bytes = 0

@@ -8,35 +8,35 @@ they have covered, so each square is covered once, by the wave that gets there f
 from collections import defaultdict
 
 from game.core.work import Work
-from game.solver.bits import singles, total
-from game.solver.features import distances
-from game.solver.freeze import frozen
-from game.solver.memory import Memory
-from game.solver.puzzle import Puzzle, Stop
-from game.solver.trail import START, Trail
+from game.solver.board.bits import singles, total
+from game.solver.board.memory import Memory
+from game.solver.board.puzzle import Puzzle, Stop
+from game.solver.prunings.freeze import frozen
+from game.solver.searches.features import distances
+from game.solver.searches.trail import START, Trail
 
 _LOST = -1  # as the covered squares of a scene: all of them, so no wave starts there
 
 
 def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
     """A shortest win that carries all of the puzzle's food, or None if there is none."""
-    board = puzzle.board
-    floor, targets, size = board.floor, board.targets, board.size
-    if puzzle.layout & floor & ~board.live or puzzle.food & ~floor:
+    maze = puzzle.maze
+    floor, targets, size = maze.floor, maze.targets, maze.size
+    if puzzle.layout & floor & ~maze.live or puzzle.food & ~floor:
         return None
-    to_targets = yield from distances(board, board.targets)
+    to_targets = yield from distances(maze, maze.targets)
 
     def pushes_needed(layout: int) -> int:
         """Never too many, and never more than one fewer after a push, as A* requires."""
-        return -(-total(layout, to_targets) // board.longest_row) or 1
+        return -(-total(layout, to_targets) // maze.longest_row) or 1
 
-    covered = memory.table()
+    covered = memory.mapping()
     trail = Trail(memory)
     # Waves by the least length of a win through them. Fetching food leaves that as it is: the
-    # bound counts one move for each item. A wave is three entries: scene, ring and link.
+    # bound counts one move for each item. A wave is three items: scene, ring and link.
     waves: defaultdict[int, list[int]] = defaultdict(memory.pile)
     waves[0] += (puzzle.layout << size | puzzle.food, puzzle.player, START)
-    pace = len(board.burst) // 64 + 1
+    pace = len(maze.burst) // 64 + 1
     while waves:
         bound = min(waves)
         due = waves[bound]
@@ -52,7 +52,7 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
             if not memory.positions % pace:
                 yield
             layout, food = scene >> size, scene & floor
-            beside = board.beside(ring)
+            beside = maze.beside(ring)
             if onward := beside & floor & ~(seen | layout | food):
                 waves[bound + 1] += (scene, onward, link)
             if beside & food:
@@ -63,7 +63,7 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
             if not beside & layout:
                 continue
             needed = 0
-            for box, step, after in board.pushes(layout, ring):
+            for box, step, after in maze.pushes(layout, ring):
                 if pace == 1:
                     yield
                 if after & floor == targets:
@@ -75,7 +75,7 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
                 next_scene = after << size | food
                 seen_there = covered.get(next_scene)
                 if seen_there is None:
-                    seen_there = _LOST if frozen(board, after) & ~targets else 0
+                    seen_there = _LOST if frozen(maze, after) & ~targets else 0
                     covered.put(next_scene, seen_there)
                 if not box & seen_there:
                     memory.charge(next_scene.bit_length() + size)

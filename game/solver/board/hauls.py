@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.solver.bits import shift
-from game.solver.board import Board
-from game.solver.puzzle import Puzzle, Stop
-from game.solver.ways import Terrain, Ways
+from game.solver.board.bits import shift
+from game.solver.board.maze import Maze
+from game.solver.board.puzzle import Puzzle, Stop
+from game.solver.board.ways import Terrain, Ways
 
 Places = tuple[int, int, int, int]
-"""The squares of a box with the player to its north, south, west and east, as in `Board.steps`."""
+"""The squares of a box with the player to its north, south, west and east, as in `Maze.steps`."""
 
 NOWHERE: Places = (0, 0, 0, 0)
 
@@ -22,13 +22,13 @@ class Haul(NamedTuple):
     reach: int  # the player ends on one of these squares
 
 
-def approaches(board: Board, boxes: int, reach: int) -> Places:
-    width = board.width
+def approaches(maze: Maze, boxes: int, reach: int) -> Places:
+    width = maze.width
     return boxes & reach << width, boxes & reach >> width, boxes & reach << 1, boxes & reach >> 1
 
 
 def spread(
-    board: Board,
+    maze: Maze,
     ways: Ways,
     start: Places,
     allowed: int,
@@ -39,14 +39,14 @@ def spread(
 
     `rings`, if given, receives the places that are new after each number of them.
     """
-    width, free = board.width, ways.free
+    width, free = maze.width, ways.free
     ns, we, nw, ne, sw, se = ways.joined
     allowed &= free
-    room = approaches(board, allowed, free) if pulling else (allowed, allowed, allowed, allowed)
+    room = approaches(maze, allowed, free) if pulling else (allowed, allowed, allowed, allowed)
     open_n, open_s, open_w, open_e = room
     n, s, w, e = start
     while True:
-        for _ in board.burst:
+        for _ in maze.burst:
             n, s, w, e = (
                 n | s & ns | w & nw | e & ne,
                 s | n & ns | w & sw | e & se,
@@ -72,10 +72,10 @@ def spread(
         yield
 
 
-def span(board: Board, ways: Ways, squares: int, pulling: bool) -> Work[int]:
+def span(maze: Maze, ways: Ways, squares: int, pulling: bool) -> Work[int]:
     """The squares, and all that a box could be hauled to from them, wherever the player starts."""
-    start = approaches(board, squares, ways.free)
-    n, s, w, e = yield from spread(board, ways, start, ways.free, pulling)
+    start = approaches(maze, squares, ways.free)
+    n, s, w, e = yield from spread(maze, ways, start, ways.free, pulling)
     return squares | n | s | w | e
 
 
@@ -88,28 +88,28 @@ def distinct(places: Places, ways: Ways) -> Places:
 
 def as_pushes(terrain: Terrain, puzzle: Puzzle, hauls: list[Haul]) -> Work[list[Stop]]:
     """The pushes that carry out the hauls in turn."""
-    board, layout, player, _ = puzzle
+    maze, layout, player, _ = puzzle
     stops: list[Stop] = []
     for haul in hauls:
         yield
-        others = layout & board.floor ^ haul.box
+        others = layout & maze.floor ^ haul.box
         if haul.to & others:
             stops.append(Stop.pushing(haul.box, haul.to.bit_length() - haul.box.bit_length()))
         else:
             stops += yield from route(terrain, others, player, haul)
-        layout = board.hauled(layout, haul.box, haul.to)
+        layout = maze.hauled(layout, haul.box, haul.to)
         player = stops[-1].box
     return stops
 
 
 def route(terrain: Terrain, others: int, player: int, haul: Haul) -> Work[list[Stop]]:
     """The fewest pushes that make a haul, going straight where it can; none if it fails."""
-    board = terrain.board
+    maze = terrain.maze
     ways = yield from terrain.ways(others)
-    reach = yield from board.flood(player, ways.free ^ haul.box)
-    rings = [approaches(board, haul.box, reach)]
-    yield from spread(board, ways, rings[0], board.live, False, rings)
-    ends = approaches(board, haul.to, haul.reach)
+    reach = yield from maze.flood(player, ways.free ^ haul.box)
+    rings = [approaches(maze, haul.box, reach)]
+    yield from spread(maze, ways, rings[0], maze.live, False, rings)
+    ends = approaches(maze, haul.to, haul.reach)
     arrivals = (
         (count, side)
         for count, ring in enumerate(rings)
@@ -119,10 +119,10 @@ def route(terrain: Terrain, others: int, player: int, haul: Haul) -> Work[list[S
     count, side = next(arrivals, (0, 0))
     box, stops = haul.to, []
     for ring in reversed(rings[:count]):
-        box = shift(box, board.steps[side])
-        stops.append(Stop.pushing(box, -board.steps[side]))
+        box = shift(box, maze.steps[side])
+        stops.append(Stop.pushing(box, -maze.steps[side]))
         if not ring[side] & box:
             side = next(n for n in range(4) if box & ring[n] and box & ways.between(side, n))
-        if board.is_large:
+        if maze.is_large:
             yield
     return stops[::-1]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from game.core.work import Work
-from game.solver.puzzle import Puzzle, Stop
+from game.solver.board.puzzle import Puzzle, Stop
 
 
 class Walker:
     """Plays on a puzzle's bitboards, and records what it did."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.board, self.layout, self.player, self.food = puzzle
+        self.maze, self.layout, self.player, self.food = puzzle
         self.crushed = 0
         self.won = False
         self.steps: list[int] = []
@@ -20,7 +20,7 @@ class Walker:
     @property
     def puzzle(self) -> Puzzle:
         """What is left to solve."""
-        return Puzzle(self.board, self.layout, self.player, self.food)
+        return Puzzle(self.maze, self.layout, self.player, self.food)
 
     @property
     def missed(self) -> int:
@@ -47,8 +47,8 @@ class Walker:
         return True
 
     def _push(self, stop: Stop) -> bool:
-        board, box = self.board, stop.box
-        after = box & self.layout and board.push(self.layout, box, stop.step)
+        maze, box = self.maze, stop.box
+        after = box & self.layout and maze.push(self.layout, box, stop.step)
         if not after:
             return False
         self._record(stop)
@@ -56,46 +56,46 @@ class Walker:
         self.layout, self.player = after, box
         self.crushed |= self.food & after
         self.food &= ~after
-        self.won = after & board.floor == board.targets
+        self.won = after & maze.floor == maze.targets
         return True
 
     def _walk(self, goals: int) -> Work[bool]:
         """Take a shortest walk to the nearest of the goals, if there is one."""
         if not goals or goals & self.player:
             return bool(goals)
-        board = self.board
+        maze = self.maze
         # A neighbour is one step nearer, as near or one further: distances modulo 3 tell which.
         rings = [self.player, 0, 0]
         ring = self.player
-        unseen = board.floor & ~self.layout ^ ring
+        unseen = maze.floor & ~self.layout ^ ring
         distance = 0
         while not ring & goals:
-            ring = board.beside(ring) & unseen
+            ring = maze.beside(ring) & unseen
             if not ring:
                 return False
             unseen ^= ring
             distance += 1
             rings[distance % 3] |= ring
-            if not distance % len(board.burst):
+            if not distance % len(maze.burst):
                 yield
         square = (ring & goals).bit_length() - 1
         self.player = 1 << square
         path: list[tuple[int, int]] = []
-        step = board.steps[0]
+        step = maze.steps[0]
         for nearer in reversed(range(distance)):
-            for step in (step, *board.steps):  # noqa: B020 (straight on, where that is as short)
+            for step in (step, *maze.steps):  # noqa: B020 (straight on, where that is as short)
                 if rings[nearer % 3] >> square - step & 1:
                     break
             path.append((square, step))
             square -= step
-            if not (nearer + 1) % len(board.burst):
+            if not (nearer + 1) % len(maze.burst):
                 yield
         for square, step in reversed(path):
             self.steps.append(step)
             if self.food and self.food >> square & 1:
                 self.food ^= 1 << square
                 self._record(Stop(square))
-            if not len(self.steps) % len(board.burst):
+            if not len(self.steps) % len(maze.burst):
                 yield
         return True
 

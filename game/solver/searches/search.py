@@ -14,13 +14,13 @@ from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from game.core.work import Work
-from game.solver.bits import shift, singles
-from game.solver.freeze import freezing
-from game.solver.guides import Guide, Score
-from game.solver.hauls import NOWHERE, Places, approaches, distinct, spread
-from game.solver.memory import Memory
-from game.solver.tree import NO_PARENT, Node, Tree
-from game.solver.ways import Terrain
+from game.solver.board.bits import shift, singles
+from game.solver.board.hauls import NOWHERE, Places, approaches, distinct, spread
+from game.solver.board.memory import Memory
+from game.solver.board.ways import Terrain
+from game.solver.prunings.freeze import freezing
+from game.solver.searches.guides import Guide, Score
+from game.solver.searches.tree import NO_PARENT, Node, Tree
 
 _AT_ONCE = -1  # the cost of a haul that is likely to end the search
 
@@ -46,7 +46,7 @@ class Offer(NamedTuple):
     rest: Options
 
     def packed(self) -> tuple[Any, ...]:
-        """The form that is queued; `game.solver.memory` says why."""
+        """The form that is queued; `game.solver.board.memory` says why."""
         return self[:-1] + self.rest
 
 
@@ -57,14 +57,14 @@ class Search(ABC):
         self, terrain: Terrain, guide: Guide, tree: Tree, memory: Memory, allowed: int
     ) -> None:
         self.terrain = terrain
-        self.board = terrain.board
+        self.maze = terrain.maze
         self.guide = guide
         self.tree = tree
         self.allowed = allowed  # where boxes may go
         self.best_node = 0
         self._best_score: Score | None = None
         self._memory = memory
-        self._seen = memory.table()  # by layout: where the player has been
+        self._seen = memory.mapping()  # by layout: where the player has been
         self._cells: defaultdict[Score, list[Any]] = defaultdict(memory.pile)
 
     @abstractmethod
@@ -74,7 +74,7 @@ class Search(ABC):
     def worth_moving(self, node: Node) -> Work[int]:
         """The boxes to try; none if the position is lost."""
         yield
-        return node.layout & self.board.floor
+        return node.layout & self.maze.floor
 
     def entered(self, node: Node, number: int) -> None:  # noqa: B027
         """Told of each node that the search goes on from."""
@@ -84,12 +84,12 @@ class Search(ABC):
         return 0
 
     def hauled(self, layout: int, box: int, to: int) -> int:
-        return self.board.hauled(layout, box, to)
+        return self.maze.hauled(layout, box, to)
 
     def start(self, layout: int, players: list[int]) -> Work[None]:
         """Add the roots. They do not count as seen: a level that starts solved must return."""
         for player in players:
-            reach = yield from self.board.flood(player, self.board.floor & ~layout)
+            reach = yield from self.maze.flood(player, self.maze.floor & ~layout)
             yield from self._expand(Node(NO_PARENT, 0, 0, layout, reach, 0))
 
     def run(self) -> Work[Node | None]:
@@ -110,7 +110,7 @@ class Search(ABC):
     def _take_next(self, cell: Score) -> Work[Node | None]:
         """Make a cell's cheapest haul. None if that leads to a position seen before."""
         yield
-        board, queue = self.board, self._cells[cell]
+        maze, queue = self.maze, self._cells[cell]
         cost, _, age, to, side, *rest = heappop(queue)
         parent, options = self.tree[-age], Options(*rest)
         if offer := self._best_offer(parent, -age, options):
@@ -118,10 +118,10 @@ class Search(ABC):
         elif not queue:
             del self._cells[cell]
         layout = self.hauled(parent.layout, options.box, to)
-        player, seen = shift(to, board.steps[side]), self._seen.get(layout) or 0
+        player, seen = shift(to, maze.steps[side]), self._seen.get(layout) or 0
         if player & seen:
             return None
-        reach = yield from board.flood(player, board.floor & ~layout)
+        reach = yield from maze.flood(player, maze.floor & ~layout)
         self._seen.put(layout, seen | reach)
         self._memory.positions += 1
         cost = 0 if self.guide.explores else max(cost, parent.cost)
@@ -129,14 +129,14 @@ class Search(ABC):
 
     def _expand(self, node: Node) -> Work[bool]:
         """Queue a position's hauls. False if it is lost."""
-        board, guide = self.board, self.guide
+        maze, guide = self.maze, self.guide
         worthwhile = yield from self.worth_moving(node)
         if not worthwhile:
             return False
         number = self.tree.add(node)
         self.entered(node, number)
 
-        boxes = node.layout & board.floor
+        boxes = node.layout & maze.floor
         in_the_way = guide.in_the_way(boxes)
         score = guide.score(node.layout, (yield from self.terrain.ways(boxes)).regions, in_the_way)
         if self._best_score is None or score < self._best_score:
@@ -144,7 +144,7 @@ class Search(ABC):
         offers = []
         for box in singles(worthwhile & self._movable(node)):
             yield
-            self._memory.charge(3 * board.size, entries=2)
+            self._memory.charge(3 * maze.size, slots=2)
             options = yield from self._options(node, box, in_the_way)
             if offer := self._best_offer(node, number, options):
                 offers.append(offer)
@@ -156,25 +156,25 @@ class Search(ABC):
         return True
 
     def _movable(self, node: Node) -> int:
-        board, boxes, reach = self.board, node.layout & self.board.floor, node.reach
-        if board.longest_row > 1:
-            return board.movable(boxes, reach, onto=self.allowed)
+        maze, boxes, reach = self.maze, node.layout & self.maze.floor, node.reach
+        if maze.longest_row > 1:
+            return maze.movable(boxes, reach, onto=self.allowed)
         boxes &= ~node.to  # wherever the last box could go now, it could have gone at once
         if self.pulling:
-            return board.pullable(boxes, reach, onto=self.allowed)
-        return board.movable(boxes, reach, onto=self.allowed & ~node.layout)
+            return maze.pullable(boxes, reach, onto=self.allowed)
+        return maze.movable(boxes, reach, onto=self.allowed & ~node.layout)
 
     def _options(self, node: Node, box: int, in_the_way: int) -> Work[Options]:
-        board = self.board
-        others = node.layout & board.floor ^ box
+        maze = self.maze
+        others = node.layout & maze.floor ^ box
         ways = yield from self.terrain.ways(others)
-        start = approaches(board, box, node.reach)
-        allowed = self.allowed if self.pulling else self.allowed & ~freezing(board, others)
-        places = distinct((yield from spread(board, ways, start, allowed, self.pulling)), ways)
-        if board.longest_row > 1:
-            for side, step in enumerate(board.steps):
+        start = approaches(maze, box, node.reach)
+        allowed = self.allowed if self.pulling else self.allowed & ~freezing(maze, others)
+        places = distinct((yield from spread(maze, ways, start, allowed, self.pulling)), ways)
+        if maze.longest_row > 1:
+            for side, step in enumerate(maze.steps):
                 second = shift(start[side], -step) & node.layout
-                if second and board.push(node.layout, box, -step):
+                if second and maze.push(node.layout, box, -step):
                     places = _toggled(places, side, second)
         return Options(box, places, ways.cuts, ways.regions, in_the_way)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.core.rules import BOX, FOOD, Game
 from game.core.work import Work
-from game.solver.bits import flagged
-from game.solver.board import Board
+from game.solver.board.bits import flagged
+from game.solver.board.maze import Maze
 
 
 class Stop(NamedTuple):
@@ -24,7 +24,7 @@ class Stop(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    board: Board
+    maze: Maze
     layout: int
     player: int  # a set of one square
     food: int
@@ -35,12 +35,12 @@ def pose(game: Game) -> Work[Puzzle | None]:
 
     None if a box or a target outside that part is unmatched, as it then always will be.
     """
-    board = Board(game)
-    yield from board.survey(game)
+    maze = Maze(game)
+    yield from maze.survey(game)
     player = 1 << game.player
-    board.floor = yield from board.flood(player, board.floor)
-    if (flagged(game.cells, BOX) ^ board.targets) & ~board.floor:
+    maze.floor = yield from maze.flood(player, maze.floor)
+    if (flagged(game.cells, BOX) ^ maze.targets) & ~maze.floor:
         return None
-    board.targets &= board.floor
-    board.keep_live(board.live & board.floor)
-    return Puzzle(board, (yield from board.layout(game)), player, flagged(game.cells, FOOD))
+    maze.targets &= maze.floor
+    maze.keep_live(maze.live & maze.floor)
+    return Puzzle(maze, (yield from maze.layout(game)), player, flagged(game.cells, FOOD))

@@ -8,11 +8,11 @@ trip that follows it. A change stays if the same position is reached in fewer mo
 from itertools import chain
 
 from game.core.work import Work
-from game.solver.bits import shift
-from game.solver.hauls import Haul, route
-from game.solver.puzzle import Puzzle, Stop
-from game.solver.walker import Walker
-from game.solver.ways import Terrain
+from game.solver.board.bits import shift
+from game.solver.board.hauls import Haul, route
+from game.solver.board.puzzle import Puzzle, Stop
+from game.solver.board.walker import Walker
+from game.solver.board.ways import Terrain
 
 Trip = list[Stop]
 
@@ -30,7 +30,7 @@ def trips_of(stops: list[Stop]) -> list[Trip]:
 
 def tidy(puzzle: Puzzle, trips: list[Trip]) -> Work[None]:
     """Improve the trips in place: they make a win at every pause, so this can be cut short."""
-    terrain = Terrain(puzzle.board)
+    terrain = Terrain(puzzle.maze)
     yield from terrain.survey()
     improved = True
     while improved:
@@ -70,11 +70,11 @@ def _one_trip(terrain: Terrain, here: Puzzle, box: int, last: Stop) -> Work[Trip
     to = shift(last.box, last.step)
     if to == box:
         return []
-    boxes = here.layout & here.board.floor
+    boxes = here.layout & here.maze.floor
     if to & boxes or not box & boxes:
         return None
-    free = here.board.floor ^ boxes ^ box ^ to
-    reach = yield from here.board.flood(last.box & free, free)
+    free = here.maze.floor ^ boxes ^ box ^ to
+    reach = yield from here.maze.flood(last.box & free, free)
     return (yield from route(terrain, boxes ^ box, here.player, Haul(box, to, reach))) or None
 
 

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.solver.features import Landmarks, find_landmarks
-from game.solver.hauls import span
-from game.solver.matching import Quotas, find_quotas
-from game.solver.ways import Terrain
+from game.solver.board.hauls import span
+from game.solver.board.ways import Terrain
+from game.solver.prunings.matching import Quotas, find_quotas
+from game.solver.searches.features import Landmarks, find_landmarks
 
 
-class Site(NamedTuple):
+class Survey(NamedTuple):
     terrain: Terrain  # under the classic rule: one box at a time
     boxes: int
     visitable: int  # the squares that some box could get to
@@ -18,16 +18,16 @@ class Site(NamedTuple):
     landmarks: Landmarks
 
 
-def survey_site(terrain: Terrain, boxes: int) -> Work[Site]:
+def take_survey(terrain: Terrain, boxes: int) -> Work[Survey]:
     """Also narrows the board's live squares, by asking if the player could get round the box."""
-    board = terrain.board
+    maze = terrain.maze
     empty = yield from terrain.ways(0)
-    board.keep_live((yield from span(board, empty, board.targets, pulling=True)))
-    return Site(
+    maze.keep_live((yield from span(maze, empty, maze.targets, pulling=True)))
+    return Survey(
         terrain.without_rows(),
         boxes,
-        (yield from span(board, empty, boxes, pulling=False)),
-        (yield from board.parts(board.floor ^ board.targets, board.beside(board.targets))),
-        (yield from find_quotas(terrain, board.targets, pulling=False)),
+        (yield from span(maze, empty, boxes, pulling=False)),
+        (yield from maze.parts(maze.floor ^ maze.targets, maze.beside(maze.targets))),
+        (yield from find_quotas(terrain, maze.targets, pulling=False)),
         (yield from find_landmarks(terrain)),
     )

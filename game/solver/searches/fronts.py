@@ -3,15 +3,15 @@
 from itertools import pairwise, repeat
 
 from game.core.work import Work
-from game.solver.corrals import urgent_boxes
-from game.solver.deadlocks import Deadlocks
-from game.solver.guides import Guide
-from game.solver.hauls import Haul
-from game.solver.matching import Quotas, falls_short
-from game.solver.memory import Memory
-from game.solver.search import Search
-from game.solver.tree import Node, Tree
-from game.solver.ways import Terrain
+from game.solver.board.hauls import Haul
+from game.solver.board.memory import Memory
+from game.solver.board.ways import Terrain
+from game.solver.prunings.corrals import urgent_boxes
+from game.solver.prunings.deadlocks import Deadlocks
+from game.solver.prunings.matching import Quotas, falls_short
+from game.solver.searches.guides import Guide
+from game.solver.searches.search import Search
+from game.solver.searches.tree import Node, Tree
 
 _PAUSES_FORFEITED = 40
 
@@ -21,8 +21,8 @@ class Front:
     backward search pulls one box at a time, which can be undone whatever the box weighs."""
 
     def __init__(self, memory: Memory) -> None:
-        self.nodes = memory.table()  # by position
-        self.last_box = memory.table()  # by all the boxes but one: where that one has stood
+        self.nodes = memory.mapping()  # by position
+        self.last_box = memory.mapping()  # by all the boxes but one: where that one has stood
 
 
 class Meeting:
@@ -65,24 +65,24 @@ class Approach(Search):
         return hauls
 
     def _key(self, node: Node) -> int:
-        return self.board.key(node.layout & self.board.floor, node.reach)
+        return self.maze.key(node.layout & self.maze.floor, node.reach)
 
 
 class Forward(Approach):
     def __init__(self, deadlocks: Deadlocks, guide: Guide, meeting: Meeting) -> None:
-        super().__init__(deadlocks.terrain, guide, meeting, deadlocks.terrain.board.live)
+        super().__init__(deadlocks.terrain, guide, meeting, deadlocks.terrain.maze.live)
         self._deadlocks = deadlocks
 
     def worth_moving(self, node: Node) -> Work[int]:
-        boxes = node.layout & self.board.floor
+        boxes = node.layout & self.maze.floor
         if (yield from self._deadlocks.lost(node.layout, node.reach, node.to or boxes)):
             return 0
-        if self.board.longest_row > 1:
+        if self.maze.longest_row > 1:
             return boxes
         if not self.guide.explores and self._own.nodes.get(self._key(node)) is not None:
             # Searches that keep crossing paths are in a cramped level: give way to exploring.
             yield from repeat(None, _PAUSES_FORFEITED)
-        return (yield from urgent_boxes(self.board, boxes, node.reach))
+        return (yield from urgent_boxes(self.maze, boxes, node.reach))
 
 
 class Backward(Approach):

@@ -1,42 +1,42 @@
 """All the proofs that a position is lost, the cheapest first."""
 
 from game.core.work import Work
-from game.solver.corrals import Corrals
-from game.solver.freeze import frozen
-from game.solver.hauls import span
-from game.solver.matching import Quotas, falls_short
-from game.solver.memory import Memory
-from game.solver.ways import Terrain
+from game.solver.board.hauls import span
+from game.solver.board.memory import Memory
+from game.solver.board.ways import Terrain
+from game.solver.prunings.corrals import Corrals
+from game.solver.prunings.freeze import frozen
+from game.solver.prunings.matching import Quotas, falls_short
 
 
 class Deadlocks:
     def __init__(self, terrain: Terrain, quotas: Quotas, memory: Memory) -> None:
         self.terrain = terrain
         self._quotas = quotas
-        self._corrals = Corrals(terrain.board, memory)
-        self._live_among = memory.table()
+        self._corrals = Corrals(terrain.maze, memory)
+        self._live_among = memory.mapping()
 
     def lost(self, layout: int, reach: int, moved: int) -> Work[bool]:
         """Whether the position is proved lost. The dearer proofs look only near `moved`."""
-        board = self.terrain.board
-        boxes = layout & board.floor
-        fixed = frozen(board, layout)
-        if fixed & ~board.targets or falls_short(self._quotas, boxes):
+        maze = self.terrain.maze
+        boxes = layout & maze.floor
+        fixed = frozen(maze, layout)
+        if fixed & ~maze.targets or falls_short(self._quotas, boxes):
             return True
         if fixed and (yield from self._walled_off(boxes, fixed, moved)):
             return True
-        return board.longest_row == 1 and (yield from self._corrals.doomed(boxes, reach, moved))
+        return maze.longest_row == 1 and (yield from self._corrals.doomed(boxes, reach, moved))
 
     def _walled_off(self, boxes: int, fixed: int, moved: int) -> Work[bool]:
         """Boxes frozen on targets are walls, which may keep a box or a target from all others."""
-        board = self.terrain.board
-        loose, targets = boxes ^ fixed, board.targets ^ fixed
+        maze = self.terrain.maze
+        loose, targets = boxes ^ fixed, maze.targets ^ fixed
         live = self._live_among.get(fixed)
         if live is None or moved & fixed:
             ways = yield from self.terrain.ways(fixed)
-            if targets & ~(yield from span(board, ways, loose, pulling=False)):
+            if targets & ~(yield from span(maze, ways, loose, pulling=False)):
                 return True
             if live is None:
-                live = yield from span(board, ways, targets, pulling=True)
+                live = yield from span(maze, ways, targets, pulling=True)
                 self._live_among.put(fixed, live)
         return bool(loose & ~live)

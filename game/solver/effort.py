@@ -9,14 +9,14 @@ from game.core.rules import Game
 from game.core.work import Work, capped
 from game.errors import LevelError
 from game.solver import results
-from game.solver.exact import fewest_moves
-from game.solver.food import keeping_food
-from game.solver.memory import Memory, sweep
-from game.solver.portfolio import find_win
-from game.solver.puzzle import Puzzle, Stop, pose
+from game.solver.board.memory import Memory, sweep
+from game.solver.board.puzzle import Puzzle, Stop, pose
+from game.solver.board.walker import Walker
+from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.results import Progress, Result
-from game.solver.tidy import tidy, trips_of
-from game.solver.walker import Walker
+from game.solver.searches.exact import fewest_moves
+from game.solver.searches.food import keeping_food
+from game.solver.searches.portfolio import find_win
 
 _SECONDS_BETWEEN_REPORTS = 0.002
 # What may be spent on improving a win, in pauses times squares.
@@ -24,7 +24,7 @@ _TIDY = 20_000_000
 _POLISH = 150_000
 
 
-class Attempt:
+class Effort:
     """Each step improves `result`, so the time may run out anywhere. The clock starts at once."""
 
     def __init__(self, seconds: float) -> None:
@@ -63,7 +63,7 @@ class Attempt:
         self._limit = min(self._limit, perf_counter() - self._started + share * self._limit)
 
     def pose(self, game: Game) -> Work[Puzzle | None]:
-        """The puzzle in a game, which the attempt keeps. None if the result is plain already."""
+        """The puzzle in a game, which the effort keeps. None if the result is plain already."""
         if not game.targets:
             self.result = results.NO_GOAL
             return None
@@ -101,7 +101,7 @@ class Attempt:
         walker = Walker(puzzle)
         yield from walker.follow(stops)  # this ends them at the first win
         trips = trips_of(walker.stops)
-        yield from capped(tidy(puzzle, trips), _TIDY // puzzle.board.size)
+        yield from capped(tidy(puzzle, trips), _TIDY // puzzle.maze.size)
         yield from self.offer(puzzle, list(chain(*trips)), gather=True)
 
     def polish(self, puzzle: Puzzle) -> Work[None]:
@@ -111,7 +111,7 @@ class Attempt:
         # A search without the food is much smaller, and its win may well pass all of it.
         for food in dict.fromkeys((puzzle.food, 0)):
             search = fewest_moves(puzzle._replace(food=food), self._memory)
-            if stops := (yield from capped(search, _POLISH // puzzle.board.size)):
+            if stops := (yield from capped(search, _POLISH // puzzle.maze.size)):
                 yield from self.offer(puzzle, stops)
                 if food != puzzle.food:
                     yield from self.offer(puzzle, stops, gather=True)

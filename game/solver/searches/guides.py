@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.solver.bits import total
-from game.solver.features import Landmarks
+from game.solver.board.bits import total
+from game.solver.searches.features import Landmarks
 
 Score = tuple[int, ...]
 """Features, the weightiest first, and last a tie-break. Lower is better."""

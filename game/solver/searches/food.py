@@ -7,12 +7,12 @@ all the food within reach before each push. That leaves only the pushes to choos
 from heapq import heappop, heappush
 
 from game.core.work import Work
-from game.solver.bits import total
-from game.solver.features import distances
-from game.solver.freeze import frozen
-from game.solver.memory import Memory
-from game.solver.puzzle import Puzzle, Stop
-from game.solver.trail import START, Trail
+from game.solver.board.bits import total
+from game.solver.board.memory import Memory
+from game.solver.board.puzzle import Puzzle, Stop
+from game.solver.prunings.freeze import frozen
+from game.solver.searches.features import distances
+from game.solver.searches.trail import START, Trail
 
 _PUSHES_PER_ITEM = 4  # how far out of its way the search expects to go for an item
 _LINK_BITS = 32
@@ -20,30 +20,30 @@ _LINK_BITS = 32
 
 def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
     """The pushes of such a win, or None if single steps cannot give one."""
-    board = puzzle.board
-    floor, size = board.floor, board.size
+    maze = puzzle.maze
+    floor, size = maze.floor, maze.size
     if puzzle.food & ~floor:
         return None
-    to_targets = yield from distances(board, board.targets)
-    seen = memory.table()
+    to_targets = yield from distances(maze, maze.targets)
+    seen = memory.mapping()
     trail = Trail(memory)
-    states = memory.table()  # by link: layout, food and the player's square
+    states = memory.mapping()  # by link: layout, food and the player's square
     queue: list[int] = memory.pile()
     link, layout, food, player = START, puzzle.layout, puzzle.food, puzzle.player
     while True:
         yield
-        reach = yield from board.flood(player, floor & ~layout)
+        reach = yield from maze.flood(player, floor & ~layout)
         food &= ~reach
         scene = (layout << size | food) << size
         if seen.get(scene | reach) is None:
             seen.put(scene | reach, 1)
             memory.positions += 1
-            for box, step, after in board.pushes(layout, reach):
+            for box, step, after in maze.pushes(layout, reach):
                 yield
-                if after & floor == board.targets:
+                if after & floor == maze.targets:
                     if not food:
                         return trail.stops(trail.extend(link, box, step))
-                elif not (after & food or frozen(board, after) & ~board.targets):
+                elif not (after & food or frozen(maze, after) & ~maze.targets):
                     next_link = trail.extend(link, box, step)
                     states.put(next_link, (after << size | food) << size | box)
                     promise = total(after, to_targets) + _PUSHES_PER_ITEM * food.bit_count()

@@ -12,14 +12,14 @@ from itertools import accumulate
 from game.core.model import DIRECTIONS
 from game.core.rules import BOX, OUTER_WALL, TARGET, WALL, Game
 from game.core.work import Work
-from game.solver.bits import flagged, shift, slide
+from game.solver.board.bits import flagged, shift, slide
 
 _BITS_BETWEEN_PAUSES = 1 << 18
 _LARGE = 2500  # squares
 _SQUARE_BITS = 17
 
 
-class Board:
+class Maze:
     """All that never changes during a game. It is ready once `survey` has run."""
 
     def __init__(self, game: Game) -> None:
@@ -78,7 +78,7 @@ class Board:
             for step in (1, self.width)
         ]
 
-    def without_rows(self) -> "Board":
+    def without_rows(self) -> "Maze":
         """The board under the classic rule. What wins there wins here, whatever the weights."""
         classic = copy.copy(self)
         classic.longest_row, classic.weight_digits = 1, 0

@@ -1,7 +1,7 @@
 """How a search over single pushes remembers the way to each position."""
 
-from game.solver.memory import Memory
-from game.solver.puzzle import Stop
+from game.solver.board.memory import Memory
+from game.solver.board.puzzle import Stop
 
 START = -1
 

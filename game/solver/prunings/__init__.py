@@ -1,0 +1,1 @@
+"""Proofs that a position is lost, or that some of its moves need not be tried."""

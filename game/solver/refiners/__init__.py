@@ -1,0 +1,1 @@
+"""What makes a better win of a win."""

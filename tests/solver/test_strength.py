@@ -1,0 +1,45 @@
+"""The solver's strength, in pauses: unlike seconds, they are the same on every machine.
+
+Each level was made by pulling boxes off their targets at random, and kept since one search alone
+finds it easy.
+"""
+
+import pytest
+
+from game.core.rules import Game
+from game.core.work import capped, finish
+from game.solver.board.memory import Memory
+from game.solver.board.puzzle import pose
+from game.solver.searches import portfolio
+from tests.support import draw
+
+# By search: the pauses allowed, and the level.
+LEVELS = {
+    "count": (
+        2300,
+        "...##..=.#. ..+####@##. ......@..#. +..@.#...#* ..@...#+#.* .@...+..... .@@...##++# "
+        "......@.... .#.#+++.@..",
+    ),
+    "backward": (
+        1600,
+        "....*.#.... ...+@.#.@.. .####.+..+. ##....#.... ##.@..#@@@. ###..++=... #####....+. "
+        "######.@.+. ####.......",
+    ),
+    "rooms": (
+        6400,
+        "+..+.@.##. +.+@@@.##. #+..@+.#+. #.+@..#.++ ##.@..#+.. ###...#+.. ###@*@@@@# ###..=....",
+    ),
+}
+
+
+def is_won(picture, pauses):
+    puzzle = finish(pose(Game(draw(picture))))
+    return bool(finish(capped(portfolio.find_win(puzzle, Memory()), pauses)))
+
+
+@pytest.mark.parametrize("search", LEVELS)
+def test_each_search_earns_its_share(search, monkeypatch):
+    pauses, picture = LEVELS[search]
+    assert is_won(picture, pauses)
+    monkeypatch.setitem(portfolio.SHARES, search, 0)
+    assert not is_won(picture, pauses), "the others have caught up: remove it, or find a new level"
