@@ -22,7 +22,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Pure-Python wheels for the Python inside Pyodide, whatever this machine runs.
-BROWSER_WHEELS = ("micropip==0.11.1", "charset-normalizer==3.5.3")
+BROWSER_WHEELS = ("micropip==0.11.1", "chardet==7.8.0")
 FOR_PYODIDE = ("--python-version=3.14", "--platform=any", "--only-binary=:all:", "--no-deps")
 
 

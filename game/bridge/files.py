@@ -53,10 +53,7 @@ class Workbench:
         difference = yield from comparing(Run(read_input_file(source)), expected)
         return difference and {
             "command": difference.command,
-            "echo": difference.echo,
-            "ours": difference.ours,
-            "expected": difference.expected,
-            "expectedLine": difference.expected_line,
+            "text": str(difference),
         }
 
     def follow(self, source: str) -> Job:

@@ -6,7 +6,8 @@ from game.cli.streams import note, read_bytes, write
 from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.input_writer import write_input_file
-from game.formats.xsb import write_xsb
+from game.formats.listing import SavedGame
+from game.formats.sok_writer import write_xsb
 
 
 def main(arguments: list[str]) -> int:
@@ -29,7 +30,7 @@ def main(arguments: list[str]) -> int:
     replay = lurd.replay(level, moves)
     if options.to == "xsb":
         title = "Solution" if replay.won else "Saved game"
-        text = write_xsb(level) + (f"\n{title}\n{replay.lurd}\n" if moves else "")
+        text = write_xsb(level, [SavedGame(title, replay.lurd)] if moves else [])
     else:
         text = write_input_file(level, lurd.commands(replay.directions))
 

@@ -13,7 +13,9 @@ class SavedGame(NamedTuple):
     moves: str
 
 
-class Draft(NamedTuple):
+class Listed(NamedTuple):
+    """A level as its file gives it."""
+
     picture: str  # the board's rows, a line each; they may hold run lengths
     title: str = ""
     author: str = ""
@@ -24,7 +26,7 @@ class Draft(NamedTuple):
 class Listing(NamedTuple):
     title: str
     author: str
-    drafts: list[Draft]
+    levels: list[Listed]
     bars_end_rows: bool
 
 

@@ -11,12 +11,19 @@ from game.core.model import DIRECTIONS, Direction, Level
 from game.core.outcomes import Moved, Outcome
 from game.core.rules import Game
 from game.errors import LimitError, MovesError, SnackobanError
+from game.formats.pasted import unwrapped
 from game.formats.run_lengths import expand
 from game.formats.text import Source, read_text
 
 _BY_LETTER = {direction.lurd: direction for direction in DIRECTIONS}
 _STEP = {direction: Move(direction) for direction in DIRECTIONS}
-_STRANGER = re.compile(r"[^lurdLURD0-9()*\s]")
+_STRANGER = re.compile(r"[^lurdLURD0-9()*`\s]")
+# `Best:`, or a line such as `Solution 12/3`. A line of moves with a slip in it is neither.
+_LABEL = re.compile(
+    r"[\s;]*+(?:(?:lurd|(?=[^:\n]*[^\W\dlurd])[^:\n]{1,80})[:：]"
+    r"|(?:best|solution|saved? ?game|snapshot|moves)\b.{0,80}\n)",
+    re.IGNORECASE,
+)
 _OBSTACLES = {
     "wall": "is blocked by a wall",
     "outer wall": "is blocked by the outer wall",
@@ -35,8 +42,10 @@ class Replay(NamedTuple):
 
 
 def read(source: Source) -> list[Direction]:
-    """The steps. Letter case is ignored, as the board decides what pushes; so is the `*` mark."""
-    text = read_text(source)
+    """The steps, after any label. Case is ignored, as the board decides what pushes; so is `*`."""
+    text = unwrapped(read_text(source))[1:]
+    if label := _LABEL.match(text):
+        text = text[label.end() :].lstrip()
     if text.lstrip().startswith("["):
         raise MovesError("these moves start with [, so they are a game played in reverse")
     if stranger := _STRANGER.search(text):
@@ -45,7 +54,7 @@ def read(source: Source) -> list[Direction]:
             "LURD has only l, u, r, d, counts and brackets"
         )
     try:
-        letters = expand(re.sub(r"[\s*]+", "", text.lower()), MAX_MOVES, "moves")
+        letters = expand(re.sub(r"[\s*`]+", "", text.lower()), MAX_MOVES, "moves")
     except LimitError:
         raise
     except SnackobanError as error:

@@ -5,6 +5,8 @@ import re
 from game.errors import LimitError, SnackobanError, excerpt
 
 _TOKEN = re.compile(r"([0-9]*+)([()]|(?<=[0-9])[^()]|[^0-9()]+|\Z)")
+_COUNTED_SYMBOL = re.compile(r"([0-9]{1,18}+)[^0-9()]")
+_SPELLING = str.maketrans("", "", "0123456789()")
 _LONGEST_SPELLING = len("1(x)")
 
 
@@ -25,6 +27,12 @@ def expand(text: str, limit: int, unit: str) -> str:
             if count > 1:  # joining always would copy the text once for each level of nesting
                 parts[first:] = ["".join(parts[first:]) * count]
     return "".join(parts)
+
+
+def least_size(text: str) -> int:
+    """The size written out, with each group taken once. Far quicker than `expand`."""
+    counts = _COUNTED_SYMBOL.findall(text)
+    return len(text.translate(_SPELLING)) + sum(map(int, counts)) - len(counts)
 
 
 def _fits(text: str, limit: int) -> bool:

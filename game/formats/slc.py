@@ -7,35 +7,29 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.core.commands import tidy
-from game.errors import LevelError, LimitError, SnackobanError
-from game.formats.listing import Draft, Listing, require_level_count
-from game.formats.text import Source, require_input_size
+from game.errors import LevelError, LimitError
+from game.formats.listing import Listed, Listing, require_level_count
+from game.formats.text import require_input_size
 
 _START = re.compile(r"<\?xml|<!--|<!DOCTYPE|<SokobanLevels|<LevelCollection")
 _ENTITY = re.compile(r"""<!ENTITY\s+(?:([^\s%]+)\s+("[^"&<]*"|'[^'&<]*'))?""")
 _MAX_DECLARATIONS = 100  # of entities, and of attributes
-_OTHER_ENCODING = re.compile(
-    r"""<\?xml[^>]*encoding=["'](?!utf|iso-8859-1["']|windows-1252)""", re.IGNORECASE
-)
 
 
-def read_slc(source: Source, text: str) -> Listing:
-    """`text` is `source`, decoded."""
+def read_slc(text: str) -> Listing:
     _require_tame_entities(text)
-    # Editors save files in a new encoding and leave the declaration, so it is believed only
-    # where it names one that `read_text` does not know.
-    root = _parse(source if _OTHER_ENCODING.match(text) else _as_xml(text))
-    drafts, authors = [], []
+    root = _parse(_as_xml(text))
+    levels, authors = [], []
     for collection in root.iter("LevelCollection"):
         authors.append(tidy(collection.get("Copyright", "")))
         for level in collection.iterfind("Level"):
             # A bar at either end of a row is left over from the run-length form.
             rows = ["".join(row.itertext()).strip("|\n") for row in level.iterfind("L")]
             author = tidy(level.get("Copyright", "")) or authors[-1]
-            drafts.append(Draft("\n".join(rows), tidy(level.get("Id", "")), author))
-            require_level_count(len(drafts))
+            levels.append(Listed("\n".join(rows), tidy(level.get("Id", "")), author))
+            require_level_count(len(levels))
     title = tidy(root.findtext("Title", ""))
-    return Listing(title, next(iter(authors), ""), drafts, bars_end_rows=False)
+    return Listing(title, next(iter(authors), ""), levels, bars_end_rows=False)
 
 
 def _as_xml(text: str) -> str:
@@ -49,7 +43,7 @@ def _numbered(entity: re.Match[str]) -> str:
     return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]
 
 
-def _parse(xml: Source) -> Element:
+def _parse(xml: str) -> Element:
     """Namespaces and attributes' defaults are not applied: each is copied into every element."""
     builder, parser, declared = TreeBuilder(), expat.ParserCreate(), count(1)
 
@@ -66,9 +60,7 @@ def _parse(xml: Source) -> Element:
     parser.AttlistDeclHandler, parser.SkippedEntityHandler = declare_attribute, skip_entity
     try:
         parser.Parse(xml, True)
-    except SnackobanError:
-        raise
-    except (expat.ExpatError, LookupError, ValueError) as error:  # the last two: encodings
+    except expat.ExpatError as error:
         raise LevelError(f"this SLC file is not well-formed XML: {error}") from None
     return builder.close()
 

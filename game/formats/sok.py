@@ -1,67 +1,93 @@
 """Collections in plain text (.xsb, .txt, .sok): telling the boards from the text around them."""
 
 import re
+from itertools import islice
 
 from game.formats.listing import Listing, require_level_count
+from game.formats.pasted import unwrapped
 from game.formats.sok_notes import annotate
+from game.formats.text import holds_any
+from game.formats.xsb import is_closed
 
 # Each starts with the line break before its line, which is much quicker to search for than `^`.
-_QUOTE = re.compile(r"\n(?:[^\S\n]*+>)++")
 _READERS_COMMENT = re.compile(r"\n *+::.*")
 _COMMENT_BLOCK = re.compile(
     r"\n *+comment *+:.*+(?:\n(?! *+comment(?: *+:|[-_ ]end)).*+)*+\n *+comment[-_ ]end.*",
     re.IGNORECASE,
 )
 
-# Lines that may be rows. The first kind is loose on purpose: a row with a stray symbol must stay
+# Lines that may be rows. The walled kind is loose on purpose: a row with a stray symbol must stay
 # in its board and be reported, and not cut the board in two.
+_USUAL_ROW = r"[-_ ]*+#(?! ?[0-9]).*+"
 _WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"
 _BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"
+_BOXED_ROW = r"[-_ 0-9(]*+[*B][-_ 0-9()|.$*@+pPbB]+[*B][-_ )|]*+"  # boxes on targets for walls
 # `#2` above a line of walls is the next board's title, even with no blank line to set it off.
 _NUMBERED_TITLE = r" *+# ?[0-9]++(?:[ .:][^#|$@*+\n]*+)?\n[-_ ]*+#[-_ #]*+\n"
-_ROW = rf"^(?!{_NUMBERED_TITLE})(?:{_WALLED_ROW}|{_BARE_ROW})\n"
+_ROW = rf"(?:{_USUAL_ROW}|(?!{_NUMBERED_TITLE})(?:{_WALLED_ROW}|{_BARE_ROW}|{_BOXED_ROW})(?=\n))"
 # A stray symbol before a row's first wall. Only beside other rows, and `C#` is too short for one.
-_SPOILT_ROW = rf"(?!{_ROW})^(?=...)[-_ .$*@+]*+[^\s;][-_ .$*@+]*+#[-_ .$*@+#]*+\n"
-_ROWS = re.compile(rf"(?:{_SPOILT_ROW})?(?:{_ROW})(?:{_ROW}|{_SPOILT_ROW})*+", re.MULTILINE)
+_SPOILT_ROW = r"(?=...)[-_ .$*@+]*+[^\s;][-_ .$*@+]*+#[-_ .$*@+#]*+(?=\n)"
+_ROWS = re.compile(rf"\n(?:{_ROW}|{_SPOILT_ROW}\n{_ROW})(?:\n(?:{_ROW}|{_SPOILT_ROW}))*+")
 
 # Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).
-_NO_ROW = re.compile(r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++")
-_WALL = re.compile(r"[#W]")
-_PIECE = re.compile(r"[@+$*]|^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.MULTILINE)
+_NO_ROW = re.compile(
+    r"(?![-_ ]*+#++$)"
+    r"(?:(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++)"
+)
+_LONGEST_TITLE = 1000
+_RULE = re.compile(r"\n *+([-_*+.])(?: ?\1)*+ *+(?=\n)")
+_PLAIN_RULE = 3  # symbols; beside such rules, a shorter one is an empty row
+_LETTER_PIECE = re.compile(r"^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.MULTILINE)
 
 
 def read_sok(text: str) -> Listing:
-    text = _without_markup(text)
+    text = _COMMENT_BLOCK.sub("\nComment:", _READERS_COMMENT.sub("\n", unwrapped(text)))
     pictures: list[str] = []
     gaps: list[str] = []  # the text before each board, and after the last
-    gap_start = 0
+    gap_start = 1
     for block in _ROWS.finditer(text):
-        start, end = _trimmed(block)
-        picture = text[start:end]
-        if _WALL.search(picture) and _PIECE.search(picture):  # walls alone are an ornament
-            gaps.append(text[gap_start:start])
-            pictures.append(picture)
-            gap_start = end
-            require_level_count(len(pictures))
+        for start, end in _parts(text, *_trimmed(text, block.start() + 1, block.end() + 1)):
+            if _is_board(picture := text[start:end]):
+                gaps.append(text[gap_start:start])
+                pictures.append(picture)
+                gap_start = end
+                require_level_count(len(pictures))
     return annotate(pictures, [*gaps, text[gap_start:]])
 
 
-def _without_markup(text: str) -> str:
-    """Whole lines, with plain blanks, and without e-mail quoting and comments to be skipped."""
-    text = _QUOTE.sub("\n", f"\n{text}\n".replace("\xa0", " ")).expandtabs()
-    return _COMMENT_BLOCK.sub("\nComment:", _READERS_COMMENT.sub("\n", text))[1:]
-
-
-def _trimmed(block: re.Match[str]) -> tuple[int, int]:
-    """Where the block's first real row starts and its last one ends."""
-    lines = block[0].split("\n")[:-1]
-    start, end = block.span()
-    for line in lines:
-        if not _NO_ROW.fullmatch(line):
-            break
-        start += len(line) + 1
-    for line in reversed(lines):
-        if not _NO_ROW.fullmatch(line):
-            break
-        end -= len(line) + 1
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    """Where the first real row of these lines starts and the last one ends."""
+    while start < end and _is_no_row(text, start, stop := text.index("\n", start)):
+        start = stop + 1
+    while start < end and _is_no_row(text, last := text.rindex("\n", 0, end - 1) + 1, end - 1):
+        end = last
     return start, end
+
+
+def _is_no_row(text: str, start: int, end: int) -> bool:
+    return end - start <= _LONGEST_TITLE and _NO_ROW.fullmatch(text, start, end) is not None
+
+
+def _parts(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """A rule looks like an empty row. Rules part boards if that gives closed ones, with players."""
+    if _RULE.search(text, start, end) is None:
+        return [(start, end)]
+    rules = list(_RULE.finditer(text, start, end))
+    length = min(_PLAIN_RULE, max(len(rule[0].strip()) for rule in rules))
+    cuts = [at + 1 for rule in rules if len(rule[0].strip()) >= length for at in rule.span()]
+    edges = [start, *cuts, end]
+    parts = [_trimmed(text, *span) for span in zip(edges[::2], edges[1::2], strict=True)]
+    pictures = (text[first:last] for first, last in parts)
+    with_players = [picture for picture in pictures if holds_any(picture, "@+pP")]
+    closed = islice(filter(is_closed, with_players), 2)
+    return parts if len(with_players) > 1 and len(list(closed)) == 2 else [(start, end)]
+
+
+def _is_board(picture: str) -> bool:
+    """Walls alone are an ornament, and so is a line or two of stars."""
+    if "#" not in picture and "W" not in picture:
+        is_tall = picture.count("\n") + picture.count("|") > 2
+        return is_tall and holds_any(picture, "@pP") and holds_any(picture, "*B")
+    if holds_any(picture, "@+$*"):
+        return True
+    return holds_any(picture, "pPbB") and _LETTER_PIECE.search(picture) is not None

@@ -1,21 +1,133 @@
 """Bytes, or text as it was pasted, become text with plain line ends."""
 
+import codecs
 import re
-from collections.abc import Iterator
-
-from charset_normalizer import from_bytes
+from collections.abc import Iterable, Iterator
+from itertools import chain, filterfalse
+from typing import Literal, NamedTuple
 
 from game.core.limits import MAX_INPUT_BYTES, MEGABYTE
-from game.errors import LevelError, LimitError
+from game.errors import LevelError, LimitError, excerpt
 
 Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""
 
+Kind = Literal["input", "output", "collection"]
+"""What a file is meant to be: an input file, another program's output, or classic levels."""
+
+ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "cp1252": "Western (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp866": "Cyrillic (DOS)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "gb18030": "Simplified Chinese (GBK, GB18030)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "cp932": "Japanese (Shift_JIS)",
+    "euc_jis_2004": "Japanese (EUC-JP)",
+    "cp949": "Korean (EUC-KR)",
+}
+"""The encodings to offer, with their names for people. `decode` takes any that Python knows."""
+
+INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff"  # for a pattern's [set]
+
+# One accented word is too little to tell more encodings apart, and in an input file a wrong
+# guess would change the transcript. In a collection it costs only the titles.
+_USUAL = ("utf-8", "utf-16", "cp1252")
+_WORLDWIDE = (*_USUAL, *(name for name in ENCODINGS if name != "cp1250"))
+_SUPERSETS = {"iso8859-1": "cp1252", "euc_kr": "cp949", "shift_jis_2004": "cp932"}  # as in browsers
+_DECLARATION = re.compile(rb"""\s*+(<\?xml[^>]{0,80}encoding *= *["'](?!utf)[^>]{0,80}>)""", re.I)
+_NO_EVIDENCE = bytes(code for code in range(32) if code not in b"\t\n\r")  # it would seem binary
+
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f]")
-_HALF_CHARACTER = re.compile(
-    "[\ud800-\udfff]"
-)  # JavaScript allows one, but UTF-8 has no form for it
+_ASCII_CONTROLS = [chr(code) for code in range(128) if _CONTROLS.match(chr(code))]
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # JavaScript allows one; UTF-8 has no form for it
 _BLOCK = 1 << 16  # characters
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str | None  # the one that was used, unless the source was Unicode
+
+
+def decode(source: Source, encoding: str | None = None, kind: Kind = "input") -> Decoded:
+    """Read bytes in the given encoding, or else in the likeliest. Text needs none."""
+    require_input_size(len(source))
+    if isinstance(source, bytes):
+        text, encoding = _decoded(source.removeprefix(codecs.BOM_UTF8), encoding, kind)
+    else:
+        text, encoding = source, None
+    if not text.isascii():
+        text = _HALF_CHARACTER.sub("\ufffd", text.removeprefix("\ufeff"))
+    return Decoded(_with_plain_line_ends(text, kind), encoding)
+
+
+def read_text(source: Source) -> str:
+    return decode(source).text
+
+
+def read_output(source: Source) -> str:
+    return decode(source, kind="output").text
+
+
+def encoding_label(encoding: str) -> str:
+    return ENCODINGS.get(encoding, encoding)
+
+
+def _likeliest(source: bytes, kind: Kind) -> str:
+    if source.isascii():
+        return "utf-8"
+    import chardet  # large, so the page loads it only when a file gets here
+
+    declaration = _DECLARATION.match(source) if kind == "collection" else None
+    candidates = _USUAL if kind != "collection" else None if declaration else _WORLDWIDE
+    evidence = (declaration[1] if declaration else b"") + _evidence(source)
+    guess = chardet.detect(
+        evidence, max_bytes=len(evidence), include_encodings=candidates, compat_names=False
+    )
+    name = guess["encoding"] or "cp1252"
+    return _SUPERSETS.get(name, name)
+
+
+def _evidence(source: bytes) -> bytes:
+    """The words that are not ASCII. Boards and commands would drown them, and mislead the guess."""
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return source[:2]
+    lines = filterfalse(bytes.isascii, source.translate(None, _NO_EVIDENCE).splitlines())
+    return b" ".join([b"", *filterfalse(bytes.isascii, b" ".join(lines).split()), b""])
+
+
+def _decoded(source: bytes, given: str | None, kind: Kind) -> Decoded:
+    name = _codec(given or _likeliest(source, kind))
+    if kind != "output" and b"\0" in source and not name.startswith(("utf-16", "utf-32")):
+        raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
+    try:
+        text = source.decode(name, "replace" if kind == "collection" and not given else "strict")
+    except UnicodeError as error:
+        line = source.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        cause = f"this is not text in {encoding_label(name)}; give the file's encoding"
+        raise LevelError(cause, line) from None
+    return Decoded(text, None if name.startswith("utf") else name)
+
+
+def _codec(encoding: str) -> str:
+    """Python's own name for it."""
+    try:
+        "".encode(encoding)  # which refuses codecs that are not for text, such as `zip`
+    except (LookupError, ValueError):
+        raise LevelError(f"there is no encoding named {excerpt(encoding)}") from None
+    return codecs.lookup(encoding).name
+
+
+def _with_plain_line_ends(text: str, kind: Kind) -> str:
+    if "\r" not in text:
+        return text
+    if kind == "output":  # a program may echo a CR in the middle of a line, and `diff` skips it
+        return text.replace("\r", "" if "\n" in text else "\n")
+    if "\r\r\n" in text:  # each copy in Windows' text mode adds a CR
+        text = re.sub(r"\r(?<!\r\r)\r*+\n", "\n", text)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def require_input_size(size: int, what: str = "the input") -> None:
@@ -23,47 +135,28 @@ def require_input_size(size: int, what: str = "the input") -> None:
         raise LimitError(f"{what} is larger than the limit, {MAX_INPUT_BYTES // MEGABYTE} MB")
 
 
-def read_text(source: Source) -> str:
-    return _decoded(source).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_output(source: Source) -> str:
-    """What another program printed. It may hold a NUL, or a CR that it echoed and `diff` skips."""
-    text = _decoded(source, may_hold_nul=True)
-    return text.replace("\r", "" if "\n" in text else "\n")
-
-
-def _decoded(source: Source, may_hold_nul: bool = False) -> str:
-    require_input_size(len(source))
-    if isinstance(source, bytes):
-        readings = from_bytes(
-            source,
-            cp_isolation=["utf_8", "utf_16", "cp1252"],
-            threshold=99,  # or a board full of symbols is taken for noise
-            preemptive_behaviour=False,  # or a note that names an encoding is obeyed
-        )
-        # Nearly any bytes are Windows-1252, and the library's score can favour `Âª` over `ª`.
-        match = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
-        is_binary = not may_hold_nul and b"\0" in source
-        if match is None or (is_binary and match.encoding != "utf_16"):
-            raise LevelError("this is not text in UTF-8, Windows-1252, or UTF-16 with its mark")
-        source = str(match)
-    elif not source.isascii():
-        source = _HALF_CHARACTER.sub("\ufffd", source)
-    return source.removeprefix("\ufeff")
-
-
 def without_controls(text: str) -> str:
     """The text without colour codes and control characters, which a terminal would obey."""
+    if text.isascii() and not holds_any(text, _ASCII_CONTROLS):
+        return text
     return _CONTROLS.sub("", text)
+
+
+def holds_any(text: str, symbols: Iterable[str]) -> bool:
+    """In a long text, this is many times quicker than a pattern's [set]."""
+    return any(map(text.__contains__, symbols))
 
 
 def split_lines(text: str) -> Iterator[str]:
     """The lines, blank ones too, split a block at a time to spare memory."""
+    return chain.from_iterable(block.split("\n") for block in _blocks(text))
+
+
+def _blocks(text: str) -> Iterator[str]:
     start = 0
     while start < len(text):
         end = line_end(text, start + _BLOCK)
-        yield from text[start:end].split("\n")
+        yield text[start:end]
         start = end + 1
 
 

@@ -1,50 +1,131 @@
-"""A classic board in XSB symbols: reading one as a level, and writing a level as one."""
+"""A classic board in XSB symbols: measuring it, checking it, and reading it as a level."""
 
 import re
 from collections.abc import Iterator
 
-from game.core.commands import tidy
 from game.core.limits import MAX_SIDE, MIN_SIDE
-from game.core.model import EDITION_2, Box, Coord, Level
-from game.errors import LevelError
+from game.core.model import Box, Coord, Level
+from game.errors import LevelError, SnackobanError
+from game.formats.run_lengths import expand, least_size
+from game.formats.text import holds_any, split_lines
+
+LARGEST_PICTURE = MAX_SIDE * (MAX_SIDE + 2)  # a row may end in a bar and a line break
 
 _SPELLINGS = str.maketrans("-_\xa0pPbBW", "   @+$*#")
-_STRANGER = re.compile(r"[^#@+$*. \n]")
-_WALL = ord("#")
+_SYMBOLS = str.maketrans("", "", "#@+$*. \n")
+_OPEN = bytes(code not in b"#\n" for code in range(256))  # 1 for a square that can be entered
+_EDGE = ord("\n")
+_TOO_LARGE = f"past the limit, {MAX_SIDE}×{MAX_SIDE}"
 
 
-class Board:
-    """A classic board that has passed its checks, which cost far less than building its level.
+def written_out(picture: str, bars_end_rows: bool = True) -> str:
+    """The rows, one a line and without run lengths. The size is checked before any is made."""
+    is_counted = holds_any(picture, "0123456789()")
+    has_bars = bars_end_rows and "|" in picture
+    if len(picture) > MAX_SIDE:  # a shorter one is cheap to measure exactly, later
+        _require_room(picture.replace("|", "\n") if has_bars else picture, is_counted, has_bars)
+    if is_counted:
+        if stray := re.search(r"[0-9] *$", picture, re.MULTILINE):
+            raise LevelError(f"a row ends in the count {stray[0]}, which repeats nothing")
+        picture = expand(picture, LARGEST_PICTURE, "squares")
+    return re.sub(r"\| *\n", "\n", picture).replace("|", "\n") if has_bars else picture
+
+
+def _require_room(picture: str, is_counted: bool, has_bars: bool) -> None:
+    """Refuse what is too large even by the lowest estimate."""
+    if picture.count("\n") > MAX_SIDE * (1 + has_bars) + 1:
+        raise LevelError(f"the board has more than {MAX_SIDE} rows, {_TOO_LARGE}")
+    for row in split_lines(picture):
+        row = row.strip(" -_") if len(row) < LARGEST_PICTURE else row
+        if len(row) > 4 * MAX_SIDE or (least_size(row) if is_counted else len(row)) > MAX_SIDE:
+            raise LevelError(f"the board has more than {MAX_SIDE} columns, {_TOO_LARGE}")
+
+
+def is_closed(picture: str) -> bool:
+    """Whether walls keep the player in, whatever else is wrong with the board."""
+    try:
+        grid = Grid(written_out(picture))
+    except SnackobanError:
+        return False
+    return not grid.flood(grid.squares("@+"))[1]
+
+
+class Grid:
+    """The squares of a classic board, measured but not checked.
 
     A square is an index into `cells`, where each row ends in a line break and a row of line
     breaks lies above and below. Those stand for the edge.
     """
 
     def __init__(self, picture: str) -> None:
-        """Read the rows, one a line and without run lengths. A fault raises `LevelError`."""
+        """Read the rows, one a line and without run lengths."""
         rows = _cropped(picture.translate(_SPELLINGS))
         self.rows, self.cols = len(rows), max(map(len, rows))
         if max(self.rows, self.cols) > MAX_SIDE:
-            size = f"{self.rows}×{self.cols}"
-            raise LevelError(f"the board is {size}, past the limit, {MAX_SIDE}×{MAX_SIDE}")
+            raise LevelError(f"the board is {self.rows}×{self.cols}, {_TOO_LARGE}")
         edge = "\n" * self.cols
         self.cells = "\n".join([edge, *[row.ljust(self.cols) for row in rows], edge, ""])
+
+    def flood(self, starts: list[int]) -> tuple[bytearray, bool]:
+        """A 1 for each open square that the starts do not reach, and whether they reach the edge.
+
+        It fills a stretch of a row at a time, so a large empty room costs only its height.
+        """
+        cells, stride = self.cells.encode("ascii", "replace"), self.cols + 1
+        unreached = bytearray(cells.translate(_OPEN))
+        is_open = False
+        stack = starts.copy()
+        while stack:
+            if not unreached[at := stack.pop()]:
+                continue
+            start, end = unreached.rfind(0, 0, at) + 1, unreached.find(0, at)
+            unreached[start:end] = bytes(end - start)
+            beside = cells[start - 1], cells[end], cells[at - stride], cells[at + stride]
+            is_open = is_open or _EDGE in beside
+            for step in -stride, stride:
+                at = start + step
+                while (at := unreached.find(1, at, end + step)) >= 0:
+                    stack.append(at)
+                    at = unreached.find(0, at)
+        return unreached, is_open
+
+    def squares(self, symbols: str) -> list[int]:
+        found = []
+        for symbol in symbols:
+            at = -1
+            while (at := self.cells.find(symbol, at + 1)) >= 0:
+                found.append(at)
+        return sorted(found)
+
+    def coords(self, symbols: str) -> Iterator[Coord]:
+        return map(self.coord, self.squares(symbols))
+
+    def coord(self, square: int) -> Coord:
+        row, col = divmod(square, self.cols + 1)
+        return row - 1, col
+
+
+class ClassicLevel(Grid):
+    """A classic board that has passed its checks, which cost far less than building its level."""
+
+    def __init__(self, picture: str, *, unfinished: bool = False) -> None:
+        """A fault raises `LevelError`. An unfinished level may have boxes or targets to spare."""
+        super().__init__(picture)
         self.remarks: list[str] = []  # whatever was not read just as it is drawn
 
-        if stranger := _STRANGER.search(self.cells):
-            row, _ = self._coord(stranger.start())
-            raise LevelError(f"row {row + 1} holds {stranger[0]!r}, which is no board symbol")
-        players = self._squares("@+")
-        if len(players) != 1:
-            raise LevelError(f"the board has {len(players) or 'no'} player{'s' * bool(players)}")
-        unreached, is_open = self._flood(players)
+        if strangers := self.cells.translate(_SYMBOLS):
+            row, _ = self.coord(self.cells.index(strangers[0]))
+            raise LevelError(f"row {row + 1} holds {strangers[0]!r}, which is no board symbol")
+        if (players := self._count("@+")) != 1:
+            raise LevelError(f"the board has {players or 'no'} player{'s' * bool(players)}")
+        unreached, is_open = self.flood(self.squares("@+"))
         if is_open:
             self._require_square_grid()
             self.remarks.append("The walls are not closed, so the board's edge stops the player.")
-        if b"$" in unreached or b"." in unreached:
-            self._remove_decoration(unreached)
+        if loose := [at for at in self.squares("$.") if unreached[at]]:
+            self._remove_decoration(loose, unfinished)
         boxes, targets = self._counts()
-        if boxes != targets:
+        if boxes != targets and not unfinished:
             raise LevelError(f"the counts of boxes ({boxes}) and targets ({targets}) differ")
         if not boxes:
             self.remarks.append("There are no boxes, so the level cannot be won.")
@@ -57,34 +138,21 @@ class Board:
         return Level(
             rows=rows,
             cols=cols,
-            player=next(self._coords("@+")),
-            walls=frozenset([*self._coords("#"), *filling]),
-            targets=frozenset(self._coords(".*+")),
-            boxes=tuple(Box(at, f"box{n}") for n, at in enumerate(self._coords("$*"), 1)),
+            player=next(self.coords("@+")),
+            walls=frozenset([*self.coords("#"), *filling]),
+            targets=frozenset(self.coords(".*+")),
+            boxes=tuple(Box(at, f"box{n}") for n, at in enumerate(self.coords("$*"), 1)),
             notes=" ".join(self.remarks),
         )
 
-    def _flood(self, starts: list[int]) -> tuple[bytearray, bool]:
-        """The cells with all that the starts reach walled in, and whether they reach the edge."""
-        cells, stride, edge = bytearray(self.cells, "ascii"), self.cols + 1, ord("\n")
-        is_open = False
-        stack = starts.copy()
-        while stack:
-            at = stack.pop()
-            cell = cells[at]
-            if cell == edge:
-                is_open = True
-            elif cell != _WALL:
-                cells[at] = _WALL
-                stack += (at - 1, at + 1, at - stride, at + stride)
-        return cells, is_open
-
     def _require_square_grid(self) -> None:
         """A hexagonal board is drawn on every other square, so as a square one it is open."""
-        if len({sum(at) % 2 for at in self._coords("#@+$*.")}) == 1:
+        rows = enumerate(self.cells.split("\n"))
+        halves = {(n + half) % 2 for n, row in rows for half in (0, 1) if row[half::2].strip()}
+        if len(halves) == 1:
             raise LevelError("the board is hexagonal")
 
-    def _remove_decoration(self, unreached: bytearray) -> None:
+    def _remove_decoration(self, loose: list[int], unfinished: bool) -> None:
         """Leave out the loose boxes and targets that are ornaments, which would bar a win.
 
         Those outside the walls always are. Those sealed inside are if the counts need it.
@@ -92,37 +160,29 @@ class Board:
         stride, end = self.cols + 1, len(self.cells) - self.cols - 1
         rim = [*range(stride, 2 * stride), *range(end - stride, end)]
         rim += [*range(stride, end, stride), *range(stride + self.cols - 1, end, stride)]
-        inside, _ = self._flood(rim)
-        loose = [at for at in self._squares("$.") if unreached[at] != _WALL]
-        sealed = [at for at in loose if inside[at] != _WALL]
-        self._erase([at for at in loose if inside[at] == _WALL], "outside the walls")
+        inside, _ = self.flood(rim)
+        sealed = [at for at in loose if inside[at]]
+        self._erase([at for at in loose if not inside[at]], "outside the walls")
         boxes, targets = self._counts()
         spare_boxes = sum(1 if self.cells[at] == "$" else -1 for at in sealed)
-        if boxes != targets and boxes - targets == spare_boxes:
+        if boxes != targets and boxes - targets == spare_boxes and not unfinished:
             self._erase(sealed, "sealed off by walls")
         elif sealed:
             self.remarks.append("Walls seal off a box or a target, so the level cannot be won.")
 
     def _erase(self, squares: list[int], where: str) -> None:
-        cells = list(self.cells)
+        cells = bytearray(self.cells, "ascii")
         for at in squares:
-            cells[at] = " "
-        self.cells = "".join(cells)
+            cells[at] = ord(" ")
+        self.cells = cells.decode()
         if squares:
             self.remarks.append(f"Loose boxes and targets {where} are left out as decoration.")
 
     def _counts(self) -> tuple[int, int]:
-        return sum(map(self.cells.count, "$*")), sum(map(self.cells.count, ".*+"))
+        return self._count("$*"), self._count(".*+")
 
-    def _squares(self, symbols: str) -> list[int]:
-        return [match.start() for match in re.finditer(f"[{symbols}]", self.cells)]
-
-    def _coords(self, symbols: str) -> Iterator[Coord]:
-        return map(self._coord, self._squares(symbols))
-
-    def _coord(self, square: int) -> Coord:
-        row, col = divmod(square, self.cols + 1)
-        return row - 1, col
+    def _count(self, symbols: str) -> int:
+        return sum([self.cells.count(symbol) for symbol in symbols if symbol in self.cells])
 
 
 def _cropped(picture: str) -> list[str]:
@@ -130,56 +190,3 @@ def _cropped(picture: str) -> list[str]:
     rows = "\n".join([row.rstrip() for row in picture.split("\n")]).strip("\n").split("\n")
     indent = min([len(row) - len(row.lstrip()) for row in rows if row], default=0)
     return [row[indent:] for row in rows] if indent else rows
-
-
-def write_xsb(level: Level) -> str:
-    """The board and its credits. A level that would play differently raises `LevelError`."""
-    if reasons := list(_inexpressible(level)):
-        raise LevelError(f"XSB cannot express {', or '.join(reasons)}")
-    picture = _picture(level)
-    if not _reads_back(picture, level):  # XSB has no outer wall, so draw it
-        picture = "\n".join(f"#{row}#" for row in _grid(level))
-        picture = "\n".join(["#" * (level.cols + 2), picture, "#" * (level.cols + 2)])
-    credits = {"Title": tidy(level.title), "Author": tidy(level.author)}
-    return f"{picture}\n" + "".join(f"{key}: {text}\n" for key, text in credits.items() if text)
-
-
-def _inexpressible(level: Level) -> Iterator[str]:
-    if level.edition != EDITION_2:
-        yield "edition 1, which has no targets"
-        return
-    if level.food:
-        yield f"food, such as {level.food[0].name}"
-    by_weight = sorted(level.boxes, key=lambda box: box.weight)
-    if by_weight and by_weight[-1].weight > level.strength:
-        yield f"a box too heavy to push, such as {by_weight[-1].colour}"
-    if len(by_weight) > 1 and by_weight[0].weight + by_weight[1].weight <= level.strength:
-        pair = f"{by_weight[0].colour} and {by_weight[1].colour}"
-        yield f"a strength that pushes two boxes at once, such as {pair}"
-
-
-def _grid(level: Level) -> list[str]:
-    grid = [[" "] * level.cols for _ in range(level.rows)]
-    boxes = [box.at for box in level.boxes]
-    for coords, symbols in (
-        (level.walls, "##"),
-        (level.targets, ".."),
-        (boxes, "$*"),
-        ([level.player], "@+"),
-    ):
-        for row, col in coords:
-            grid[row][col] = symbols[(row, col) in level.targets]
-    return ["".join(row) for row in grid]
-
-
-def _picture(level: Level) -> str:
-    return "\n".join(row.rstrip() or "-" for row in _grid(level))  # an empty line ends a board
-
-
-def _reads_back(picture: str, level: Level) -> bool:
-    """Whether the level's own walls close it, with nothing that a reader would crop or drop."""
-    try:
-        board = Board(picture)
-    except LevelError:
-        return False
-    return not board.remarks and (board.rows, board.cols) == (level.rows, level.cols)

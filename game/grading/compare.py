@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterable, Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from game.core.work import finish
@@ -11,22 +11,37 @@ from game.formats.text import Source, read_output, split_lines
 _BLANKS = b" \t\v\f\r"
 _ECHO = re.compile(r"\(([0-9]+)\) \[(.*)\]")  # a food list's lines end in "pts", so never match
 _LINES_A_SLICE = 2000
+_LONGEST_EXTRA = 10_000  # lines
+
+
+class Line(NamedTuple):
+    number: int  # in its own text; if that has ended, the number after its last
+    text: str | None  # None if it has ended
 
 
 class Difference(NamedTuple):
-    command: int  # whose output differs; 0 if our transcript is empty
+    command: int  # whose echo or output differs; 0 if the transcript is empty
     echo: str  # that command, as its echo gives it
-    ours: str | None  # None where that side has ended
-    expected: str | None
-    expected_line: int  # if the expected output has ended, the line after its last
+    yours: Line  # of the output that is being checked
+    correct: Line  # of the transcript
+
+    @property
+    def heading(self) -> str:
+        place = f"command {self.command} [{self.echo}]" if self.command else "the start"
+        return f"The first difference is at {place}."
+
+    @property
+    def sides(self) -> list[tuple[str, str]]:
+        """A label and a text for each line: theirs, then the right one."""
+        lines = ("Your output", self.yours), ("Correct transcript", self.correct)
+        return [
+            (f"{whose}, line {line.number}:", line.text or "(nothing more)")
+            for whose, line in lines
+        ]
 
     def __str__(self) -> str:
-        place = f"command {self.command} [{self.echo}]" if self.command else "the start"
-        return (
-            f"the first difference is at {place}, line {self.expected_line} of the expected "
-            f"output\n  expected: {self.expected or '(the expected output has ended)'}"
-            f"\n  ours:     {self.ours or '(the transcript has ended)'}"
-        )
+        width = max(len(label) for label, _ in self.sides)
+        return self.heading + "".join(f"\n  {label:{width}} {text}" for label, text in self.sides)
 
 
 def first_difference(entries: Iterable[str], expected: Source) -> Difference | None:
@@ -36,17 +51,20 @@ def first_difference(entries: Iterable[str], expected: Source) -> Difference | N
 
 def comparing(entries: Iterable[str], expected: Source) -> Generator[int, None, Difference | None]:
     """`first_difference` in short slices. Between them it yields the command it has reached."""
-    our_lines = _filled(line for entry in entries for line in entry.split("\n"))
-    pairs = zip_longest(our_lines, _filled(split_lines(read_output(expected))))
-    command, echo, line_number = 0, "", 0
-    for count, (our_side, their_side) in enumerate(pairs, 1):
-        ours = our_side and our_side[1]
-        line_number, theirs = their_side or (line_number + 1, None)
+    our_lines = _filled(line for entry in entries for line in entry.split("\n")[:-1])
+    their_lines = _filled(split_lines(read_output(expected)))
+    command, echo, our_number, their_number = 0, "", 0, 0
+    for count, (our_side, their_side) in enumerate(zip_longest(our_lines, their_lines), 1):
+        our_number, ours = our_side or (our_number + 1, None)
+        their_number, theirs = their_side or (their_number + 1, None)
+        differs = ours != theirs and _essence(ours or "") != _essence(theirs or "")
         next_echo = _ECHO.fullmatch(ours or "")
-        if next_echo and not (command and _is_extra_output(theirs, next_echo[1])):
+        # If they give this echo further down, their line is the last command's extra output.
+        if next_echo and not (differs and command and _comes_soon(next_echo[0], their_lines)):
             command, echo = int(next_echo[1]), next_echo[2]
-        if ours != theirs and _essence(ours or "") != _essence(theirs or ""):
-            return Difference(command, echo, _visible(ours), _visible(theirs), line_number)
+        if differs:
+            lines = Line(their_number, _visible(theirs)), Line(our_number, _visible(ours))
+            return Difference(command, echo, *lines)
         if count % _LINES_A_SLICE == 0:
             yield command
     return None
@@ -68,9 +86,5 @@ def _essence(line: str) -> bytes:
     return line.encode().translate(None, _BLANKS).lower()
 
 
-def _is_extra_output(theirs: str | None, number: str) -> bool:
-    """Whether their line, where we echo this command, still belongs to the command before."""
-    if theirs is None:
-        return False
-    essence = _essence(theirs)
-    return not essence.startswith(f"({number})".encode()) or essence.endswith(b"pts")
+def _comes_soon(echo: str, lines: Iterator[tuple[int, str]]) -> bool:
+    return _essence(echo) in (_essence(line) for _, line in islice(lines, _LONGEST_EXTRA))

@@ -21,7 +21,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from game import Box, Level, write_input_file
 from game.formats.collection import read_collection
-from game.formats.xsb import write_xsb
+from game.formats.sok_writer import write_xsb
 from game.levels.campaign import chapters
 from tests.bench.solver import level_sets, measure
 from tests.bench.transcripts import GAME, LARGE, Row

@@ -22,7 +22,7 @@ from typing import NamedTuple
 from game import Level
 from game.formats import lurd
 from game.formats.collection import read_collection
-from game.formats.xsb import write_xsb
+from game.formats.sok_writer import write_xsb
 from game.solver import solve
 
 

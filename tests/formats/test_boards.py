@@ -9,7 +9,7 @@ from game import Box, Level, LevelError, LimitError
 from game.core.model import EDITION_1
 from game.formats import lurd
 from game.formats.collection import read_collection
-from game.formats.xsb import write_xsb
+from game.formats.sok_writer import write_xsb
 from tests.memory import memory_under
 from tests.strategies import classic_levels, seeded
 from tests.support import draw

@@ -8,7 +8,7 @@ import pytest
 from game import Session, read_input_file, transcript, write_input_file
 from game.formats import lurd
 from game.formats.collection import read_collection
-from game.formats.xsb import write_xsb
+from game.formats.sok_writer import write_xsb
 from tests.support import SHARED, needs_shared
 
 pytestmark = needs_shared

@@ -34,7 +34,7 @@ from game.formats.saved import (
     write_progress,
     write_step,
 )
-from game.formats.xsb import write_xsb
+from game.formats.sok_writer import write_xsb
 from game.make.drafts import Brush, paint, resize
 from game.play.completion import complete
 from tests.fuzz import seeds

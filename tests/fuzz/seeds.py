@@ -6,7 +6,7 @@ from dataclasses import replace
 from game import Session, write_input_file
 from game.formats.link import write_link
 from game.formats.saved import write_draft, write_progress, write_step
-from game.formats.xsb import write_xsb
+from game.formats.sok_writer import write_xsb
 from tests.generated import mixed_commands, mixed_file
 from tests.support import draw
 

@@ -108,9 +108,9 @@ def test_expect_exits_0_on_a_match_and_1_on_a_difference(file, out):
     result = snackoban(file, "--expect", out)
     assert result.returncode == 1
     assert result.stdout.decode().splitlines() == [
-        "the first difference is at command 2 [HOP], line 11 of the expected output",
-        "  expected:   [HOP] is an unknown command",
-        "  ours:       [HOP] is an INVALID command",
+        "The first difference is at command 2 [HOP].",
+        "  Your output, line 11:          [HOP] is an unknown command",
+        "  Correct transcript, line 11:   [HOP] is an INVALID command",
     ]
 
 
@@ -118,7 +118,7 @@ def test_an_expected_output_that_cannot_be_read_exits_2_and_is_named(file, out):
     out.write_bytes(b"\0\0\x81")
     result = snackoban(file, "--expect", out)
     assert result.returncode == 2
-    assert b"lunch.out: this is not text" in result.stderr
+    assert b"lunch.out: line 1: this is not text" in result.stderr
 
 
 def test_swapped_files_are_told_apart(file, out):

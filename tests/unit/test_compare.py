@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import transcript
-from game.grading.compare import Difference, comparing, first_difference
+from game.grading.compare import Difference, Line, comparing, first_difference
 from tests.generated import small_file
 from tests.strategies import damaged, seeded
 
@@ -26,17 +26,31 @@ def test_case_blanks_blank_lines_and_the_way_of_saving_do_not_count():
 @pytest.mark.parametrize(
     ("expected", "difference"),
     [
-        (TEXT.replace("total", "sum"), (1, "SHOW_FOOD", "total", "sum", 4)),
-        (TEXT.replace("QUIT", "EXIT"), (2, "QUIT", "(2) [QUIT]", "(2) [EXIT]", 5)),
-        (TEXT.replace("total\n", ""), (1, "SHOW_FOOD", "total", "(2) [QUIT]", 4)),
-        (TEXT.replace("total", "total\nmore"), (1, "SHOW_FOOD", "(2) [QUIT]", "more", 5)),
-        (OURS[0], (2, "QUIT", "(2) [QUIT]", None, 5)),
-        (TEXT + "\nmore", (2, "QUIT", None, "more", 8)),
-        ("", (1, "SHOW_FOOD", "(1) [SHOW_FOOD]", None, 1)),
+        (TEXT.replace("total", "sum"), (1, "SHOW_FOOD", (4, "sum"), (4, "total"))),
+        (TEXT.replace("\n\ntotal", "\nsum"), (1, "SHOW_FOOD", (3, "sum"), (4, "total"))),
+        (TEXT.replace("total\n", ""), (1, "SHOW_FOOD", (4, "(2) [QUIT]"), (4, "total"))),
+        (TEXT.replace("total", "total\nmore"), (1, "SHOW_FOOD", (5, "more"), (5, "(2) [QUIT]"))),
+        (OURS[0], (2, "QUIT", (5, None), (5, "(2) [QUIT]"))),
+        (TEXT + "\nmore", (2, "QUIT", (8, "more"), (7, None))),
+        ("", (1, "SHOW_FOOD", (1, None), (1, "(1) [SHOW_FOOD]"))),
     ],
 )
 def test_the_difference_names_its_command_and_lines(expected, difference):
     assert first_difference(OURS, expected) == Difference(*difference)
+
+
+@pytest.mark.parametrize("echo", ["(2) [EXIT]\n", "(3) [QUIT]\n", "2) QUIT\n", "> quit\n", ""])
+def test_a_wrong_or_missing_echo_is_blamed_on_its_own_command(echo):
+    difference = first_difference(OURS, TEXT.replace("(2) [QUIT]\n", echo))
+    assert (difference.command, difference.yours) == (2, (5, echo.strip() or "Bye"))
+
+
+def test_the_wording_says_whose_line_each_is():
+    assert str(first_difference(OURS, "\n" + TEXT.replace("Bye", ""))).splitlines() == [
+        "The first difference is at command 2 [QUIT].",
+        "  Your output, line 7:        (nothing more)",
+        "  Correct transcript, line 6: Bye",
+    ]
 
 
 def test_a_cr_is_a_blank_unless_nothing_else_ends_the_lines():
@@ -49,11 +63,11 @@ def test_a_cr_is_a_blank_unless_nothing_else_ends_the_lines():
 )
 def test_what_cannot_be_seen_is_spelled_out(stray, shown):
     difference = first_difference(OURS, TEXT.replace("Bye", f"Bye{stray}").encode())
-    assert (difference.expected, difference.expected_line) == (f"Bye{shown}", 6)
+    assert difference.yours == Line(6, f"Bye{shown}")
 
 
 def test_an_empty_transcript():
-    assert first_difference([], "x") == Difference(0, "", None, "x", 1)
+    assert first_difference([], "x") == Difference(0, "", Line(1, "x"), Line(1, None))
 
 
 def test_it_reads_no_further_than_the_difference_and_pauses_on_the_way():

@@ -49,6 +49,6 @@ const parts = {
   core: pack(pyodide.FS.readFile("/tmp/core.zip")),
   spare: pack(pyodide.FS.readFile("/tmp/spare.zip")),
 };
-const credit = "/*! Holds Pyodide (MPL-2.0), CPython (PSF-2.0) and charset-normalizer (MIT). */";
+const credit = "/*! Holds Pyodide (MPL-2.0), CPython (PSF-2.0) and chardet (0BSD). */";
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/engine.js", `${credit}\nself.snackobanEngine = ${JSON.stringify(parts)};\n`);

@@ -4,7 +4,7 @@ import sys
 
 AT_BOOT = set(sys.modules)  # taken before this script or micropip imports anything
 
-PACKAGES = ("game", "charset_normalizer")
+PACKAGES = ("game", "chardet")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that asks for no source file
 
 

@@ -115,14 +115,8 @@ async function compare(source, signal) {
     verdict.textContent = "They match.";
     return;
   }
-  const { command, echo, ours, expected: theirs, expectedLine } = difference;
-  const where = command ? `at command ${command}, [${echo}]` : "at the start";
-  const lines = `Ours:     ${ours ?? "(nothing more)"}\nExpected: ${theirs ?? "(nothing more)"}`;
-  const place = theirs === null ? "" : ` That is line ${expectedLine} of the expected output.`;
-  verdict.replaceChildren(
-    element("p", {}, `First difference ${where}.${place}`),
-    element("pre", {}, lines),
-  );
+  const { command, text } = difference;
+  verdict.replaceChildren(element("pre", {}, text));
   await follow(source, command, signal);
   verdict.scrollIntoView({ block: "start" });
 }

@@ -1,0 +1,40 @@
+"""What mail, forums and chats wrap around a board or its moves."""
+
+import re
+
+from game.formats.text import INVISIBLE
+
+# A joiner between letters of some scripts, or between emoji, is part of the text.
+_UNSEEN = re.compile(f"[{INVISIBLE}](?<![^\0-\x7f][\u200c\u200d])")
+_WIDE_BLANK = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+# Each starts with a fixed symbol, which is much quicker to search for than `^` or a [set].
+_QUOTING = re.compile(r"\n(?:[^\S\n]*+>)++")
+_TAG = r"/?(?:code|pre|tt|quote|spoiler|font|soko(?:ban)?|xsb)(?:[= ][^][<>\n]{0,80})?"
+_WRAPPERS = {
+    "[": re.compile(rf"\[{_TAG}\]", re.IGNORECASE),
+    "<": re.compile(rf"<(?:{_TAG}|br ?/?)>", re.IGNORECASE),
+    "`": re.compile(r"`(?:``++(?:[a-z]++$)?|(?<=#`)|(?=[-_ 0-9]*+#))", re.MULTILINE),
+}
+_KEYED = re.compile(r"(?:title|author|collection|solution name):", re.IGNORECASE)
+
+
+def unwrapped(text: str) -> str:
+    """The text in plain blanks, without quoting and markup. A line break starts and ends it."""
+    if not text.isascii():
+        text = _WIDE_BLANK.sub(" ", _UNSEEN.sub("", text))
+    text = f"\n{text}\n"
+    if ">" in text:
+        text = _QUOTING.sub("\n", text)
+    for first, wrapper in _WRAPPERS.items():
+        if first in text:
+            text = wrapper.sub(_unwrap, text)
+    return text.expandtabs() if "\t" in text else text
+
+
+def _unwrap(tag: re.Match[str]) -> str:
+    """Text beside a tag is no part of the row on its other side."""
+    text, (start, end) = tag.string, tag.span()
+    line = text.rfind("\n", max(0, start - 200), start) + 1
+    if line and _KEYED.match(text, line):
+        return tag[0]
+    return "" if start == line or text[end] == "\n" else "\n"

@@ -1,0 +1,160 @@
+"""The text between two boards: its saved games, and the lines that could be titles."""
+
+import re
+from collections.abc import Container
+
+from game.core.commands import tidy
+from game.formats.listing import SavedGame
+
+MOVES = re.compile(r"[0-9()*\]{} ]*+[lurdLURD[][lurdLURD0-9()*\[\]{} ]*+")
+NAME_KEY = "Solution name"  # straight after moves, for a name that could not stand above them
+
+_PROPERTY = re.compile(r"([A-Za-z][A-Za-z -]{0,30})[:：](.*)")
+# Any other `Words: more words`, alone above a board, is a title that has a colon in it.
+_KNOWN_KEYS = re.compile(
+    r"title|author|copyright|game|collection|comment|date.*|time|solver|optimi.*|.*order|"
+    r"difficulty|id|e-?mail|web ?site|homepage|notes?|moves|solution.*"
+)
+_INLINE_MOVES = re.compile(r"(solution[^:]*): *(.*)", re.IGNORECASE)
+_MOVES_LABEL = re.compile(r"solution|saved? ?game|snapshot", re.IGNORECASE)
+_LONGEST_NAME_LIKE_MOVES = 12
+_COUNT_AFTER = re.compile(r"([lurdLURD])([0-9]*+)")
+_STRAY_COUNT = re.compile(r"[0-9][\s*]*+(?:\)|\Z)")
+_ORNAMENT = re.compile(r";[-_=*#~/ ]{2,}|[-_=*#~/ ]+")
+_MAY_HOLD_MARKS = re.compile(r"\n\s?[^\w\n]")
+_SAVED_GAME = "Moves:"  # holds the place of one that was taken out
+
+
+class Gap:
+    """The text after a board, before one, or both. Its last paragraph may head the next board.
+
+    A short line such as `D` or `Dull` could be moves or a title. It is left as text, and listed in
+    `doubtful`, unless `titles` is given and lacks it.
+    """
+
+    def __init__(
+        self, text: str, after_board: bool, before_board: bool, titles: Container[str] | None = None
+    ) -> None:
+        self.text, self.after_board, self.before_board = text, after_board, before_board
+        self.lines = lines = [line.strip() for line in text.split("\n")[:-1]]
+        self.comments: Container[str] = ()
+        self.doubtful: list[str] = []
+        if _MAY_HOLD_MARKS.search(f"\n{text}"):
+            self.comments = {line.lstrip("; ") for line in lines if line.startswith(";")}
+            self.lines = [line.lstrip("; ") for line in lines if not _ORNAMENT.fullmatch(line)]
+        self.games = self._take_saved_games(titles) if after_board else ()
+        lines = self.lines
+        end = len(lines)
+        while end and not lines[end - 1]:
+            end -= 1
+        start = end
+        while start and lines[start - 1]:
+            start -= 1
+        self.touches_next = end == len(lines)
+        hangs_from_previous = after_board and start == 0 and not self.touches_next
+        is_free = before_board and not hangs_from_previous
+        self.heading_start = start if is_free else len(lines)
+        self.heading = lines[self.heading_start : end]
+        # The title that this text gives the next board, if titles come first.
+        self.title_above = _title_in(self.heading)
+        # The same, for a lone line that touches the previous board and not the next.
+        self.hanging_title = _title_in(lines[:1]) if hangs_from_previous and end == 1 else ""
+
+    def first_line_above(self) -> str:
+        """The title that a heading of any length would give the next board."""
+        first = "".join(self.heading[:1])
+        return self.title_above or ("" if _PROPERTY.fullmatch(first) else first)
+
+    def title_below(self) -> str:
+        """The title that this text gives the previous board, if titles come last."""
+        first = next(filter(None, self.lines), "")
+        return "" if _PROPERTY.fullmatch(first) else first
+
+    def _take_saved_games(self, titles: Container[str] | None) -> tuple[SavedGame, ...]:
+        found: list[list[str]] = []  # a title, then lines of moves
+        kept: list[str] = []
+        in_moves = False
+        for n, line in enumerate(self.lines):
+            if not line:
+                kept.append(line)
+                in_moves = False
+            elif MOVES.fullmatch(line):
+                if in_moves:
+                    found[-1].append(line)
+                elif len(line) <= _LONGEST_NAME_LIKE_MOVES and self._is_name(n, kept, titles):
+                    kept.append(line)
+                else:
+                    found.append([_take_title(kept), line])
+                    kept.append(_SAVED_GAME)
+                    in_moves = True
+            else:
+                inline = _INLINE_MOVES.fullmatch(line) if ":" in line else None
+                if inline and in_moves and inline[1] == NAME_KEY:
+                    found[-1][0], in_moves = inline[2], False
+                elif inline and MOVES.fullmatch(inline[2]):
+                    found.append([inline[1], inline[2]])
+                    kept.append(_SAVED_GAME)
+                    in_moves = True
+                else:
+                    kept.append(line)
+                    in_moves = False
+        self.lines = kept
+        games = [SavedGame(tidy(title), _playable("\n".join(moves))) for title, *moves in found]
+        return tuple([game for game in games if game.moves])
+
+    def _is_name(self, n: int, above: list[str], titles: Container[str] | None) -> bool:
+        """Whether this short line of the letters of moves is left as text."""
+        line, label = self.lines[n], next(filter(None, reversed(above)), "")
+        if _MOVES_LABEL.search(label) or MOVES.fullmatch("".join(self.lines[n + 1 : n + 2])):
+            return False
+        if line[0].isupper() and line[-1].isdigit():  # `L 12`
+            return True
+        is_word = line.islower() or line.isupper() or line.istitle()
+        if is_word and above[-1:] in ([], [""]) and (titles is None or line in titles):
+            self.doubtful.append(line)
+            return True
+        return False
+
+
+def properties(lines: list[str]) -> dict[str, str]:
+    """Each key's first value. An author named after a saved game is that game's."""
+    found: dict[str, str] = {}
+    for match in filter(None, map(_PROPERTY.fullmatch, filter(None, lines))):
+        key = match[1].rstrip().lower()
+        if key not in found and (key != "author" or found.get("moves") != ""):
+            found[key] = tidy(match[2])
+    return found
+
+
+def _title_in(heading: list[str]) -> str:
+    if len(heading) < 2:
+        return heading[0] if heading and not _is_known_property(heading[0]) else ""
+    plain = [line for line in heading if not _PROPERTY.fullmatch(line)]
+    if not plain or plain[0] != heading[0]:
+        return ""
+    is_named = len(plain) == 2 and plain[1][0] in "'\"“"  # a number, then a quoted name
+    return " ".join(plain) if len(plain) == 1 or is_named else ""
+
+
+def _take_title(lines: list[str]) -> str:
+    """Remove and return the line that names the saved game which follows these lines."""
+    for n in reversed(range(len(lines))):
+        if lines[n]:
+            is_name = not _is_known_property(lines[n]) or lines[n].lower().startswith("solution")
+            return lines.pop(n).rstrip(":") if is_name else ""
+    return ""
+
+
+def _playable(moves: str) -> str:
+    """The moves as LURD, or nothing. Square brackets mean play in reverse; braces, more players."""
+    if "[" in moves or "{" in moves:
+        return ""
+    if moves[-1].isdigit() and not _COUNT_AFTER.sub("", joined := "".join(moves.split())):
+        return _COUNT_AFTER.sub(r"\2\1", joined)  # `r3u2`, as a few programs write `3r2u`
+    may_stray = moves[-1] not in "lurdLURD" or ")" in moves
+    return "" if may_stray and _STRAY_COUNT.search(moves) else moves
+
+
+def _is_known_property(line: str) -> bool:
+    match = _PROPERTY.fullmatch(line)
+    return bool(match and _KNOWN_KEYS.fullmatch(match[1].rstrip().lower()))

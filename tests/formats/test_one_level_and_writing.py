@@ -1,0 +1,83 @@
+"""One level from any file, and a collection written as .sok."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import LevelError, LimitError, write_input_file
+from game.core.commands import tidy
+from game.errors import MovesError
+from game.formats.collection import read_collection, read_level
+from game.formats.listing import SavedGame
+from game.formats.sok_writer import write_sok
+from tests.memory import memory_under
+from tests.strategies import seeded
+from tests.support import draw
+
+BOARD = "#####\n#@$.#\n#####\n"
+LEVEL = read_level(BOARD).level
+
+
+def test_a_level_comes_from_xsb_or_an_input_file():
+    assert read_level(write_input_file(LEVEL)) == (LEVEL, [], None)
+    level, remarks, _ = read_level(f"One\n{BOARD}\nTwo\n{BOARD}")
+    assert (level, level.title, remarks) == (LEVEL, "One", ["This is the first of 2 levels."])
+
+
+@pytest.mark.parametrize(
+    "text", ["######\n#@$$.#\n######", write_input_file(draw("=@@ +.. ..."))], ids=["xsb", "input"]
+)
+def test_only_an_unfinished_level_may_have_unequal_counts(text):
+    level = read_level(text, unfinished=True).level
+    assert (len(level.boxes), len(level.targets)) == (2, 1)
+    with pytest.raises(LevelError, match="counts of boxes"):
+        read_level(text)
+
+
+def test_a_fault_in_an_input_file_keeps_its_line():
+    with pytest.raises(LevelError) as refusal:
+        read_level("\n<player> (10,0) </player>", unfinished=True)
+    assert refusal.value.line == 2
+
+
+def test_a_level_too_large_to_play_is_refused_before_it_is_built():
+    text = "#@$.996#|999(1000#|)"
+    for read in lambda: read_level(text), read_collection(text).entry(1).playable_level:
+        with memory_under(10_000_000), pytest.raises(LimitError, match="1000×1000"):
+            read()
+
+
+def test_the_layout_of_a_written_collection():
+    levels = [(replace(LEVEL, title="Nook", author="Bo"), [SavedGame("Best 1/1", "R")])]
+    assert write_sok("Set", "Ann", levels) == (
+        f"Collection: Set\nAuthor: Ann\n\nNook\n\n{BOARD}Title: Nook\nAuthor: Bo\n\nBest 1/1\nR\n"
+    )
+
+
+AWKWARD = [
+    *("", "1", "D", "Lulu", "rR", "L 12", "#@$.#", "5#|#@$.#|5#", "B-B", "---", "; x", ":: x"),
+    *("> x", "Author: x", "Game: Hexoban", "Comment:", "Comment-End:", "Solution: R", "Try this:"),
+    *("<size> 3 3", "<SokobanLevels>", "[code]x", "`#`", "Can you solve this one?", "早晨", "Nook"),
+]
+NAMES = st.sampled_from(AWKWARD) | st.text("lRb#@ :;1é[", max_size=5).map(tidy)
+SOLUTIONS = st.lists(st.builds(SavedGame, NAMES, st.sampled_from(["R", "rl2(rl)R"])), max_size=2)
+
+
+@seeded
+@given(NAMES, NAMES, st.lists(st.tuples(NAMES, NAMES, SOLUTIONS), min_size=1, max_size=3))
+def test_a_written_collection_reads_back_whole(title, author, levels):
+    written = [(replace(LEVEL, title=name, author=by), games) for name, by, games in levels]
+    back = read_collection(write_sok(title, author, written).encode())
+    assert (back.title, back.author) == (title, author)
+    assert [(e.title, e.author, list(e.solutions), e.level()) for e in back.entries] == [
+        (name, by or author, games, LEVEL) for name, by, games in levels
+    ]
+
+
+def test_what_cannot_be_written_is_named():
+    with pytest.raises(LevelError, match="level 2: XSB cannot express food"):
+        write_sok("", "", [(LEVEL, []), (draw("=a. ... ..."), [])])
+    with pytest.raises(MovesError, match="not LURD"):
+        write_sok("", "", [(LEVEL, [SavedGame("Best", "north")])])
