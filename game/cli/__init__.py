@@ -6,7 +6,7 @@ from importlib import import_module
 from game.cli.streams import note, prepare_streams, settle_output
 from game.errors import SnackobanError
 
-SUBCOMMANDS = ("levels", "convert", "solve")
+SUBCOMMANDS = ("levels", "convert", "solve", "generate")
 
 REFUSED = 2
 INTERRUPTED = 130  # the shell's codes for SIGINT and SIGPIPE

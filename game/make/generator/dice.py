@@ -1,0 +1,24 @@
+"""Chance that repeats on every machine."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Built on `Random.random` alone, the one sequence that Python promises never to change."""
+
+    def __init__(self, seed: str) -> None:
+        self._fraction = Random(seed).random
+
+    def below(self, limit: int) -> int:
+        return int(self._fraction() * limit)
+
+    def one_of(self, things: Sequence[T]) -> T:
+        return things[self.below(len(things))]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        """The things must come in a fixed order, which a set's is not."""
+        return sorted(things, key=lambda _: self._fraction())

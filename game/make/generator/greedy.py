@@ -1,0 +1,87 @@
+"""The greedy player, who never pushes the boxes farther from the targets.
+
+This one is hard to beat. It tries every order of such pushes, takes back what fails, cares
+nothing for food, and makes a push that passes either by eye or by the way round the walls.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations
+from operator import getitem
+
+from game.core.model import Level
+from game.core.rules import Game
+from game.core.work import Work, finish
+from game.solver.board.bits import numbers, shift
+from game.solver.board.maze import Maze
+from game.solver.board.puzzle import pose
+
+Distances = list[list[int]]
+"""For each target, how far each square is from it."""
+
+_OUT_OF_REACH = 1000
+_POSITIONS_BETWEEN_PAUSES = 16
+
+
+def greed_wins(level: Level) -> Work[bool]:
+    game = Game(level)
+    puzzle = finish(pose(game))
+    if puzzle is None:
+        return False
+    maze = puzzle.maze
+    views = by_eye(game), _by_pushes(maze)
+
+    @cache
+    def distances(boxes: int) -> list[int]:
+        return [least_total(view, list(numbers(boxes))) for view in views]
+
+    seen: set[int] = set()
+    due = [(puzzle.layout, puzzle.player)]
+    while due:
+        layout, player = due.pop()
+        reach = finish(maze.flood(player, maze.floor & ~layout))
+        if (key := maze.key(layout, reach)) in seen:
+            continue
+        if not len(seen) % _POSITIONS_BETWEEN_PAUSES:
+            yield
+        seen.add(key)
+        before = distances(layout & maze.floor)
+        for box, _, pushed in maze.pushes(layout, reach):
+            if pushed & maze.floor == maze.targets:
+                return True
+            after = distances(pushed & maze.floor)
+            if any(new <= old for new, old in zip(after, before, strict=True)):
+                due.append((pushed, box))
+    return False
+
+
+def least_total(distances: Distances, boxes: Sequence[int]) -> int:
+    """The boxes' distance from the targets, when each has a target of its own."""
+    return min(sum(map(getitem, distances, order)) for order in permutations(boxes))
+
+
+def by_eye(game: Game) -> Distances:
+    """With no regard for walls."""
+    coords = list(map(game.coord, range(len(game.cells))))
+    return [
+        [abs(row - target_row) + abs(col - target_col) for row, col in coords]
+        for target_row, target_col in map(game.coord, game.targets)
+    ]
+
+
+def _by_pushes(maze: Maze) -> Distances:
+    """The pushes that a box would need if it were alone."""
+    distances = []
+    for target in numbers(maze.targets):
+        pushes = [_OUT_OF_REACH] * maze.size
+        ring, unseen, count = 1 << target, maze.floor, 0
+        while ring := ring & unseen:
+            unseen ^= ring
+            for square in numbers(ring):
+                pushes[square] = count
+            sources = 0
+            for step in maze.steps:
+                sources |= shift(ring, -step) & shift(maze.floor, step)
+            ring, count = sources, count + 1
+        distances.append(pushes)
+    return distances

@@ -1,0 +1,65 @@
+"""What a solution shows of its level, when it is played through the rules."""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+from game.core.commands import Move
+from game.core.model import DIRECTIONS, Coord, Level
+from game.core.rules import Game
+from game.make.generator.greedy import by_eye, least_total
+
+
+class Measures(NamedTuple):
+    moves: int
+    changes: int  # how often the player turns to a box that the last push did not move
+    retreats: int  # straight runs of pushes that take the boxes farther from the targets
+    longest_row: int
+    longest_walk: int
+    unused_floor: set[Coord]
+    dead_floor: set[Coord]  # not even beside a square that is used
+
+    @property
+    def decisions(self) -> int:
+        """A retreat looks wrong, so it counts twice."""
+        return self.changes + 2 * self.retreats
+
+
+def measure(level: Level, solution: Iterable[Move]) -> Measures:
+    """The measures of a solution in single steps."""
+    game = Game(level)
+    distances = by_eye(game)
+    distance = least_total(distances, game.box_squares)
+    used = {game.player, *game.box_squares}
+    changes = longest_row = longest_walk = walk = run = 0
+    retreats: set[int] = set()
+    last_row: set[int] = set()
+    last_push = None
+    for move in solution:
+        moved = game.move(move)
+        used.update((game.player, *game.box_squares))
+        walk = 0 if moved.pushes else walk + 1
+        longest_walk = max(longest_walk, walk)
+        if not moved.pushes:
+            continue
+        row = {box for box, _, _ in moved.row}
+        changes += row.isdisjoint(last_row)
+        run += last_push != (moved.start, move)
+        before, distance = distance, least_total(distances, game.box_squares)
+        if distance > before:
+            retreats.add(run)
+        longest_row = max(longest_row, len(row))
+        last_row, last_push = row, (moved.end, move)
+    unused = {at for at in floor_of(level) if game.square(at) not in used}
+    steps = list(map(game.offset, DIRECTIONS))
+    dead = {at for at in unused if used.isdisjoint(game.square(at) + step for step in steps)}
+    return Measures(game.moves, changes, len(retreats), longest_row, longest_walk, unused, dead)
+
+
+def merit(decisions: float, moves: int, unused_floor: int) -> float:
+    """A move costs about what it brings in a dull level, so length alone gains nothing."""
+    return decisions - moves / 5 - unused_floor * 3 / 4
+
+
+def floor_of(level: Level) -> list[Coord]:
+    return [at for at in product(range(level.rows), range(level.cols)) if at not in level.walls]

@@ -1,0 +1,128 @@
+"""How long the generator takes, in CPython and in Chromium, and whether its levels are sound.
+
+    python -m tests.bench.generator [--seeds N] [--browser-seeds N] [--dailies N] [--first N]
+
+Times are CPU time. Every level is checked against all that docs/generator.md promises, and the
+browser's must equal CPython's. Exits 1 on a miss.
+"""
+
+import io
+import sys
+import zipfile
+from argparse import ArgumentParser
+from contextlib import contextmanager
+from datetime import date, timedelta
+from functools import cache
+from statistics import median
+from time import process_time
+
+from playwright.sync_api import sync_playwright
+
+from game.make.generator import DIFFICULTIES, NEEDS, daily, generate
+from tests.browser import launch, serving
+from tests.generator.promises import check, fewest_by_solver, floor_plan
+from tests.support import ROOT
+
+SECONDS = {"easy": 1, "medium": 3, "hard": 10}  # the median; twice that in the browser
+FIRST_DAY = date(2027, 1, 1)
+
+START_PYODIDE = """async (archive) => {
+  const { loadPyodide } = await import("./pyodide.mjs");
+  window.pyodide = await loadPyodide();
+  pyodide.unpackArchive(new Uint8Array(archive), "zip");
+  pyodide.runPython("from game.make.generator import generate");
+}"""
+
+
+def timed(make, *arguments):
+    started = process_time()
+    made = make(*arguments)
+    seconds = process_time() - started
+    check(made, fewest_by_solver)
+    return made, seconds
+
+
+@cache
+def from_seed(seed, difficulty):
+    """The seeds take turns to ask for each need, and for none."""
+    arguments = seed, difficulty, (None, *NEEDS)[seed % 4]
+    return arguments, *timed(generate, *arguments)
+
+
+@contextmanager
+def in_chromium():
+    """Gives a function from `generate`'s arguments to the input file and the seconds taken."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packed:
+        for file in (ROOT / "game").rglob("*.py"):
+            packed.write(file, file.relative_to(ROOT))
+    with sync_playwright() as playwright, serving(ROOT / "node_modules/pyodide") as url:
+        page = launch(playwright).new_page()
+        page.goto(url)
+        page.evaluate(START_PYODIDE, list(archive.getvalue()))
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable")
+
+        def clock():
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+        def make(arguments):
+            started = clock()
+            code = f"generate{arguments}.input_file()"
+            return page.evaluate("code => pyodide.runPython(code)", code), clock() - started
+
+        yield make
+
+
+def report(name, levels, times, target):
+    """Print a row, and say whether it is a miss."""
+    pars = [made.par for made in levels]
+    missed = median(times) > target or max(times) > 2 * target
+    print(
+        f"| {name} | {len(times)} | {min(pars)}–{max(pars)}, median {median(pars):g} "
+        f"| {median(times):.2f} s ({target} s) | {max(times):.2f} s ({2 * target} s) |",
+        "MISS" * missed,
+        flush=True,
+    )
+    return missed
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seeds", type=int, default=20, help="of each difficulty")
+    parser.add_argument("--browser-seeds", type=int, default=8)
+    parser.add_argument("--dailies", type=int, default=0, help="365 take about 15 minutes")
+    parser.add_argument("--first", type=int, default=1000, help="the first seed")
+    options = parser.parse_args()
+
+    missed = False
+    print("| What | Levels | Par | Median (target) | Longest (target) |\n|---|---|---|---|---|")
+    for difficulty in DIFFICULTIES if options.seeds else ():
+        runs = [from_seed(options.first + n, difficulty) for n in range(options.seeds)]
+        _, levels, times = zip(*runs, strict=True)
+        missed |= report(f"CPython, {difficulty}", levels, times, SECONDS[difficulty])
+
+    with in_chromium() as make:
+        for difficulty in DIFFICULTIES if options.browser_seeds else ():
+            runs = [from_seed(options.first + n, difficulty) for n in range(options.browser_seeds)]
+            arguments, levels, _ = zip(*runs, strict=True)
+            files, times = zip(*map(make, arguments), strict=True)
+            assert list(files) == [made.input_file() for made in levels]
+            missed |= report(f"Chromium, {difficulty}", levels, times, 2 * SECONDS[difficulty])
+
+    days = [timed(daily, FIRST_DAY + timedelta(n)) for n in range(options.dailies)]
+    for difficulty in DIFFICULTIES:
+        if runs := [run for run in days if run[0].difficulty == difficulty]:
+            missed |= report(
+                f"Dailies, {difficulty}", *zip(*runs, strict=True), SECONDS[difficulty]
+            )
+    if days:
+        plans = {floor_plan(made.level) for made, _ in days[:365]}
+        print(f"\n{len(plans)} floor plans in the first {len(days[:365])} dailies")
+        missed |= len(plans) < len(days[:365])
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

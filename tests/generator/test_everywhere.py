@@ -1,0 +1,73 @@
+"""A seed gives the same level in the API, on the command line and in Pyodide."""
+
+import json
+import os
+import re
+import subprocess
+from datetime import date
+from functools import cache
+
+import pytest
+
+from game.make.generator import NEEDS, daily, generate
+from tests.support import ROOT, snackoban
+
+TUESDAY = date(2027, 1, 5)
+
+IN_PYODIDE = """
+import { loadPyodide } from "pyodide";
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/home/pyodide/game", "game");
+console.log(pyodide.runPython(process.argv[1]));
+"""
+
+
+@cache
+def easy(needs):
+    return generate(7, "easy", needs)
+
+
+def test_in_pyodide_whose_hashes_have_32_bits():
+    python = (
+        "import json, sys; sys.dont_write_bytecode = True; assert sys.hash_info.width == 32;"
+        "from game.make.generator import NEEDS, generate;"
+        "json.dumps([generate(7, 'easy', needs).input_file() for needs in NEEDS])"
+    )
+    node = ["node", "--input-type=module", "--eval", IN_PYODIDE, python]
+    files = json.loads(subprocess.check_output(node, cwd=ROOT))
+    assert files == [easy(needs).input_file() for needs in NEEDS]
+
+
+@pytest.mark.parametrize(("hash_seed", "needs"), list(enumerate(NEEDS)))
+def test_on_the_command_line_whatever_the_hash_seed(hash_seed, needs):
+    environment = {**os.environ, "PYTHONHASHSEED": str(hash_seed)}
+    options = ("--seed", 7, "--difficulty", "easy", "--needs", needs)
+    done = snackoban("generate", *options, env=environment)
+    assert done.stdout.decode() == easy(needs).input_file()
+    assert (
+        done.stderr.decode() == f"snackoban: seed 7, easy, par {easy(needs).par}, needs {needs}\n"
+    )
+
+
+def test_the_daily():
+    assert snackoban("generate", "--daily", TUESDAY).stdout.decode() == daily(TUESDAY).input_file()
+
+
+def test_a_seed_that_was_drawn_is_named():
+    done = snackoban("generate", "--difficulty", "easy")
+    seed = int(re.search(rb"seed (\d+)", done.stderr)[1])
+    assert done.stdout.decode() == generate(seed, "easy").input_file()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--daily", "2027-02-30"], b"is not a date"),
+        (["--daily", "2027-02-03", "--seed", "0"], b"the date decides"),
+        (["--needs", "luck"], b"invalid choice"),
+    ],
+)
+def test_refusals(options, message):
+    done = snackoban("generate", *options)
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert message in done.stderr

@@ -1,0 +1,103 @@
+"""The generator's parts, on boards whose answers are plain to see."""
+
+from dataclasses import replace
+
+import pytest
+
+from game import Food
+from game.core.commands import Move
+from game.core.model import DIRECTIONS
+from game.core.rules import Game
+from game.core.work import finish
+from game.make.generator import NEEDS
+from game.make.generator.backward import Backward
+from game.make.generator.dice import Dice
+from game.make.generator.greedy import greed_wins
+from game.make.generator.measures import measure
+from game.make.generator.plans import draw_plan, shelf_of
+from game.make.generator.proofs import moves_through, needs, shortest_win
+from tests.generator.promises import floor, floor_plan, wins_without_retreat
+from tests.solver.oracle import fewest_moves
+from tests.support import draw
+
+OPEN_ROOM = "....... =.@@.++ ....... ......."
+
+
+def steps(letters):
+    return [Move(next(it for it in DIRECTIONS if it.letter == letter)) for letter in letters]
+
+
+@pytest.mark.parametrize("snack", [None, (1, 3), (2, 3)], ids=["bare", "snack", "on a target"])
+@pytest.mark.parametrize(("weights", "strength"), [([1, 2, 2], 3), ([1, 1, 1], 2)])
+def test_every_start_has_its_least_par_and_a_way_that_wins(weights, strength, snack):
+    room = draw("=*..# ....* ...*. #....", strength, weights)
+    backward = Backward(replace(room, food=(Food("pie", 1, snack),) if snack else ()))
+    finish(backward.search(24))
+    starts = Dice("starts").shuffled(backward.starts(lead_in=1))
+    assert len(starts) > 20
+    for start in starts[:6]:
+        level = backward.level(start)
+        game = Game(level)
+        for move in moves_through(level, start.stops()):
+            game.move(move)
+        assert game.won and len(game.carried) == len(level.food)
+        assert game.moves == start.par == fewest_moves(level, keep_food=True)
+
+
+@pytest.mark.parametrize("shelf", [0, 1, 365])
+def test_a_plan_stays_on_its_shelf_however_it_is_turned_or_mirrored(shelf):
+    level = finish(draw_plan(Dice("plans"), range(18, 23), shelf))
+    assert len(floor(level)) in range(18, 23)
+    for image in floor_plan(level):
+        rows, cols = (range(max(axis) + 1) for axis in zip(*image, strict=True))
+        plan = ["".join("01"[(row, col) in image] for col in cols) for row in rows]
+        assert shelf_of(plan) == shelf
+
+
+def test_a_floor_plan_is_the_same_turned_mirrored_or_walled_in():
+    plan = floor_plan(draw("=.. .## .## .##"))
+    assert plan == floor_plan(draw("##### ...=# ###.# ###.#"))
+    assert plan != floor_plan(draw("=.. ..# .## .##"))
+
+
+@pytest.mark.parametrize(
+    ("picture", "by_eye", "greedy"),
+    [
+        ("=@.+ .... ....", True, True),
+        ("##...# +=@... ##...#", False, False),  # the box must first go away, to be got behind
+        ("...... .@#+.. .=.... ......", False, True),  # away by eye, but round the wall
+    ],
+)
+def test_the_greedy_player(picture, by_eye, greedy):
+    level = draw(picture)
+    assert fewest_moves(level)
+    assert (wins_without_retreat(level), finish(greed_wins(level))) == (by_eye, greedy)
+
+
+@pytest.mark.parametrize(
+    ("picture", "weights", "needed"),
+    [
+        ("=a@+ .... ....", [50], []),
+        ("=@@++ ##### #####", [40, 60], ["rows"]),
+        (OPEN_ROOM, [40, 70], ["weights"]),
+        (OPEN_ROOM, [70, 70], []),
+        ("=@a+ #### ####", [50], None),
+        (".... =@a+ ....", [50], ["food"]),
+    ],
+)
+def test_needs(picture, weights, needed):
+    level = draw(picture, 100, weights)
+    win = finish(shortest_win(level))
+    assert (win and [need for need in NEEDS if finish(needs(level, len(win), need))]) == needed
+
+
+def test_a_row_is_one_change_and_a_run_away_from_the_target_one_retreat():
+    row = measure(draw("=@@.++ ...... ......", strength=2), steps("EEE"))
+    assert (row.changes, row.retreats, row.longest_row) == (1, 0, 2)
+    there_and_back = measure(draw("...... +=@... ......"), steps("EENEESWWWW"))
+    assert (there_and_back.changes, there_and_back.retreats, there_and_back.moves) == (1, 1, 10)
+
+
+def test_floor_far_from_the_solution_is_dead():
+    measures = measure(draw("=@+ ... #.#"), steps("E"))
+    assert (len(measures.unused_floor), measures.dead_floor) == (4, {(2, 1)})
