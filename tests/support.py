@@ -1,12 +1,15 @@
 """What the tests share: paths, the command line, and levels drawn as pictures."""
 
+import gc
+import io
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from game import Box, Food, Level
+from game import Box, Food, Level, Run, cli, read_input_file
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -16,10 +19,25 @@ needs_shared = pytest.mark.skipif(
 )
 
 
-def snackoban(*arguments, stdin=b"", **options):
-    """Run the command line; its output is bytes."""
-    command = [sys.executable, "-m", "game", *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, cwd=ROOT, **options)
+def snackoban(*arguments, stdin=b""):
+    """Call the command line in this process, which is far quicker. Its output is bytes."""
+    argv = ["snackoban", *map(str, arguments)]
+    given, out, err = (io.TextIOWrapper(io.BytesIO(data)) for data in (stdin, b"", b""))
+    with patch.multiple(sys, argv=argv, stdin=given, stdout=out, stderr=err):
+        try:
+            status = cli.main()
+        except SystemExit as end:
+            status = end.code
+        finally:
+            gc.unfreeze()
+    return subprocess.CompletedProcess(argv, status, out.buffer.getvalue(), err.buffer.getvalue())
+
+
+def notes(source):
+    """The remarks that stand outside an input file's transcript."""
+    found = []
+    list(Run(read_input_file(source), found.append))
+    return [str(note) for note in found]
 
 
 def draw(picture, strength=1, weights=(), **fields):

@@ -1,9 +1,10 @@
 """The `snackoban` command. Each subcommand is a module here with a `main(arguments)`."""
 
+import gc
 import sys
 from importlib import import_module
 
-from game.cli.streams import note, prepare_streams, settle_output
+from game.cli.streams import flush, note, prepare_streams, settle_output
 from game.errors import SnackobanError
 
 SUBCOMMANDS = ("levels", "convert", "solve", "generate")
@@ -19,8 +20,10 @@ def main() -> int:
     prepare_streams()
     try:
         # Imported on demand, so that a transcript never waits for the solver to load.
-        status: int = import_module(f"game.cli.{name}").main(arguments)
-        sys.stdout.flush()
+        subcommand = import_module(f"game.cli.{name}")
+        gc.freeze()  # the modules stay to the end, so no collection need look through them
+        status: int = subcommand.main(arguments)
+        flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

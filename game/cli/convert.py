@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser
 
+from game.cli.level_files import add_file_arguments, open_collection
 from game.cli.streams import note, read_bytes, write
 from game.formats import lurd
-from game.formats.collection import read_collection
 from game.formats.input_writer import write_input_file
 from game.formats.listing import SavedGame
 from game.formats.sok_writer import write_xsb
@@ -15,7 +15,7 @@ def main(arguments: list[str]) -> int:
         prog="snackoban convert",
         description="Print a level of a collection as an input file, or a level as XSB.",
     )
-    parser.add_argument("file", metavar="FILE", help="XSB, .sok, SLC or an input file; - for stdin")
+    add_file_arguments(parser)
     parser.add_argument("--level", type=int, metavar="N", help="the level's number (default: 1)")
     parser.add_argument("--moves", default="", metavar="LURD", help="moves to add; - for stdin")
     parser.add_argument("--to", choices=("input", "xsb"), default="input", help="default: input")
@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
     if options.file == options.moves == "-":
         parser.error("FILE and --moves cannot both be standard input")
 
-    collection = read_collection(read_bytes(options.file))
+    collection = open_collection(options)
     entry = collection.entry(1 if options.level is None else options.level)
     level = entry.level()
     moves = lurd.read(read_bytes("-") if options.moves == "-" else options.moves)

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser
 
-from game.cli.streams import note, read_bytes, write
-from game.formats.collection import read_collection
+from game.cli.level_files import add_file_arguments, open_collection
+from game.cli.streams import note, write
 
 
 def main(arguments: list[str]) -> int:
@@ -12,10 +12,10 @@ def main(arguments: list[str]) -> int:
         description="Print a line for each level: its number, a tab, its title. "
         "A bad level keeps its line, and its fault goes to standard error.",
     )
-    parser.add_argument("file", metavar="FILE", help="XSB, .sok, SLC or an input file; - for stdin")
+    add_file_arguments(parser)
     options = parser.parse_args(arguments)
 
-    for entry in read_collection(read_bytes(options.file)).entries:
+    for entry in open_collection(options).entries:
         write([f"{entry.number}\t{entry.title}\n"])
         for remark in [entry.fault] if entry.fault else entry.remarks:
             note(f"level {entry.number}: {remark}")

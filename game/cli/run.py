@@ -2,16 +2,16 @@
 
 import os
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from game import __version__
-from game.cli.streams import note, read_bytes, write
+from game.cli.streams import add_encoding_option, note, note_encoding, read_bytes, write
 from game.errors import LevelError
 from game.formats.input_file import read_input_file
-from game.grading.compare import first_difference
+from game.formats.text import Kind, decode
 from game.play.transcripts import Run
 
 _EPILOG = """\
@@ -39,6 +39,8 @@ def main(arguments: list[str]) -> int:
         help="compare the transcript with this file, as diff -bwi does without blank lines; "
         "exit 0 on a match and 1 on a difference",
     )
+    add_encoding_option(parser)
+    parser.add_argument("--expect-encoding", metavar="NAME", help="the same, for --expect's file")
     parser.add_argument("--version", action="version", version=f"snackoban {__version__}")
     options = parser.parse_args(arguments)
     if options.file is None and sys.stdin.isatty():
@@ -49,18 +51,28 @@ def main(arguments: list[str]) -> int:
     if name == options.expect == "-":
         parser.error("FILE and --expect cannot both be standard input")
     if options.expect is not None:
-        return _check(name, options.expect)
+        return _check(name, options)
     if _would_overwrite(name, options.output):
         parser.error("OUT is the input file, which the transcript would overwrite")
-    write(Run(read_input_file(read_bytes(name)), note), options.output)
+    write(Run(read_input_file(_read(name, options.encoding)), note), options.output)
     return 0
 
 
-def _check(input_name: str, expected_name: str) -> int:
-    with _blaming(input_name):
-        run = Run(read_input_file(read_bytes(input_name)), note)
-    with _blaming(expected_name):
-        difference = first_difference(run, read_bytes(expected_name))
+def _read(name: str, given: str | None, kind: Kind = "input") -> str:
+    text, encoding = decode(read_bytes(name), given, kind)
+    if not given:
+        note_encoding(name, encoding, "--encoding" if kind == "input" else "--expect-encoding")
+    return text
+
+
+def _check(name: str, options: Namespace) -> int:
+    from game.grading.compare import first_difference
+
+    with _blaming(name):
+        run = Run(read_input_file(_read(name, options.encoding)), note)
+    with _blaming(options.expect):
+        theirs = _read(options.expect, options.expect_encoding, "output")
+    difference = first_difference(run, theirs)
     write([f"{difference or 'the transcript matches the expected output'}\n"])
     return 1 if difference else 0
 

@@ -6,11 +6,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
 from time import perf_counter
 
-from game.cli.streams import note, read_bytes, write
+from game.cli.level_files import add_file_arguments, open_collection
+from game.cli.streams import note, write
 from game.core.model import Level
 from game.errors import SnackobanError, excerpt
 from game.formats import lurd
-from game.formats.collection import Entry, read_collection
+from game.formats.collection import Entry
 from game.formats.input_writer import write_input_file
 from game.solver import Result, solving
 
@@ -20,7 +21,7 @@ _SECONDS_BETWEEN_NOTES = 2.0
 def main(arguments: list[str]) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
-    collection = read_collection(read_bytes(options.file))
+    collection = open_collection(options)
     entries = collection.entries if options.level is None else [collection.entry(options.level)]
     if options.input_file:
         if len(entries) > 1:
@@ -41,8 +42,8 @@ def _parser() -> ArgumentParser:
         "unsolvable, gave-up, no-goal or invalid), a tab, and the solution in LURD. "
         "Progress and a summary go to standard error.",
     )
+    add_file_arguments(parser)
     add = parser.add_argument
-    add("file", metavar="FILE", help="XSB, .sok, SLC or an input file; - for stdin")
     add("--level", type=int, metavar="N", help="only this level, counted from 1")
     add("--seconds", type=_seconds, default=10.0, metavar="S", help="for each level (default: 10)")
     add("--keep-food", action="store_true", help="look for a win that carries all the food")
@@ -62,7 +63,7 @@ def _seconds(text: str) -> float:
 
 def _write_line(entry: Entry, options: Namespace) -> str:
     try:
-        result = _solve(entry.number, entry.level(), options)
+        result = _solve(entry.number, entry.playable_level(), options)
         verdict, solution = str(result.verdict), result.lurd
     except SnackobanError as error:
         note(f"level {entry.number}: {entry.fault or error}")
@@ -73,7 +74,7 @@ def _write_line(entry: Entry, options: Namespace) -> str:
 
 
 def _write_input_file(entry: Entry, options: Namespace) -> int:
-    level = entry.level()
+    level = entry.playable_level()
     result = _solve(entry.number, level, options)
     if result.verdict != "solved":
         return 1

@@ -3,11 +3,13 @@
 import io
 import os
 import sys
-from collections.abc import Iterable
+from argparse import ArgumentParser
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.core.limits import MAX_INPUT_BYTES
-from game.formats.text import require_input_size
+from game.core.limits import MEGABYTE
+from game.formats.text import encoding_label, require_input_size
 
 
 def prepare_streams() -> None:
@@ -22,28 +24,67 @@ def prepare_streams() -> None:
 
 def settle_output() -> None:
     """Flush what can be flushed. Python tries again as it exits, and there it fails aloud."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def read_bytes(name: str) -> bytes:
     """A file's content, or standard input's for `-`. Never reads far past the limit."""
-    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-        data: bytes = file.read(MAX_INPUT_BYTES + 1)
-    require_input_size(len(data))
-    return data
+    blocks: list[bytes] = []
+    with _naming(name, "input"), sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        while block := file.read(MEGABYTE):
+            blocks.append(block)
+            require_input_size((len(blocks) - 1) * MEGABYTE + len(block))
+            if len(block) < MEGABYTE:  # or a terminal would need its end typed twice
+                break
+    return b"".join(blocks)
+
+
+def add_encoding_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding",
+        metavar="NAME",
+        help="FILE's encoding, such as cp1251, gbk or shift_jis (default: the likeliest)",
+    )
+
+
+def note_encoding(name: str, encoding: str | None, option: str = "--encoding") -> None:
+    if encoding:
+        file = "the input" if name == "-" else name
+        note(f"{file} was read as {encoding_label(encoding)}; {option} NAME chooses another")
 
 
 def write(chunks: Iterable[str], name: str | None = None) -> None:
     """Stream text to the named file, or to standard output."""
-    if name in (None, "-"):
-        sys.stdout.writelines(chunks)
-    else:
-        with Path(name).open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(chunks)
+    with _naming(name or "-", "output"):
+        if name in (None, "-"):
+            sys.stdout.writelines(chunks)
+        else:
+            from game.cli.whole_files import writing_whole
+
+            with writing_whole(Path(name)) as file:
+                file.writelines(chunks)
+
+
+def flush() -> None:
+    with _naming("-", "output"):
+        sys.stdout.flush()
 
 
 def note(message: object) -> None:
-    sys.stderr.write(f"snackoban: {message}\n")
+    """A note that cannot be written is lost, and changes neither the result nor the status."""
+    with suppress(OSError):
+        sys.stderr.write(f"snackoban: {message}\n")
+
+
+@contextmanager
+def _naming(name: str, stream: str) -> Iterator[None]:
+    """An error in reading or writing, unlike one in opening, names no file by itself."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = f"standard {stream}" if name == "-" else name
+        raise

@@ -1,7 +1,9 @@
 """The command language: a line of text becomes a typed command."""
 
 import re
+import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,9 +14,12 @@ from game.errors import excerpt
 QUOTES = '"“”„'  # word processors curl them
 QUOTED_NAME = rf"[{QUOTES}][^\S\n]*([^{QUOTES}\s][^{QUOTES}\n]*)[{QUOTES}]"
 WORD = rf"([^{QUOTES}\s]+)"
+_APOSTROPHES = str.maketrans("‘’ʼ", "'''")
 
 
 class Move(NamedTuple):
+    """The only tuple among commands and outcomes: two kinds of tuple could be equal."""
+
     direction: Direction
     units: int = 1
 
@@ -22,7 +27,8 @@ class Move(NamedTuple):
         return f"MOVE {self.direction.letter} {self.units}"
 
 
-class Drop(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Drop:
     item: str
     colour: str
 
@@ -30,39 +36,47 @@ class Drop(NamedTuple):
         return f'DROP "{self.item}" {self.colour}'
 
 
-class PickUp(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PickUp:
     item: str
 
     def __str__(self) -> str:
         return f'PICKUP "{self.item}"'
 
 
-class Display(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Display:
     backward: bool
 
 
-class BoxInfo(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BoxInfo:
     colour: str
     by_name: bool
 
 
-class ItemInfo(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ItemInfo:
     item: str
 
 
+@dataclass(frozen=True, slots=True)
 class ShowFood:
     pass
 
 
+@dataclass(frozen=True, slots=True)
 class TargetInfo:
     pass
 
 
+@dataclass(frozen=True, slots=True)
 class Quit:
     pass
 
 
-class Invalid(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Invalid:
     cause: str
 
 
@@ -107,6 +121,14 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=1 << 12)
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case, composed accents or curled apostrophes."""
+    if name.isascii():
+        return name.lower()
+    return unicodedata.normalize("NFD", name).casefold().translate(_APOSTROPHES)
+
+
 def parse(echo: str, edition: Edition) -> Command:
     """The command in a tidy line. Anything else is `Invalid`, with the cause."""
     word, _, arguments = echo.partition(" ")
@@ -124,7 +146,7 @@ def parse(echo: str, edition: Edition) -> Command:
 def line_reader(edition: Edition) -> Callable[[str], tuple[str, Command]]:
     """A function from a file's line to its echo and its command."""
 
-    @lru_cache(maxsize=1 << 12)  # files repeat a few lines many times
+    @lru_cache(maxsize=1 << 14)  # files repeat a few lines many times
     def read(line: str) -> tuple[str, Command]:
         echo = tidy(line)
         return echo, parse(echo, edition)

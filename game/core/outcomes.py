@@ -4,7 +4,7 @@ Boxes and items are indexes into the level's `boxes` and `food`; squares are `Ga
 """
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.core.commands import Display, Invalid, Move, Quit, ShowFood, TargetInfo
 
@@ -24,36 +24,43 @@ class Moved:
     crushed: list[int]
 
 
-class Dropped(NamedTuple):
+@dataclass(slots=True)
+class Dropped:
     item: int
     box: int
-    position: int  # where it stood among the carried food
+    rank: int  # that it had among the carried food
 
 
-class PickedUp(NamedTuple):
+@dataclass(slots=True)
+class PickedUp:
     item: int
     box: int
-    position: int  # where it stood among the box's food
+    rank: int  # that it had among the box's food
 
 
-class NotCarrying(NamedTuple):
+@dataclass(slots=True)
+class NotCarrying:
     name: str
 
 
-class BoxOutOfReach(NamedTuple):
+@dataclass(slots=True)
+class BoxOutOfReach:
     colour: str
 
 
-class ItemOutOfReach(NamedTuple):
+@dataclass(slots=True)
+class ItemOutOfReach:
     name: str
 
 
-class BoxReport(NamedTuple):
+@dataclass(slots=True)
+class BoxReport:
     box: int
     by_name: bool
 
 
-class ItemReport(NamedTuple):
+@dataclass(slots=True)
+class ItemReport:
     item: int
 
 

@@ -1,10 +1,21 @@
 """The rules: a command changes a game and gives an outcome, which can be reversed."""
 
 import copy
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
-from game.core.commands import BoxInfo, Command, Drop, Invalid, ItemInfo, Move, PickUp, Quit
+from game.core.commands import (
+    BoxInfo,
+    Command,
+    Drop,
+    Invalid,
+    ItemInfo,
+    Move,
+    PickUp,
+    Quit,
+    name_key,
+)
 from game.core.model import DIRECTIONS, Coord, Direction, Level
 from game.core.outcomes import (
     BoxOutOfReach,
@@ -29,6 +40,9 @@ OUTER_WALL: Final = 16
 Place = Literal["ground", "carried", "crushed"] | int
 """Where an item is. A number is the box that it lies on."""
 
+Pile = dict[int, int]
+"""Items in the order they came, each with a growing rank, so any can leave at once and return."""
+
 
 class Game:
     """A level in play.
@@ -47,15 +61,16 @@ class Game:
         self.targets = sorted(map(self.square, level.targets))
         self.box_squares = [self.square(box.at) for box in level.boxes]
         self.box_at = {square: box for box, square in enumerate(self.box_squares)}
-        self.box_food: dict[int, list[int]] = {}  # only the boxes that hold some
-        self.carried: list[int] = []
+        self._box_food: dict[int, Pile] = {}
+        self._carried: Pile = {}
+        self._piles_are_sorted = True
         self.places: list[Place] = ["ground"] * len(level.food)
         self.food_squares = [self.square(food.at) for food in level.food]
         self.sort_keys = [food.name.casefold() for food in level.food]
         self._ground = {square: item for item, square in enumerate(self.food_squares)}
         self._ground_is_sorted = False
-        self._item_named = {key: item for item, key in enumerate(self.sort_keys)}
-        self._box_coloured = {box.colour.casefold(): n for n, box in enumerate(level.boxes)}
+        self._item_named = {name_key(food.name): n for n, food in enumerate(level.food)}
+        self._box_coloured = {name_key(box.colour): n for n, box in enumerate(level.boxes)}
         for flag, squares in (
             (WALL, map(self.square, level.walls)),
             (TARGET, self.targets),
@@ -88,6 +103,20 @@ class Game:
     def won(self) -> bool:
         return self.ending == "won"
 
+    @property
+    def carried(self) -> list[int]:
+        """The player's items, in the order they were taken."""
+        if not self._piles_are_sorted:
+            self._sort_piles()
+        return list(self._carried)
+
+    @property
+    def box_food(self) -> dict[int, Pile]:
+        """The items of each box that holds some, in the order they were dropped."""
+        if not self._piles_are_sorted:
+            self._sort_piles()
+        return self._box_food
+
     def ground_food(self) -> dict[int, int]:
         """Square to item, for the food on the ground, in order of name."""
         if not self._ground_is_sorted:
@@ -95,7 +124,7 @@ class Game:
             self._ground_is_sorted = True
         return self._ground
 
-    def points(self, items: list[int]) -> int:
+    def points(self, items: Iterable[int]) -> int:
         return sum(self.level.food[item].points for item in items)
 
     def around(self, square: int) -> list[int]:
@@ -119,32 +148,15 @@ class Game:
 
     def copy(self) -> "Game":
         twin = copy.copy(self)
-        for name in ("cells", "box_squares", "box_at", "carried", "places", "_ground"):
+        for name in ("cells", "box_squares", "box_at", "_carried", "places", "_ground"):
             setattr(twin, name, getattr(self, name).copy())
-        twin.box_food = {box: items.copy() for box, items in self.box_food.items()}
+        twin._box_food = {box: items.copy() for box, items in self._box_food.items()}
         return twin
 
     def play(self, command: Command) -> Outcome:
         """Carry out a command. The caller stops once `ending` is set."""
-        if isinstance(command, Move):
-            return self.move(command)
-        if isinstance(command, Drop):
-            return self._drop(command)
-        if isinstance(command, ItemInfo):
-            item = self._item_named.get(command.item.casefold())
-            if item is None:
-                return Invalid(f"the level has no food named {excerpt(command.item)}")
-            return ItemReport(item)
-        if isinstance(command, BoxInfo):
-            box = self._box_coloured.get(command.colour.casefold())
-            if box is None:
-                return Invalid(f"the level has no box coloured {excerpt(command.colour)}")
-            return BoxReport(box, command.by_name)
-        if isinstance(command, PickUp):
-            return self._pick_up(command)
-        if isinstance(command, Quit):
-            self.ending = "quit"
-        return command
+        action = _ACTIONS.get(type(command))
+        return action(self, command) if action else command  # type: ignore[return-value]
 
     def move(self, command: Move) -> Moved:
         """A pushed row only ever grows, so the walk looks ahead of it and places it at the end."""
@@ -180,7 +192,6 @@ class Game:
 
         end = self.player = start + steps * step
         self.moves += steps
-        self.carried += picked
         row: list[tuple[int, int, int]] = []
         pushes = 0
         if boxes:
@@ -206,25 +217,42 @@ class Game:
             if outcome.pushes:
                 for box, origin, _ in outcome.row:
                     self._place(box, origin)
-            del self.carried[len(self.carried) - len(outcome.picked) :]
+            for item in outcome.picked:
+                del self._carried[item]
             for item in outcome.picked + outcome.crushed:
                 self._return_to_ground(item)
         elif isinstance(outcome, Dropped):
-            self._hand_over(outcome.item, "carried", outcome.position)
+            self._hand_over(outcome.item, "carried", outcome.rank)
         elif isinstance(outcome, PickedUp):
-            self._hand_over(outcome.item, outcome.box, outcome.position)
+            self._hand_over(outcome.item, outcome.box, outcome.rank)
+
+    def _item_info(self, command: ItemInfo) -> Outcome:
+        item = self._item_named.get(name_key(command.item))
+        if item is None:
+            return Invalid(f"the level has no food named {excerpt(command.item)}")
+        return ItemReport(item)
+
+    def _box_info(self, command: BoxInfo) -> Outcome:
+        box = self._box_coloured.get(name_key(command.colour))
+        if box is None:
+            return Invalid(f"the level has no box coloured {excerpt(command.colour)}")
+        return BoxReport(box, command.by_name)
+
+    def _quit(self, command: Quit) -> Outcome:
+        self.ending = "quit"
+        return command
 
     def _drop(self, command: Drop) -> Outcome:
-        item = self._item_named.get(command.item.casefold())
+        item = self._item_named.get(name_key(command.item))
         if item is None or self.places[item] != "carried":
             return NotCarrying(command.item if item is None else self.level.food[item].name)
-        box = self._box_coloured.get(command.colour.casefold())
+        box = self._box_coloured.get(name_key(command.colour))
         if box is None or not self.within_reach(box):
             return BoxOutOfReach(command.colour if box is None else self.level.boxes[box].colour)
         return Dropped(item, box, self._hand_over(item, box))
 
     def _pick_up(self, command: PickUp) -> Outcome:
-        item = self._item_named.get(command.item.casefold())
+        item = self._item_named.get(name_key(command.item))
         if item is None:
             return ItemOutOfReach(command.item)
         box = self.places[item]
@@ -232,19 +260,26 @@ class Game:
             return ItemOutOfReach(self.level.food[item].name)
         return PickedUp(item, box, self._hand_over(item, "carried"))
 
-    def _hand_over(self, item: int, to: Place, position: int | None = None) -> int:
-        """Pass an item between the player and a box. Returns its position in the list it left."""
+    def _hand_over(self, item: int, to: Place, rank: int | None = None) -> int:
+        """Pass an item between the player and a box. Returns its rank in the pile that it left."""
         origin = self.places[item]
-        source = self.box_food[origin] if isinstance(origin, int) else self.carried
-        destination = self.box_food.setdefault(to, []) if isinstance(to, int) else self.carried
-        left = source.index(item)
-        del source[left]
+        source = self._box_food[origin] if isinstance(origin, int) else self._carried
+        destination = self._box_food.setdefault(to, {}) if isinstance(to, int) else self._carried
+        left = source.pop(item)
         if isinstance(origin, int) and not source:
-            del self.box_food[origin]
-        destination.insert(len(destination) if position is None else position, item)
+            del self._box_food[origin]
+        destination[item] = self.revision if rank is None else rank
+        self._piles_are_sorted &= rank is None
         self.places[item] = to
         self.revision += 1
         return left
+
+    def _sort_piles(self) -> None:
+        """An item that returns to its rank joins the end, until someone looks."""
+        for pile in self._carried, *self._box_food.values():
+            for item in sorted(pile, key=pile.__getitem__):
+                pile[item] = pile.pop(item)
+        self._piles_are_sorted = True
 
     def _place(self, box: int, square: int) -> None:
         origin = self.box_squares[box]
@@ -260,6 +295,8 @@ class Game:
         item = self._ground.pop(square)
         self.cells[square] ^= FOOD
         self.places[item] = to
+        if to == "carried":
+            self._carried[item] = self.revision
         self.revision += 1
         return item
 
@@ -270,3 +307,14 @@ class Game:
         self.cells[square] ^= FOOD
         self.places[item] = "ground"
         self.revision += 1
+
+
+# Any other command is its own outcome.
+_ACTIONS: dict[type, Callable[[Game, Any], Outcome]] = {
+    Move: Game.move,
+    Drop: Game._drop,
+    PickUp: Game._pick_up,
+    ItemInfo: Game._item_info,
+    BoxInfo: Game._box_info,
+    Quit: Game._quit,
+}

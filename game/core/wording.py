@@ -1,7 +1,7 @@
 """The transcript's exact words for each outcome. Their oddities are part of the format."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from game.core.commands import Display, Invalid, Quit, ShowFood, TargetInfo
@@ -16,7 +16,7 @@ from game.core.outcomes import (
     Outcome,
     PickedUp,
 )
-from game.core.rules import BOX, TARGET, Game
+from game.core.rules import TARGET, Game
 from game.core.symbols import board_symbols, food_letters
 
 _COMPASS = (("NW", "NORTH", "NE"), ("WEST", "", "EAST"), ("SW", "SOUTH", "SE"))
@@ -31,8 +31,12 @@ class Narrator:
         self._boxes = game.level.boxes
         self._at: Callable[[int], str] = cache(lambda square: "({},{})".format(*game.coord(square)))
         self._legend_tails = [f") [{food.name}] {food.points} pts\n" for food in self._food]
-        self._kept: dict[str | BoxReport, Any] = {}
-        self._kept_revision = game.revision
+        # Long reports are reused. Each is keyed by the revision, or by all that it depends on.
+        carried = lru_cache(1)(lambda _: self._carried())
+        targets = lru_cache(1)(lambda _: self._targets())
+        self._kept_board = lru_cache(1)(lambda _: self._board())
+        self._kept_legends = lru_cache(1)(lambda _: self._legends())
+        self._kept_box = lru_cache(64)(self._box_report)
         self._words: dict[type, Callable[[Any], str]] = {
             Moved: self._moved,
             Dropped: lambda outcome: self._handed_over("dropped", outcome),
@@ -45,27 +49,22 @@ class Narrator:
                 f"  PICKUP ERROR. Player not adjacent to item [{outcome.name}]\n"
             ),
             Display: self._display,
-            ShowFood: lambda _: self._keep("carried", self._carried),
-            TargetInfo: lambda _: self._keep("targets", self._targets),
-            BoxReport: lambda report: self._keep(report, lambda: self._box(report)),
+            ShowFood: lambda _: carried(game.revision),
+            TargetInfo: lambda _: targets(game.revision),
+            BoxReport: self._box,
             ItemReport: self._item,
             Quit: lambda _: "Exiting program.  Thanks for playing!\n",
         }
 
     def entry(self, number: int, echo: str, outcome: Outcome) -> str:
         """A command's whole part of the transcript: its echo, then its output."""
-        if isinstance(outcome, Invalid):
-            return f"({number}) [{echo}]\n  [{echo.partition(' ')[0]}] is an INVALID command\n"
-        return f"({number}) [{echo}]\n{self._words[type(outcome)](outcome)}"
+        return f"({number}) {self.words(echo, outcome)}"
 
-    def _keep(self, key: str | BoxReport, make: Callable[[], Any]) -> Any:
-        """Long reports are reused until a box or an item changes."""
-        if self._kept_revision != self._game.revision:
-            self._kept_revision = self._game.revision
-            self._kept.clear()
-        if key not in self._kept:
-            self._kept[key] = make()
-        return self._kept[key]
+    def words(self, echo: str, outcome: Outcome) -> str:
+        """The entry without its number."""
+        if type(outcome) is Invalid:
+            return f"[{echo}]\n  [{echo.partition(' ')[0]}] is an INVALID command\n"
+        return f"[{echo}]\n{self._words[type(outcome)](outcome)}"
 
     def _moved(self, moved: Moved) -> str:
         at = self._at
@@ -118,7 +117,7 @@ class Narrator:
 
     def _display(self, display: Display) -> str:
         game = self._game
-        board, origin, line_length, legends = self._keep("board", self._board)
+        board, origin, line_length, legends = self._kept_board(game.revision)
         row, col = game.coord(game.player)
         player = origin + row * line_length + 2 * col
         symbol = game.level.edition.player_symbol
@@ -127,25 +126,32 @@ class Narrator:
     def _board(self) -> tuple[str, int, int, tuple[str, str]]:
         """The board without its player, where (0,0) is in it, a line's length, both legends."""
         game, level = self._game, self._game.level
-        letters = food_letters(game)
-        spaced = board_symbols(game, letters).replace("", " ")
+        letters, legends = self._kept_legends(tuple(game.ground_food()))
+        # Symbols go to every other column. Then the outer wall's columns are used or removed.
+        rows, pitch = level.rows, 2 * game.stride
+        lines = bytearray(b" ") * (rows * pitch)
+        lines[1::2] = board_symbols(game, letters)[game.stride : -game.stride].encode()
+        lines[0::pitch] = (b"0123456789" * (rows // 10 + 1))[:rows]
+        lines[1::pitch] = b" " * rows
+        lines[pitch - 2 :: pitch] = b"\n" * rows
+        for column in (pitch - 1,) if level.edition.rulers else (pitch - 1, 0, 0, 0):
+            del lines[column::pitch]
+            pitch -= 1
         width = 2 * level.cols - 1
-        starts = range(2 * game.square((0, 0)) + 1, len(spaced), 2 * game.stride)[: level.rows]
-        if level.edition.rulers:
-            lines = [f"{n % 10}  {spaced[at : at + width]}\n" for n, at in enumerate(starts)]
-            ruler = f"   {('0 1 2 3 4 5 6 7 8 9 ' * (level.cols // 10 + 1))[:width]}\n"
-        else:
-            lines = [f"{spaced[at : at + width]}\n" for at in starts]
-            ruler = ""
-        tails = self._legend_tails
-        items = zip(letters.values(), game.ground_food().values(), strict=True)
+        numbers = ("0 1 2 3 4 5 6 7 8 9 " * (level.cols // 10 + 1))[:width]
+        ruler = f"   {numbers}\n" if level.edition.rulers else ""
+        origin = len(ruler) + pitch - width - 1
+        return ruler + lines.decode(), origin, pitch, legends
+
+    def _legends(self) -> tuple[dict[int, str], tuple[str, str]]:
+        """The food's letters, and their legend forwards and backwards."""
+        letters, tails = food_letters(self._game), self._legend_tails
+        items = zip(letters.values(), self._game.ground_food().values(), strict=True)
         legend = [f"({letter}{tails[item]}" for letter, item in items]
         heading = "Legend\n------\n" if legend else ""
-        legends = heading + "".join(legend), heading + "".join(reversed(legend))
-        origin = len(ruler) + len(lines[0]) - width - 1
-        return ruler + "".join(lines), origin, len(lines[0]), legends
+        return letters, (heading + "".join(legend), heading + "".join(reversed(legend)))
 
-    def _food_list(self, items: list[int], if_empty: str, holder: str) -> str:
+    def _food_list(self, items: Sequence[int], if_empty: str, holder: str) -> str:
         food = self._food
         lines = [f"({n}) [{food[i].name}]{food[i].points} pts\n" for n, i in enumerate(items, 1)]
         return (
@@ -158,11 +164,14 @@ class Narrator:
         return self._food_list(self._game.carried, nothing, "The player has")
 
     def _box(self, report: BoxReport) -> str:
+        game, box = self._game, report.box
+        items = tuple(game.box_food.get(box, ()))
+        return self._kept_box(box, game.box_squares[box], items, report.by_name)
+
+    def _box_report(self, box: int, square: int, items: Sequence[int], by_name: bool) -> str:
         game = self._game
-        _, colour, weight = self._boxes[report.box]
-        square = game.box_squares[report.box]
-        items = game.box_food.get(report.box, [])
-        if report.by_name:
+        _, colour, weight = self._boxes[box]
+        if by_name:
             items = sorted(items, key=game.sort_keys.__getitem__)
         nothing = f"  [{colour}] box has no food items on it\n"
         verb = "IS" if game.cells[square] & TARGET else "IS NOT"
@@ -173,18 +182,21 @@ class Narrator:
             f"  The [{colour}] box weighs {weight} units\n"
         )
 
+    @cached_property
+    def _target_lines(self) -> dict[int, str]:
+        return {square: f"  {self._at(square)}\n" for square in self._game.targets}
+
     def _targets(self) -> str:
-        game, at = self._game, self._at
+        box_at, boxes = self._game.box_at, self._boxes
+        empty = self._target_lines.copy()
         covered = [
-            f"  {self._boxes[game.box_at[square]].colour} {at(square)}\n"
-            for square in game.targets
-            if game.cells[square] & BOX
+            f"  {boxes[box_at[square]].colour}{empty.pop(square)[1:]}"
+            for square in filter(box_at.__contains__, self._game.targets)
         ]
-        empty = [f"  {at(square)}\n" for square in game.targets if not game.cells[square] & BOX]
         listed = "".join(covered) or "  No boxes lie on target squares\n"
         return (
             f"BOXES ON TARGET\n----*----*----*\n{listed}\n"
-            f"EMPTY TARGET SQUARES\n----*----*----*----*\n{''.join(empty)}"
+            f"EMPTY TARGET SQUARES\n----*----*----*----*\n{''.join(empty.values())}"
         )
 
     def _item(self, report: ItemReport) -> str:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.core.commands import QUOTED_NAME, WORD, tidy
+from game.core.commands import QUOTED_NAME, WORD, name_key, tidy
 from game.core.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
 from game.core.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
-from game.errors import LevelError
-from game.formats.sections import fault, late_section, line_number, outline, skip_blanks
-from game.formats.text import Source, read_text, split_lines
+from game.errors import LevelError, excerpt
+from game.formats.sections import fault, line_number, outline, skip_blanks
+from game.formats.text import INVISIBLE, Source, line_end, read_text, split_lines
 
 _NUMBER = r"([0-9]+)(?![^\s(])"
-_COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)"
+_COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)[,;]?+"
 
 # For each edition and section: an entry's pattern, and an example to show in a refusal.
 _ENTRIES = {
@@ -39,7 +39,7 @@ class InputFile:
     level: Level
     script: str | None  # the <command> section's text, if there is one
     first_line: int  # the number of the line on which the script starts
-    late_line: int | None = None  # that of a section after the script, which is ignored
+    ignored: tuple[int, str] | None = None  # the line and start of any text after </command>
 
     def lines(self) -> Iterator[str]:
         """The script's lines, blank ones too."""
@@ -57,7 +57,7 @@ def read_input_file(source: Source) -> InputFile:
     if section := reader.sections.get("command"):
         script = reader.text[section.start : section.end]
         first_line = line_number(reader.text, section.start)
-        return InputFile(level, script, first_line, late_section(reader.text, section))
+        return InputFile(level, script, first_line, reader.ignored())
     return InputFile(level, None, 0)
 
 
@@ -69,7 +69,7 @@ def read_unfinished_level(source: Source) -> Level:
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.heading, self.sections = outline(text)
+        self.heading, self.sections, self.rest = outline(text)
         self.edition = EDITION_2 if "size" in self.sections else EDITION_1
         self.rows = self.cols = _EDITION_1_SIDE
         self.occupants: dict[Coord, str] = {}
@@ -106,6 +106,11 @@ class _Reader:
             cause = f"the counts of boxes ({boxes}) and targets ({targets}) differ"
             raise self._section_fault("target" if "target" in self.sections else "box", cause)
 
+    def ignored(self) -> tuple[int, str] | None:
+        text, at = self.text, self.rest
+        quoted = excerpt(text[at : line_end(text, at)])
+        return (line_number(text, at), quoted) if at < len(text) else None
+
     def _read_size(self) -> None:
         entry = self._only("size")
         self.rows, self.cols = self._number(entry, 1), self._number(entry, 2)
@@ -126,7 +131,7 @@ class _Reader:
         boxes: dict[str, Box] = {}
         for entry in self._entries("box"):
             box = Box(self._claim(entry, "a box"), entry[3], self._positive(entry, "weight"))
-            if boxes.setdefault(box.colour.casefold(), box) is not box:
+            if boxes.setdefault(name_key(box.colour), box) is not box:
                 raise self._fault(entry, "this colour is used twice")
         return tuple(boxes.values())
 
@@ -134,9 +139,9 @@ class _Reader:
         food: dict[str, Food] = {}
         for entry in self._entries("food"):
             name = tidy(entry[1])
-            earlier = food.get(name.casefold())  # a repeat renames and rescores, but never moves
+            earlier = food.get(name_key(name))  # a repeat renames and rescores, but never moves
             at = earlier.at if earlier else self._claim(entry, "food")
-            food[name.casefold()] = Food(name, self._number(entry, 2), at)
+            food[name_key(name)] = Food(name, self._number(entry, 2), at)
         return tuple(food.values())
 
     def _entries(self, name: str) -> Iterator[re.Match[str]]:
@@ -144,7 +149,7 @@ class _Reader:
             return
         _, at, end = self.sections[name]
         source, example = _ENTRIES[self.edition][name]
-        pattern = re.compile(rf"{source}\s*")
+        pattern = re.compile(rf"{source}[\s{INVISIBLE}]*+")
         at = skip_blanks(self.text, at)
         while at < end:
             entry = pattern.match(self.text, at, end)

@@ -6,17 +6,15 @@ from typing import NamedTuple
 from game.core.commands import QUOTES
 from game.core.limits import MEGABYTE
 from game.errors import LevelError
-from game.formats.text import line_end
+from game.formats.lost_sections import NAMES, lost_section
+from game.formats.text import INVISIBLE, holds_any, line_end
 
-NAMES = ("size", "box", "target", "wall", "food", "player", "command")
-
-_FIRST_TAG = re.compile(r"^[^\S\n]*<\w+>", re.MULTILINE)
+_NAME = "|".join(NAMES)
 _TAG = re.compile(r"<(\w+)>")
-_LOOSE_TAG = re.compile(
-    rf"^[^\S\n]*<[ \t/]*({'|'.join(NAMES)})[ \t]*>", re.MULTILINE | re.IGNORECASE | re.ASCII
-)
-_BLANKS = re.compile(r"\s*")
-_CLASSIC = re.compile(r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|")
+_OUR_TAG = re.compile(rf"<(?ai:{_NAME})>")
+_BLANKS = re.compile(rf"[\s\x1a{INVISIBLE}]*+")  # DOS ends a file with 1A
+_INDENT = re.compile(rf"(?:[^\S\n]|[{INVISIBLE}])*+")
+_CLASSIC = r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|"
 
 
 class Section(NamedTuple):
@@ -28,23 +26,28 @@ class Section(NamedTuple):
 class Outline(NamedTuple):
     heading: str
     sections: dict[str, Section]
+    rest: int  # where the text after the commands starts, blanks aside
 
 
 def is_input_file(text: str) -> bool:
     """Whether the text is meant as an input file, sound or not, rather than as classic levels."""
-    names = "|".join(NAMES)
-    return bool(re.search(rf"^[^\S\n]*<(?:{names})>", text, re.MULTILINE | re.IGNORECASE))
+    return _first_on_a_line(_OUR_TAG, text) is not None
 
 
 def outline(text: str) -> Outline:
-    first = _FIRST_TAG.search(text)
-    if not is_input_file(text) and (board := _CLASSIC.search(text, 0, MEGABYTE)):
+    first = _first_on_a_line(_TAG, text)
+    heading = text[: first.start()] if first else text[:MEGABYTE]
+    if not is_input_file(text) and (board := re.search(_CLASSIC, text[:MEGABYTE])):
         raise fault(
             text,
             text.rfind("\n", 0, board.start()) + 1,
             "this is a classic Sokoban board, not an input file; "
             "`snackoban convert` and the page's Levels view open it",
         )
+    if lost := lost_section(heading, lambda name: _opening_tag(text, name) is not None):
+        name, at = lost
+        cause = f"this section must start with <{name}>, typed so, at the start of a line"
+        raise fault(text, text.rfind("\n", 0, at) + 1, cause)
     if first is None:
         cause = "no line starts with a section's tag, such as <player>"
         raise fault(text, 0, cause) if text.strip() else LevelError("the file is empty", 1)
@@ -62,38 +65,62 @@ def outline(text: str) -> Outline:
             raise fault(text, at, f"the <{name}> section is repeated")
         end = find_closing_tag(text, name, tag.end())
         if end is None and name != "command":
-            raise fault(text, at, f"the <{name}> section is not closed by </{name}>")
-        sections[name] = Section(at, tag.end(), len(text) if end is None else end)
-        at = sections[name].end + len(f"</{name}>")
-    # Or a section whose first tag is mistyped would pass for notes, and be lost in silence.
-    for loose in _LOOSE_TAG.finditer(text, 0, first.start()):
-        if (name := loose[1].lower()) not in sections:
-            raise fault(text, loose.start(), f"this section must start with <{name}>, typed so")
-    return Outline(text[: first.start()], sections)
+            cause = f"the <{name}> section is not closed by </{name}>"
+            raise fault(text, _broken_closing_tag(text, name, tag.end()) or at, cause)
+        end = len(text) if end is None else end
+        sections[name] = Section(at, tag.end(), _before_blanks(text, tag.end(), end))
+        at = end + len(f"</{name}>")
+    return Outline(heading, sections, at)
+
+
+def _first_on_a_line(tag: re.Pattern[str], text: str) -> re.Match[str] | None:
+    """The first such tag with only blanks before it. Finding `<` is far quicker than `^`."""
+    at = 0
+    while found := tag.search(text, at):
+        if _INDENT.fullmatch(text, text.rfind("\n", 0, found.start()) + 1, found.start()):
+            return found
+        at = line_end(text, found.end())
+    return None
+
+
+def _opening_tag(text: str, name: str) -> re.Match[str] | None:
+    return _first_on_a_line(re.compile(f"<(?ai:{name})>"), text)
+
+
+def _broken_closing_tag(text: str, name: str, start: int) -> int | None:
+    """Where the remains of a tag stand between here and the next section, if any do."""
+    following = _OUR_TAG.search(text, start)
+    if following and following[0].lower() == f"<{name}>":  # it lacks its slash
+        return following.start()
+    end = following.start() if following else len(text)
+    remains = re.compile(f"[{QUOTES}][^{QUOTES}\n]*[{QUOTES}]|([</>])")
+    tokens = remains.finditer(text, start, end)
+    return next((text.rfind("\n", 0, token.start()) + 1 for token in tokens if token[1]), None)
 
 
 def find_closing_tag(text: str, name: str, start: int = 0) -> int | None:
     """Where the section's closing tag first stands outside a quoted name."""
-    closing = re.compile(f"</{name}>", re.IGNORECASE | re.ASCII)
-    token = re.compile(f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]|({closing.pattern})", closing.flags)
+    closing = re.compile(f"</(?ai:{name})>")
     while candidate := closing.search(text, start):
         line_start = max(start, text.rfind("\n", start, candidate.start()))
         start = line_end(text, candidate.end())
+        if not holds_any(text[line_start : candidate.start()], QUOTES):
+            return candidate.start()
+        token = re.compile(f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]|({closing.pattern})")
         for match in token.finditer(text, line_start, start):
             if match[1]:
                 return match.start()
     return None
 
 
-def late_section(text: str, commands: Section) -> int | None:
-    """The line of a section that follows the commands, and so is no part of the level."""
-    tag = _LOOSE_TAG.search(text, commands.end + len("</command>"))
-    return tag and line_number(text, tag.start())
-
-
 def skip_blanks(text: str, at: int) -> int:
     blanks = _BLANKS.match(text, min(at, len(text)))
     return blanks.end() if blanks else at
+
+
+def _before_blanks(text: str, start: int, end: int) -> int:
+    """Where the text ends without the blanks, seen or unseen, that stand before a closing tag."""
+    return end - skip_blanks(text[max(start, end - 100) : end][::-1], 0)
 
 
 def line_number(text: str, at: int) -> int:

@@ -1,15 +1,18 @@
 """An input file's transcript, whole or as a stream."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.core.commands import Invalid, line_reader
+from game.core.outcomes import Moved
 from game.core.rules import Game
 from game.core.wording import Narrator
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.text import Source
 
 _CHUNK = 1 << 16  # characters
+_MOST_WALKS = 1 << 14
 
 
 class Note(NamedTuple):
@@ -33,36 +36,56 @@ class Run:
     def __iter__(self) -> Iterator[str]:
         if self.file.script is None:
             self.on_note(Note(None, "the file has no <command> section, so nothing is printed"))
-        if self.file.late_line:
-            self.on_note(Note(self.file.late_line, "a section after </command> is ignored"))
         game = Game(self.file.level)
-        play, entry = game.play, Narrator(game).entry
+        play, words = game.play, Narrator(game).words
         read = line_reader(game.level.edition)
-        lines = enumerate(self.file.lines(), self.file.first_line)
+        lines = self.file.lines()
+        # Most moves of a long file only walk. Until a box or an item leaves its square, the same
+        # line from the same square gives the same entry and ends on the same square.
+        walks: defaultdict[int, dict[str, tuple[str, int]]] = defaultdict(dict)
+        walks_from_here = walks[game.player]
         chunk: list[str] = []
-        count = size = number = 0
-        for number, line in lines:
-            echo, command = read(line)
-            if not echo:
-                continue
+        count = size = remembered = 0
+        skipped = self.file.first_line - 1  # the lines so far that hold no command
+        for line in lines:
             count += 1
-            outcome = play(command)
-            text = entry(count, echo, outcome)
-            chunk.append(text)
+            if line in walks_from_here:
+                text, game.player = walks_from_here[line]
+                walks_from_here = walks[game.player]
+            else:
+                echo, command = read(line)
+                if not echo:
+                    count, skipped = count - 1, skipped + 1
+                    continue
+                outcome = play(command)
+                text = words(echo, outcome)
+                if type(outcome) is Moved:
+                    walks_from_here[line] = text, outcome.end
+                    remembered += 1
+                    if outcome.pushes or outcome.picked or remembered > _MOST_WALKS:
+                        walks.clear()
+                        remembered = 0
+                    walks_from_here = walks[game.player]
+                elif type(outcome) is Invalid:
+                    self.on_note(Note(count + skipped, outcome.cause))
+            chunk.append(f"({count}) {text}")
             size += len(text)
-            if isinstance(outcome, Invalid):
-                self.on_note(Note(number, outcome.cause))
             if game.ending:
                 break
             if size > _CHUNK:
-                self.line = number
+                self.line = count + skipped
                 yield "".join(chunk)
                 chunk.clear()
                 size = 0
         yield "".join(chunk)
-        if game.won and (unrun := sum(1 for _, line in lines if line.strip())):
+        number = count + skipped
+        if unrun := sum(1 for line in lines if line.strip()):
             rest = "1 later command was" if unrun == 1 else f"{unrun} later commands were"
-            self.on_note(Note(number, f"the game was won at command {count}; {rest} not run"))
+            ending = "won" if game.won else "ended by QUIT"
+            self.on_note(Note(number, f"the game was {ending} at command {count}; {rest} not run"))
+        if self.file.ignored:
+            number, text = self.file.ignored
+            self.on_note(Note(number, f"everything after </command> is ignored: {text}"))
 
 
 def transcript(source: Source) -> str:

@@ -14,7 +14,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import NamedTuple
 
-from game import transcript
+from game import Box, Food, Level, transcript, write_input_file
 from tests.generated import mixed_file, small_file
 
 ROOT = Path(__file__).parents[2]
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
     def __str__(self):
         verdict = "ok" if self.value <= self.limit else "MISS"
-        return f"{verdict:4} {self.what}: {self.value:.1f}, at most {self.limit} ({self.detail})"
+        return f"{verdict:4} {self.what}: {self.value:.2f}, at most {self.limit} ({self.detail})"
 
 
 class Usage(NamedTuple):
@@ -91,7 +91,7 @@ def against_native(native, rounds):
             raise SystemExit(f"{what}: the transcripts differ")
         ours, theirs = usages([(GAME, text), ([native], text)], rounds)
         detail = f"{ours.seconds:.3f} s against {theirs.seconds:.3f} s, equal bytes"
-        yield Row(f"{what}, times native", ours.seconds / theirs.seconds, 10, detail)
+        yield Row(f"{what}, times native", ours.seconds / theirs.seconds, 5, detail)
 
 
 def start_up(rounds):
@@ -103,6 +103,32 @@ def start_up(rounds):
     )
 
 
+def handing_over(items):
+    """The player gathers every item, drops each on one box, last first, and takes them back."""
+    rows = items // 1000
+    food = [Food(f"f{n}", 1, (n // 1000, n % 1000 + 1)) for n in range(items)]
+    box, target = Box((rows + 1, 0), "red"), (rows + 1, 1)
+    level = Level(
+        rows=rows + 2, cols=1001, player=(0, 0), boxes=(box,), targets={target}, food=tuple(food)
+    )
+    drops = [f'DROP "{item.name}" red' for item in reversed(food)]
+    walk = ["MOVE E 1000", "MOVE W 1000", "MOVE S 1"] * rows
+    return write_input_file(level, [*walk, *drops, *(f'PICKUP "{item.name}"' for item in food)])
+
+
+def oversize():
+    """How long it takes to list, or refuse, boards at and past the limit."""
+    room = "2000#|#@$.1995-#|1997(#1998-#|)2000#\n\n"
+    for what, text in (
+        ("ten 2000×2000 boards in run lengths", room * 10),
+        ("a square board of 60 MB", "#@$.#\n" + f"#{' ' * 7740}#\n" * 7740),
+        ("a tall board of 60 MB", "#@$.#\n" + f"#{' ' * 29}#\n" * 1_900_000),
+        ("60 MB of run lengths", "#@$.#|" + f"{'2#2-' * 2000}#|" * 7500),
+    ):
+        [usage] = usages([([*GAME, "levels", "-"], text)], 3)
+        yield Row(f"{what}, seconds", usage.seconds, 1, f"{usage.megabytes:.0f} MB")
+
+
 def scaling(rounds):
     board = {"rows": 300, "cols": 300}
     level = "; {0}\n#######\n#.  $ #\n# @$ .#\n#     #\n#######\n\n"
@@ -110,6 +136,7 @@ def scaling(rounds):
         ("commands", GAME, lambda n: mixed_file(4, 100_000 * n)),
         ("boxes", GAME, lambda n: mixed_file(5, 2000, boxes=3000 * n, **board)),
         ("food", GAME, lambda n: mixed_file(6, 2000, food=3000 * n, **board)),
+        ("items dropped and picked up", GAME, lambda n: handing_over(4000 * n)),
         ("levels", [*GAME, "levels", "-"], lambda n: "".join(map(level.format, range(5000 * n)))),
     ):
         once, tenfold = usages([(command, make(1)), (command, make(10))], rounds)
@@ -143,7 +170,7 @@ def main(arguments=None):
     parser.add_argument("--agree", type=int, default=0, metavar="N", help="compare on N files")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args(arguments)
-    benchmarks = [start_up(options.rounds), scaling(min(options.rounds, 3)), memory()]
+    benchmarks = [start_up(options.rounds), scaling(min(options.rounds, 3)), oversize(), memory()]
     if options.native:
         native = str(options.native.resolve())
         benchmarks.insert(0, against_native(native, options.rounds))

@@ -49,6 +49,14 @@ SPELLINGS = {
     "run lengths": "2-4#|3#2-#|#+2$.#|#-*2-#|2(3#)",
     "run lengths on lines": "2-4#|\n3#2-#\n#+2$.#|#-*2-#|\n6#|\n",
     "Windows": PLAIN.replace("\n", "\r\n").encode("utf-16"),
+    "copied twice in text mode": PLAIN.replace("\n", "\r\r\n"),
+    "in a forum's tags": f"Look at [b]this[/b]: [CODE]{PLAIN.rstrip()}[/CODE] Any luck?",
+    "quoted in a forum": f"[quote=Ann][code]{PLAIN}[/code][/quote]",
+    "in HTML": "<pre>" + each_line(lambda line: line + "<br>") + "</pre>",
+    "in a chat": f"```{PLAIN.rstrip()}```",
+    "in backticks": each_line(lambda line: f"`{line}`"),
+    "after zero-width spaces": each_line(lambda line: "\u200b" + line),
+    "figure spaces": PLAIN.replace(" ", "\u2007"),
     "old Mac": PLAIN.replace("\n", "\r"),
 }
 
@@ -56,6 +64,19 @@ SPELLINGS = {
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_spellings(name):
     assert only(SPELLINGS[name]).level() == only(PLAIN).level()
+
+
+@pytest.mark.parametrize(
+    ("board", "plain"),
+    [
+        ("#####\nB---B\n#@$.#\n#####", "#####\n*   *\n#@$.#\n#####"),
+        ("7#\n*$2.$-*\n#@4-#\n7#", "#######\n*$..$ *\n#@    #\n#######"),
+        ("BBBBB\nBpb.B\nBBBBB", "*****\n*@$.*\n*****"),
+    ],
+)
+def test_a_row_may_start_and_end_with_a_box_on_a_target(board, plain):
+    assert only(board).level() == only(plain).level()
+    assert only(board).level().rows == len(board.split("\n"))
 
 
 def test_an_empty_row_inside_a_board_is_kept():
@@ -79,6 +100,8 @@ def test_an_empty_row_inside_a_board_is_kept():
         ("5#|#@$.#|5", "repeats nothing"),
         ("5#|#@$.#|5(#", "never closed"),
         ("2001#|#@$.#|5#", "3×2001, past the limit"),
+        ("#@$.#\n" + "#\n" * 2001 + "#", "more than 2000 rows"),
+        ("#@$.#|" + "2#2-" * 600 + "#", "more than 2000 columns"),
         ("9999(9999(9999#))|#@$.#|5#", "expands past the limit"),
     ],
 )

@@ -65,6 +65,19 @@ def read(layout):
         ("; 1\n; Easy\n\n%\n\n; 2\n\n%\n\n; 3\n; Hard\n\n%", ["1", "2", "3"]),
         ("; Set\n; of 2001\n\n%\n\n; 1\n; Easy\n\n%\n\n; 2\n; Hard", ["1", "2"]),
         ("; Set\n; of mine\n%\n; 1\n%\n; 2", ["1", "2"]),
+        ("; C\n%\n\n; D\n%\n\n; E\n%", ["C", "D", "E"]),
+        ("c\n\n%\n\nd\n\n%\n\nDULL\n%", ["c", "d", "DULL"]),
+        ("%\n; L\n\n%\n; R", ["L", "R"]),
+        ("%\nC\n\n%\nD", ["C", "D"]),
+        ("%\nL 11\n\n%\nL 12", ["L 11", "L 12"]),
+        ("L 11\n%\nL 12\n%\n\nR2\n%", ["L 11", "L 12", "R2"]),
+        ("; 1\n\n%\n\n; 2\n\n%\n; 3\n\n%", ["1", "2", "3"]),
+        ("; 1\n\n%\n; 2\n\n%\n; 3\n\n%", ["1", "2", "3"]),
+        ("One\n\n%\nTwo\n\n%", ["One", "Two"]),
+        ("Set\n\n%\nOne\n\n%\nTwo", ["One", "Two"]),
+        ("Can anyone solve this one?\n%\nI gave up after an hour.", [""]),
+        ("Ann wrote:\n\n%\n\nand here is my other one\n%", ["", ""]),
+        ("One\n%\n\nIs this the way out?\n%\n\nThree\n%", ["One", "Is this the way out?", "Three"]),
         ("C#\n%", ["C#"]),
         ("%\nTitle: <SokobanLevels>", ["<SokobanLevels>"]),
         ("```text\n%\n```\n\n;-----\n; Two\n;-----\n%", ["", "Two"]),
@@ -73,6 +86,7 @@ def read(layout):
 def test_titles(layout, titles):
     entries = read(layout).entries
     assert [entry.title for entry in entries] == titles
+    assert not any(entry.solutions for entry in entries)
     assert all(entry.level() == read("%").entry(1).level() for entry in entries)
 
 
@@ -90,6 +104,48 @@ def test_a_level_s_author_falls_back_on_the_collection_s_and_is_never_a_solution
     collection = read("Collection: Set\nAuthor: Ann\n\n%\nAuthor: Bo\n\n%\n\nR\nAuthor: Cy\n")
     assert (collection.title, collection.author) == ("Set", "Ann")
     assert [entry.level().author for entry in collection.entries] == ["Bo", "Ann"]
+
+
+@pytest.mark.parametrize(
+    ("header", "credits"),
+    [
+        ("Club's shelf number: 12\nTitle: Set\nAuthor: Ann", ("Set", "Ann")),
+        ("Printed in 2001\nCollection: Set\nAuthor: Ann", ("Set", "Ann")),
+        ("Set\nAuthor: Ann", ("Set", "Ann")),
+        ("Title：Set\nAuthor：Ann", ("Set", "Ann")),
+        ("These levels were made for a rainy day.\n\nAuthor: Ann", ("", "Ann")),
+        ("; A few small levels that came out of\n; a long train journey", ("", "")),
+    ],
+)
+def test_a_collection_s_header(header, credits):
+    collection = read(f"{header}\n\n%\nTitle: One\n\n%\nTitle: Two")
+    assert (collection.title, collection.author) == credits
+    assert [entry.title for entry in collection.entries] == ["One", "Two"]
+
+
+@pytest.mark.parametrize("rule", ["-", "---", "_____", "* * *", "....", "+++", "=====", "-=-=-"])
+def test_a_rule_parts_closed_boards(rule):
+    entries = read(f"%\n{rule}\n%\n{rule}\n%\n{rule}").entries
+    assert [entry.level() for entry in entries] == [read("%").entry(1).level()] * 3
+
+
+def test_an_empty_row_is_no_rule():
+    assert [entry.level().rows for entry in read("###\n-\n%\n---\n%").entries] == [5, 3]
+    [entry] = read("#####\n#@$.#\n-----\n#@$.#\n#####").entries
+    assert entry.fault == "the board has 2 players"
+
+
+def test_a_short_solution_among_titles_stays_a_solution():
+    entries = read("One\n%\n\nR\n\nTwo\n%\nR\n\nD\n%\n\nSolution\n\nR").entries
+    assert [entry.title for entry in entries] == ["One", "Two", "D"]
+    assert [[game.moves for game in entry.solutions] for entry in entries] == [["R"]] * 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "offered"), [("r3", ["3r"]), ("d1u\nl12", ["1du12l"]), ("2r3", []), ("(r3)l", [])]
+)
+def test_counts_after_letters_are_turned_round_or_not_offered(moves, offered):
+    assert [game.moves for game in read(f"%\nSolution: {moves}").entry(1).solutions] == offered
 
 
 def test_saved_games():

@@ -1,4 +1,4 @@
-"""`snackoban levels` and `snackoban convert`, run as real processes."""
+"""`snackoban levels` and `snackoban convert`."""
 
 import pytest
 
@@ -36,6 +36,16 @@ def test_moves_from_standard_input(tmp_path):
     file = tmp_path / "one.xsb"
     file.write_text(CORRIDOR)
     assert "MOVE E 2" in run("convert", file, "--moves", "-", text="r\nR\n")[1]
+
+
+@pytest.mark.parametrize("command", ["levels", "convert", "solve"])
+def test_an_encoding_is_named_and_another_can_be_given(command):
+    data = f"Łódź\n{CORRIDOR}".encode("cp1250")
+    assert b"was read as " in snackoban(command, "-", stdin=data).stderr
+    given = snackoban(command, "-", "--encoding", "cp1250", stdin=data)
+    assert (given.returncode, b"was read as" in given.stderr) == (0, False)
+    assert command == "solve" or "Łódź" in given.stdout.decode()
+    assert snackoban(command, "-", "--encoding", "utf-8", stdin=data).returncode == 2
 
 
 def test_there_and_back():

@@ -1,5 +1,7 @@
 """Input files as people save them, and the refusal of broken ones."""
 
+from unicodedata import normalize
+
 import pytest
 
 from game import Food, LevelError, LimitError, read_input_file, transcript
@@ -60,6 +62,10 @@ SAVED = {
     "no </command>": edited("</command>", ""),
     "text after </command>": CLEAN + "DISPLAY\n<junk>",
     "curly quotes": edited('"crème brûlée"', "“crème brûlée”"),
+    "CR CR LF": edited("\n", "\r\r\n"),
+    "a mark after a title": "Title: x\n\ufeff" + CLEAN,
+    "unseen characters before tags": edited("<", "\u200b \u2060<"),
+    "commas after squares": edited(")\n", "),\n").replace("(1,1) ", "(1,1);"),
     "repeated walls and targets": edited("(3,3)", "(3,3) (3,3)").replace("(2,2)", "(2,2) (2,2)"),
 }
 
@@ -68,6 +74,21 @@ SAVED = {
 def test_a_file_as_people_save_it_gives_the_clean_transcript(way):
     assert "successfully dropped [crème brûlée]" in transcript(CLEAN)
     assert transcript(SAVED[way]) == transcript(CLEAN)
+
+
+@pytest.mark.parametrize("spelled", ["crème", "Bob's", "Bob’s"])
+def test_a_name_matches_however_its_accents_and_apostrophes_are_typed(spelled):
+    typed = normalize("NFD", spelled).translate(str.maketrans("'’", "’'")).upper()
+    text = edited("M&M's", spelled).replace("light-blue", spelled)
+    text = text.replace('"CRÈME brûlée" Light-Blue', f'"{typed}" {typed}')
+    assert f"successfully dropped [{spelled}] on [{spelled}]" in transcript(text)
+    twice = f"<food> {spelled} 1 (1,1) {typed} 2 (2,2) </food> <player> (0,0) </player>"
+    assert read_input_file(twice).level.food == (Food(typed, 2, (1, 1)),)
+
+
+def test_a_comma_after_a_square_is_no_part_of_the_next_name():
+    text = "<food> pie 5 (0,1),cake 3 (0,2);tea 1 (0,3) </food> <player> (0,0) </player>"
+    assert [food.name for food in read_input_file(text).level.food] == ["pie", "cake", "tea"]
 
 
 def test_the_echo_keeps_curly_quotes():
@@ -133,7 +154,7 @@ def test_the_largest_board():
         ("(0,0) 9", "(0,0) 9\n(1,0) 9", 19, "more than one player", "(1,0) 9"),
         ("(2,2)", "(2,2) (2,3)", 7, "boxes (1) and targets (2) differ", "<target>"),
         ("<size>", "< size >", 1, "must start with <size>", "< size >"),
-        ("<size>", "size>", 3, "must start with <size>", "</size>"),
+        ("<size>", "size>", 1, "must start with <size>", "size>"),
         ("4 5", "2 5", 2, "at least 3×3", "2 5"),
         ("4 5", "4 2001", 2, "past the limit, 2000×2000", "4 2001"),
         ("blue 3", "blue 0", 5, "weight must be more than 0", "light-blue 0"),

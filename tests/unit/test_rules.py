@@ -2,12 +2,16 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations
+from typing import get_args
 
 import pytest
 
-from game import Box, Food, Level, Run, read_input_file, transcript, write_input_file
+from game import Box, Food, Level, Session, transcript, write_input_file
+from game.core.commands import Command
 from game.core.model import EDITION_1
-from tests.support import draw
+from game.core.outcomes import Outcome
+from tests.support import draw, notes
 
 
 def said(level, *commands):
@@ -19,12 +23,6 @@ def said(level, *commands):
 def ran(level, *commands):
     """How many of the commands ran."""
     return len(re.findall(r"(?m)^\(\d+\) \[.*\]$", transcript(write_input_file(level, commands))))
-
-
-def notes(text):
-    found = []
-    list(Run(read_input_file(text), found.append))
-    return [str(note) for note in found]
 
 
 def strip(row, **options):
@@ -159,12 +157,17 @@ class TestEndings:
         assert note.endswith("the game was won at command 2; 2 later commands were not run")
         assert notes(write_input_file(strip("=@+"), ["MOVE E 1"])) == []
 
-    def test_a_section_after_the_commands_is_ignored_with_a_note(self):
+    def test_a_note_counts_the_commands_after_quit(self):
+        [note] = notes(write_input_file(strip("=@+"), ["QUIT", "DISPLAY"]))
+        assert note.endswith("ended by QUIT at command 1; 1 later command was not run")
+
+    @pytest.mark.parametrize("text", ["<wall> (0,1) </wall>", "MOVE E 1", "The end."])
+    def test_whatever_follows_the_commands_is_ignored_with_a_note(self, text):
         file = "<player> (0,0) </player>\n<command>\nMOVE E 1\n</command>\n"
-        late = f"{file}\n<wall> (0,1) </wall>"
+        late = f"{file}\n{text}\nDISPLAY"
         assert transcript(late) == transcript(file)
-        assert notes(late) == ["line 6: a section after </command> is ignored"]
-        assert notes(f"{file}The end.") == []
+        assert notes(late) == [f"line 6: everything after </command> is ignored: {text}"]
+        assert notes(f"{file} \n\x1a") == []
 
     def test_a_file_without_commands_prints_nothing_and_says_why(self):
         text = "<player> (0,0) </player>"
@@ -338,3 +341,23 @@ class TestInvalidCommands:
     def test_edition_1_lacks_the_later_commands(self, command):
         assert said(first_edition(), command)[0].endswith("is an INVALID command")
         assert "needs edition 2" in notes(write_input_file(first_edition(), [command]))[0]
+
+
+def test_commands_and_outcomes_of_different_kinds_are_never_equal():
+    kinds = [*dict.fromkeys([*get_args(Command), *get_args(Outcome)])]
+    values, twins = ([kind(*"a" * len(kind.__match_args__)) for kind in kinds] for _ in range(2))
+    assert values == twins
+    assert not any(one == other for one, other in combinations(values, 2))
+
+
+def test_items_keep_their_order_through_undo_whichever_one_left():
+    session = Session(draw("=abc@ ....+ ....."))
+    session.send("MOVE E 3")
+    for name in "bac":
+        session.send(f'DROP "{name}" box1')
+    session.send('PICKUP "a"')
+    game, seen = session.game, []
+    for _ in range(4):
+        session.undo()
+        seen.append((game.carried, list(game.box_food.get(0, ()))))
+    assert seen == [([], [1, 0, 2]), ([2], [1, 0]), ([0, 2], [1]), ([0, 1, 2], [])]

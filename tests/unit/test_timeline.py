@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game import LimitError, Session, read_input_file, write_input_file
+from game.core.commands import Move
+from game.core.model import DIRECTIONS
 from game.play.timeline import Timeline
 from tests.generated import mixed_file, small_file
 from tests.support import draw, state
@@ -43,7 +45,9 @@ def test_indexing_again_and_playing_on_from_a_moment_change_nothing():
     timeline = indexed(mixed_file(2, 400))
     game, _ = timeline.at(400)
     end = state(game)
-    game.carried.append(0)
+    for direction in DIRECTIONS:
+        game.move(Move(direction, 9))
+    assert state(game) != end
     assert list(timeline.index()) == [200, 400]
     assert state(timeline.at(400)[0]) == end
 

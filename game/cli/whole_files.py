@@ -1,0 +1,55 @@
+"""Writing a file so that it is never seen, or left, half written."""
+
+import os
+import shutil
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+_DESCRIPTORS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+@contextmanager
+def writing_whole(path: Path) -> Iterator[TextIO]:
+    """A regular file is written beside its place, and moved there only if the block ends well."""
+    if _is_stream(path):
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+        return
+    path = Path(os.path.realpath(path))  # so that a link stays a link
+    if exists := path.exists():
+        path.open("ab").close()  # a move would not ask whether the file may be written
+    partial = path.with_name(f".snackoban-{os.urandom(4).hex()}.part")
+    with _exiting_on_signals():
+        try:
+            with partial.open("x", encoding="utf-8", newline="\n") as file:
+                if exists:
+                    shutil.copymode(path, partial)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())  # some disks say that they are full only now
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """A device or a pipe; or `/dev/stdout` and the like, whose file the caller holds open."""
+    return path.parent in _DESCRIPTORS or (path.exists() and not path.is_file())
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """By default these end Python on the spot, with no chance to clear up."""
+    caught = [number for number in _ENDINGS if signal.getsignal(number) == signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
