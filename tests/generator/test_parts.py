@@ -44,6 +44,15 @@ def test_every_start_has_its_least_par_and_a_way_that_wins(weights, strength, sn
         assert game.moves == start.par == fewest_moves(level, keep_food=True)
 
 
+def test_no_way_passes_through_a_win_while_the_snack_is_on_the_ground():
+    backward = Backward(draw("=.##... ...*... ..##..a"))
+    finish(backward.search(20))
+    # From the west, the only way to the snack is to push the box across its target.
+    assert backward.starts(lead_in=1)
+    for start in backward.starts(lead_in=1):
+        assert start.par == fewest_moves(backward.level(start), keep_food=True)
+
+
 @pytest.mark.parametrize("shelf", [0, 1, 365])
 def test_a_plan_stays_on_its_shelf_however_it_is_turned_or_mirrored(shelf):
     level = finish(draw_plan(Dice("plans"), range(18, 23), shelf))

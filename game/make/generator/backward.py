@@ -73,7 +73,7 @@ class Backward:
         floor, targets, width = maze.floor, maze.targets, maze.width
         # Play would end in a winning layout, so no way leads through one.
         wins = list(self._winning_layouts())
-        covered |= dict.fromkeys(wins, floor)
+        covered |= {won | lying: floor for won in wins for lying in (0, uneaten)}
         waves = [wave for won in wins for wave in self._pulls(won, floor & ~won, floor, _WON, 1)]
         spread = 0
         for moves in range(1, longest + 1):
