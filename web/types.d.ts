@@ -45,6 +45,7 @@ type Motion = {
   pushed: boolean;
   landed: number[];
   strains: boolean;
+  wins: boolean;
   blocked: boolean;
   overload: Overload | null;
 };

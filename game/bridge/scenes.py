@@ -15,6 +15,7 @@ from game.core.symbols import board_symbols, box_symbol, food_letters
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
 _LONGEST_SUM = 4  # terms
+_LARGEST_PICTURE = 42  # squares a side: a larger level's thumbnail has only dots for its things
 
 
 class SceneBox(TypedDict):
@@ -79,6 +80,7 @@ class Motion(TypedDict):
     pushed: bool
     landed: list[int]  # the targets that a box was pushed onto
     strains: bool
+    wins: bool
     blocked: bool  # stopped short, by anything
     overload: Overload | None  # stopped by weight, on a level that shows weights
 
@@ -119,7 +121,9 @@ def thumbnail(level: Level) -> Thumbnail:
     """The terrain, with the symbols of what stands on it."""
     game = Game(level)
     terrain, framed = _terrain(game)
-    boxes = () if has_plain_boxes(level) else sorted(level.boxes)
+    small = max(level.rows, level.cols) <= _LARGEST_PICTURE
+    boxes = sorted(level.boxes) if small and not has_plain_boxes(level) else []
+    food = sorted(level.food, key=lambda item: item.at) if small else []
     return {
         "cols": level.cols,
         "terrain": terrain,
@@ -127,7 +131,7 @@ def thumbnail(level: Level) -> Thumbnail:
         "things": _without_border(game, board_symbols(game, food_letters(game))),
         "player": spot(game, game.player),
         "boxes": [(box.colour, heft(box.weight, level.strength)) for box in boxes],
-        "snacks": [snack(food.name) for food in sorted(level.food, key=lambda food: food.at)],
+        "snacks": [snack(item.name) for item in food],
     }
 
 
@@ -144,6 +148,7 @@ def motion(game: Game, moved: Moved) -> Motion:
         "pushed": moved.pushes > 0,
         "landed": spots_of(game, landed),
         "strains": strains(moved.weight, game.level.strength),
+        "wins": game.won and moved.pushes > 0 and moved.end == game.player,
         "blocked": moved.obstacle is not None,
         "overload": _overload(game.level, moved),
     }

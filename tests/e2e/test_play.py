@@ -34,7 +34,10 @@ def test_every_symbol_is_drawn_sharply(new_player):
     player.play(draw("=ab*# ..@C+ .@*.."), ["MOVE E 2", 'DROP "a" box1', 'DROP "b" box2'])
     player.sees("..=!# ..$A+ .@*..")
     assert player["board"].evaluate("canvas => canvas.width / canvas.clientWidth") == 2
-    assert {"box1", "1"} <= {mark["text"] for mark in player.texts()}
+    words = {mark["text"] for mark in player.texts() if not mark["ruler"]}
+    assert "1" in words and "box1" not in words
+    player.press("Shift+ArrowRight")  # a name shows on pointing
+    assert {"box1", "a"} <= {mark["text"] for mark in player.texts()}
     player.play(read_input_file("<box> (0,1) </box> <player> (0,0) </player>").level)
     assert player.picture().startswith("P@........ ")
     expect(player["legend"]).to_contain_text("PYou")
@@ -77,6 +80,7 @@ def test_a_blocked_push_says_why_on_the_board(player):
     player.play(draw("=@@++ ..... .....", strength=100, weights=[60, 60])).walk("r")
     expect(player["blocked"]).to_have_text("120 is more than your strength, 100")
     expect(player["said"]).to_contain_text("Blocked: 120 is more")
+    assert {"60 + 60 = 120", "Your strength is 100"} <= {mark["text"] for mark in player.texts()}
     player.walk("d")
     expect(player["blocked"]).to_be_hidden()
 

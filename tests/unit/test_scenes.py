@@ -1,17 +1,19 @@
 """What the canvas is told to draw."""
 
 from dataclasses import replace
+from typing import get_args
+from xml.etree import ElementTree
 
 import pytest
 
 from game import Box, Food, Level
-from game.bridge.looks import is_classic, snack
+from game.bridge.looks import Heft, Snack, is_classic, snack
 from game.bridge.scenes import Changes, motion, scene, thumbnail
 from game.core.commands import Move
 from game.core.model import EAST, EDITION_1
 from game.core.rules import Game
 from game.levels.campaign import chapters
-from tests.support import draw
+from tests.support import ROOT, draw
 
 CLASSIC = draw("=@@++ ..... .....")
 
@@ -43,6 +45,20 @@ def test_every_snack_of_the_campaign_has_a_picture_of_its_own():
     levels = [stage.level for chapter in chapters() for stage in chapter.stages]
     names = {food.name for level in levels for food in level.food}
     assert len({snack(name) for name in names} - {"sweet"}) == len(names) > 12
+
+
+def test_the_sheets_hold_a_picture_for_every_snack_and_heft():
+    def pictures(sheet):
+        return {picture.get("id") for picture in ElementTree.parse(ROOT / sheet).find("{*}defs")}
+
+    assert pictures("web/board/snacks.svg") == set(get_args(Snack))
+    assert pictures("web/board/pieces.svg") >= set(get_args(Heft))
+
+
+def test_only_the_last_push_wins():
+    game = Game(draw("=@.+ .... ...."))
+    moves = [game.move(Move(EAST, 1)) for _ in range(2)]
+    assert [motion(game, moved)["wins"] for moved in moves] == [False, True]
 
 
 def test_a_classic_level_has_plain_boxes():

@@ -1,14 +1,16 @@
 // A gesture's movement, played over a scene that already shows its end. Nothing waits for it:
 // the next gesture simply replaces it.
 
-const STEP_MS = 95;
+const STEP_MS = 110;
 const LONGEST_MS = 520;
 const EFFECT_MS = 380;
+const BUMP_MS = 170;
+const MOST_EFFECTS = 40; // of a kind, in a motion
 const HEAD_START_MS = 12; // so that the very first frame shows movement
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {{kind: "picked" | "crushed", food: SceneFood, start: number}} Effect */
+/** @typedef {{kind: "picked" | "crushed" | "landed", at: number, food?: SceneFood, start: number}} Effect */
 
 export class Animation {
   /** For each moving box, and for the player, its spot before and after each motion. */
@@ -16,15 +18,20 @@ export class Animation {
   /** When each motion ends. */
   #ends = [0];
   #effects = /** @type {Effect[]} */ ([]);
+  #motions = /** @type {Motion[]} */ ([]);
+  #length = 0;
   #began = performance.now() - HEAD_START_MS;
 
   /**
    * @param {Scene} before @param {Motion[]} motions
    * @param {(spot: number) => Pair} place
+   * @param {boolean} [hurried] to show only how it ended
    */
-  constructor(before, motions, place) {
+  constructor(before, motions, place, hurried = false) {
     this.place = place;
-    if (reducedMotion.matches || !motions.length) return;
+    /** How the gesture ended, which stays in the picture until the next. */
+    this.last = motions.at(-1);
+    if (hurried || reducedMotion.matches || !motions.length) return;
     const players = [before.player, ...motions.map((motion) => motion.player)];
     const lengths = motions.map((_, n) => {
       const [[x0, y0], [x1, y1]] = [place(players[n]), place(players[n + 1])];
@@ -41,14 +48,16 @@ export class Animation {
       for (const [box, track] of this.#tracks) {
         if (box !== "player") track.push(moved.get(box) ?? track[n]);
       }
-      for (const kind of /** @type {const} */ (["picked", "crushed"])) {
+      for (const kind of /** @type {const} */ (["picked", "crushed", "landed"])) {
         const start = (this.#ends[n] + this.#ends[n + 1]) / 2;
-        const taken = motion[kind].length
-          ? before.food.filter(({ at }) => motion[kind].includes(at))
-          : [];
-        this.#effects.push(...taken.map((food) => ({ kind, food, start })));
+        for (const at of motion[kind].slice(0, MOST_EFFECTS)) {
+          this.#effects.push({ kind, at, start, food: before.food.find((it) => it.at === at) });
+        }
       }
     });
+    this.#motions = motions;
+    const rest = this.#effects.length ? EFFECT_MS : this.last?.blocked ? BUMP_MS : 0;
+    this.#length = this.#ends[motions.length] + rest;
   }
 
   get #time() {
@@ -56,22 +65,38 @@ export class Animation {
   }
 
   get running() {
-    const end = this.#ends[this.#ends.length - 1];
-    return this.#time < end + (this.#effects.length ? EFFECT_MS : 0);
+    return this.#time < this.#length;
+  }
+
+  /** The motion under way and how far it has come, or else the last one and 1. */
+  now() {
+    const time = this.#time;
+    const n = this.#ends.findIndex((moment) => moment > time) - 1;
+    if (n < 0) return { n, motion: this.last, part: 1 };
+    const part = (time - this.#ends[n]) / (this.#ends[n + 1] - this.#ends[n]);
+    // A single step starts briskly and settles; those of a walk run into each other.
+    const eased = this.#motions.length > 1 ? part : Math.sin((part * Math.PI) / 2);
+    return { n, motion: this.#motions[n], part: eased };
+  }
+
+  /** Rises from 0 to 1 and falls again, as the player meets what will not move. */
+  get bump() {
+    const part = (this.#time - this.#ends[this.#motions.length]) / BUMP_MS;
+    const bumping = this.#motions.at(-1)?.blocked && part > 0 && part < 1;
+    return bumping ? Math.sin(Math.sqrt(part) * Math.PI) : 0;
   }
 
   /** Where a thing is just now, in columns and rows. @param {number | "player"} thing @param {number} end @returns {Pair} */
   where(thing, end) {
     const track = this.#tracks.get(thing);
-    const time = track ? this.#time : 0;
-    const next = track ? this.#ends.findIndex((moment) => moment > time) : -1;
-    if (!track || next < 1) return this.place(end);
-    const part = (time - this.#ends[next - 1]) / (this.#ends[next] - this.#ends[next - 1]);
-    const [[x0, y0], [x1, y1]] = [this.place(track[next - 1]), this.place(track[next])];
+    if (!track) return this.place(end);
+    const { n, part } = this.now();
+    if (n < 0) return this.place(end);
+    const [[x0, y0], [x1, y1]] = [this.place(track[n]), this.place(track[n + 1])];
     return [x0 + (x1 - x0) * part, y0 + (y1 - y0) * part];
   }
 
-  /** The food being taken or crushed, each with how far that has come: 0 until it starts. */
+  /** Food being taken or crushed, and boxes landing, each with how far that has come: 0 until it starts. */
   effects() {
     return this.#effects
       .map((effect) => ({ ...effect, part: Math.max(0, (this.#time - effect.start) / EFFECT_MS) }))

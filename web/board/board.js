@@ -53,9 +53,7 @@ export class Board {
     // A held key's steps are shorter than an animation, whose frames would only hold up the next.
     const hurried = performance.now() - this.#changedAt < HURRIED_MS;
     this.#changedAt = performance.now();
-    this.#animation = new Animation(scene, hurried ? [] : motions, (spot) =>
-      this.camera.place(spot),
-    );
+    this.#animation = new Animation(scene, motions, (spot) => this.camera.place(spot), hurried);
     this.#facing = motions.at(-1)?.facing ?? this.#facing;
     this.#following ||= player !== scene.player;
     scene.player = player;

@@ -1,10 +1,13 @@
 // Which part of the board is in sight, and how large. Lengths are in device pixels, and whole,
 // so that tiles are sharp and leave no seams.
 
-const LARGEST_FIT = 88; // CSS pixels, as are the next three
+const LARGEST_FIT = 104; // CSS pixels, as are the next four
 const SMALLEST_FIT = 15;
 const CLOSE_UP = 30;
-export const MARGIN = 26; // room for the rulers and the outer wall
+const GAP = 3;
+export const RULER = 19;
+/** The outer wall's thickness, in tiles. At the top its side shows too. */
+export const FRAME = { side: 0.16, top: 0.36 };
 
 export class Camera {
   width = 0;
@@ -17,10 +20,14 @@ export class Camera {
   y = 0;
   /** The tile size that the player chose, in CSS pixels. @type {number | undefined} */
   #chosen;
+  #rulers = true;
 
   get #fit() {
-    const margins = 1.5 * MARGIN * this.ratio;
-    const fit = Math.min((this.width - margins) / this.cols, (this.height - margins) / this.rows);
+    const margins = (2 * GAP + (this.#rulers ? RULER : 0)) * this.ratio;
+    const fit = Math.min(
+      (this.width - margins) / (this.cols + 2 * FRAME.side),
+      (this.height - margins) / (this.rows + FRAME.top + FRAME.side),
+    );
     return Math.max(1, Math.floor(Math.min(fit, LARGEST_FIT * this.ratio)));
   }
 
@@ -40,6 +47,13 @@ export class Camera {
     this.pan(0, 0);
   }
 
+  /** Without rulers, the board takes their margin. @param {boolean} rulers */
+  leaveRoomFor(rulers) {
+    if (rulers === this.#rulers) return;
+    this.#rulers = rulers;
+    this.refit();
+  }
+
   reset() {
     this.#chosen = undefined;
     this.refit();
@@ -57,8 +71,8 @@ export class Camera {
 
   /** @param {number} dx @param {number} dy */
   pan(dx, dy) {
-    this.x = this.#held(this.x + dx, this.width, this.cols);
-    this.y = this.#held(this.y + dy, this.height, this.rows);
+    this.x = this.#held(this.x + dx, this.width, this.cols, FRAME.side);
+    this.y = this.#held(this.y + dy, this.height, this.rows, FRAME.top);
   }
 
   /** Pans just enough to keep a place well inside the view. @param {Pair} place column and row */
@@ -87,6 +101,12 @@ export class Camera {
     return onBoard ? row * this.cols + col : undefined;
   }
 
+  /** Whether any of a place is in sight. @param {Pair} place */
+  sees([col, row]) {
+    const [x, y] = [this.x + col * this.size, this.y + row * this.size];
+    return x > -this.size && y > -this.size && x < this.width && y < this.height;
+  }
+
   /** The columns and rows in sight: from the first of each, up to but not including the second. */
   visible() {
     const { size } = this;
@@ -98,10 +118,13 @@ export class Camera {
     };
   }
 
-  /** Centred if it fits; otherwise it cannot leave the view. @param {number} offset @param {number} view @param {number} tiles */
-  #held(offset, view, tiles) {
-    const margin = MARGIN * this.ratio;
-    const spare = view - 1.5 * margin - tiles * this.size;
+  /**
+   * Centred if it fits; otherwise it cannot leave the view.
+   * @param {number} offset @param {number} view @param {number} tiles @param {number} frame before them
+   */
+  #held(offset, view, tiles, frame) {
+    const margin = (GAP + (this.#rulers ? RULER : 0)) * this.ratio + frame * this.size;
+    const spare = view - margin - (tiles + FRAME.side) * this.size - GAP * this.ratio;
     return Math.round(
       spare >= 0 ? margin + spare / 2 : Math.min(margin, Math.max(margin + spare, offset)),
     );

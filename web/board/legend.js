@@ -1,10 +1,10 @@
 // The symbols, drawn as the board draws them.
 
 import { element } from "../dom.js";
-import { onThemeChange } from "./colours.js";
-import { Tiles } from "./tiles.js";
-
-const SIZE = 96;
+import { draw } from "./art.js";
+import { onThemeChange, palette } from "./colours.js";
+import { boxLook, foodLook, playerLook } from "./looks.js";
+import { blankCanvas } from "./sprites.js";
 
 /** @type {[string, string][]} */
 const MEANINGS = [
@@ -20,16 +20,27 @@ const MEANINGS = [
   [".", "Floor"],
 ];
 
+/** A picture for use beside text. @param {import("./sprites.js").Look} look @param {string} [ground] */
+export function drawIcon({ layers, slots = {} }, ground = "transparent") {
+  const context = blankCanvas(112, 112);
+  context.fillStyle = ground;
+  context.fillRect(0, 0, 112, 112);
+  context.translate(6, 10);
+  for (const layer of layers) draw(context, layer, slots);
+  return context.canvas;
+}
+
 /** @param {string} symbol */
 function sample(symbol) {
-  const canvas = element("canvas", { width: SIZE, height: SIZE, ariaHidden: "true" });
-  const tiles = new Tiles(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), SIZE);
-  tiles.terrain(symbol === "#" ? "#" : "+A".includes(symbol) ? "+" : ".", 0, 0);
-  if ("aA".includes(symbol)) tiles.food(symbol, 0, 0);
-  if ("=P".includes(symbol)) tiles.player(symbol, 0, 0);
-  const food = "$!".includes(symbol) ? [""] : [];
-  if ("@*$!".includes(symbol)) tiles.box({ at: 0, symbol, colour: "", weight: "", food }, 0, 0);
-  return canvas;
+  if (symbol === "#") return drawIcon({ layers: ["wall"] }, palette("wall"));
+  /** @type {import("./sprites.js").Look} */
+  let look = { layers: [symbol === "+" ? "plus" : "floor"] };
+  if ("aA".includes(symbol)) look = foodLook({ symbol, snack: "donut" });
+  if ("=P".includes(symbol)) look = playerLook(symbol);
+  if ("@*$!".includes(symbol)) look = boxLook({ symbol, colour: "", weight: "", heft: "plain" });
+  if ("$!".includes(symbol)) look.layers.push("rider0");
+  if ("+A".includes(symbol)) look.layers.unshift("target");
+  return drawIcon({ ...look, slots: { ...look.slots, snack: "donut" } }, palette("floor"));
 }
 
 /** @param {HTMLElement} list @returns {(playerSymbol: string) => void} fills the list */

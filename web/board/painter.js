@@ -1,206 +1,184 @@
 // One frame: the scene, its animation and its marks, as the camera sees them.
 
-import { MARGIN } from "./camera.js";
-import { LIGHT_INK } from "./colours.js";
-import { paintTerrain, paintThing } from "./miniature.js";
-import { FONT, LEGIBLE, Tiles } from "./tiles.js";
+import { palette } from "./colours.js";
+import { paintGround } from "./ground.js";
+import { paintLabels, paintRulers } from "./labels.js";
+import { boxLook, foodLook, playerLook } from "./looks.js";
+import { paintBox, paintSquare, paintTerrain } from "./miniature.js";
 
 /**
- * @typedef {object} Marks what is drawn over the scene; all are spots but `lost` and `chosen`
+ * @typedef {object} Marks what is drawn over the scene; numbers are spots but `lost` and `chosen`
  * @property {number} [chosen] a box
  * @property {number[]} [reach] where the chosen box can go
+ * @property {number[]} [dead] from where the chosen box could never reach a target
  * @property {number[]} [lost] boxes
  * @property {number[]} [blocked]
  * @property {number[]} [trail] a hint: the walk, the box, and where the box goes
  * @property {number} [cursor]
+ * @property {number} [named] where a box or a snack shows its name; the cursor, if not given
+ * @property {boolean} [rulers] shown unless this is false
  */
+/** @typedef {import("./animation.js").Animation} Animation */
+/** @typedef {ReturnType<Animation["effects"]>[0]} Effect */
+
+const LEGIBLE = 14; // CSS pixels: below this a symbol cannot be read, so tiles are plain squares
+const ROOMY = 25; // from this size on, there is room for a weight, and for a small letter
+const RIDERS = 3; // the most snacks that show on a box
 
 export class Painter {
   /** @param {import("./sprites.js").Sprites} sprites */
   constructor(sprites) {
-    const { context, camera } = sprites;
     this.sprites = sprites;
-    this.context = context;
-    this.camera = camera;
-    this.tiles = new Tiles(context, camera.size, camera.ratio);
-    this.colours = this.tiles.colours;
-    this.detailed = this.tiles.apparentSize >= LEGIBLE;
+    this.context = sprites.context;
+    this.camera = sprites.camera;
   }
 
-  /** @param {Scene} scene @param {import("./animation.js").Animation} animation @param {Marks} marks @param {Pair} facing */
+  get #detailed() {
+    return this.camera.size >= LEGIBLE * this.camera.ratio;
+  }
+
+  get #roomy() {
+    return this.camera.size >= ROOMY * this.camera.ratio;
+  }
+
+  /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
   paint(scene, animation, marks, facing) {
-    const { camera, context, tiles } = this;
-    context.fillStyle = this.colours.stage;
+    const { camera, context, sprites } = this;
+    const { rulers = true, named = marks.cursor } = marks;
+    camera.leaveRoomFor(rulers);
+    context.fillStyle = palette("stage");
     context.fillRect(0, 0, camera.width, camera.height);
-    if (scene.framed) this.#outerWall();
-    this.#terrain(scene);
-    if (marks.trail) this.#walk(marks.trail.slice(0, -2));
-    for (const spot of marks.reach ?? []) {
-      this.#thing(camera.place(spot), "", "reach", (sprite) => sprite.destination(0, 0));
-    }
-    for (const { at, symbol } of scene.food) {
-      this.#thing(camera.place(at), symbol, symbol, (sprite) => sprite.food(symbol, 0, 0));
-    }
+    this.paintScene(scene, animation, marks, facing);
+    this.#marks(scene, animation, marks);
+    if (rulers) paintRulers(sprites);
+    paintLabels(sprites, scene, animation.last, named);
+  }
+
+  /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
+  paintScene(scene, animation, { trail = [], reach = [], dead = [] }, facing) {
+    const { camera, sprites } = this;
     const effects = animation.effects();
-    for (const { food, part } of effects) {
-      if (!part) tiles.food(food.symbol, ...this.#corner(food.at));
+    (this.#detailed ? paintGround : paintTerrain)(sprites, scene);
+    const whole = effects.filter(({ part }) => !part);
+    for (const at of scene.crumbs) {
+      if (!whole.some((it) => it.at === at)) this.#thing(at, () => ({ layers: ["crumbs"] }), "dot");
     }
-    const { top, bottom } = camera.visible();
+    for (const [n, at] of trail.slice(0, -2).entries()) {
+      const angle = heading([at, trail[n + 1]].map((spot) => camera.place(spot)));
+      this.#thing(at, () => ({ layers: ["pawprint"], angle }), "accent");
+    }
+    for (const at of reach) this.#thing(at, () => ({ layers: ["reach"] }), "player");
+    for (const at of dead) this.#thing(at, () => ({ layers: ["dead"] }), "danger");
+    for (const food of [...scene.food, ...whole.flatMap((it) => it.food ?? [])]) {
+      this.#thing(food.at, () => foodLook(food, this.#roomy), "accent");
+    }
+    const boxes = this.#boxes(scene, animation, effects);
+    const player = this.#player(scene, animation, facing, effects);
+    if (!this.#detailed) return;
+    for (const effect of effects) if (effect.part) this.#effect(effect, player);
+    // A row's push ends where other boxes now stand, and they would hide the mark on the floor.
+    const covered = new Set([scene.player, ...[...boxes, ...scene.food].map(({ at }) => at)]);
+    for (const at of reach) {
+      if (covered.has(at)) sprites.stamp({ layers: ["reach-over"] }, camera.place(at));
+    }
+  }
+
+  /** @param {number} spot @param {() => import("./sprites.js").Look} look @param {string} colour of its dot */
+  #thing(spot, look, colour) {
+    const place = this.camera.place(spot);
+    if (!this.camera.sees(place)) return;
+    if (this.#detailed) this.sprites.stamp(look(), place);
+    else paintSquare(this.sprites, place, colour, 0.36);
+  }
+
+  /** @param {Scene} scene @param {Animation} animation @param {Effect[]} effects @returns the boxes in sight */
+  #boxes(scene, animation, effects) {
+    const { camera, sprites } = this;
+    const shown = /** @type {(SceneBox & {place: Pair})[]} */ ([]);
     scene.boxes.forEach((box, index) => {
       const place = animation.where(index, box.at);
-      if (place[1] < top - 1 || place[1] > bottom) return;
-      const look = `${box.symbol} ${box.colour} ${box.weight} ${box.food.length}`;
-      this.#thing(place, box.symbol, look, (sprite) => sprite.box(box, 0, 0));
+      if (!camera.sees(place)) return;
+      if (this.#detailed) shown.push({ ...box, place });
+      else paintBox(sprites, place, box.symbol);
     });
-    const player = camera.corner(animation.where("player", scene.player));
-    if (!this.detailed)
-      tiles.disc(...player, 0.5, 0.5, 7 / tiles.apparentSize, this.colours.player);
-    else tiles.player(scene.playerSymbol, ...player, facing);
-    for (const { kind, food, part } of effects) if (part) this.#effect(kind, food, part);
-    this.#marks(scene, animation, marks);
-    this.#rulers();
+    for (const box of shown) {
+      // It gets its star as it arrives, with a pop.
+      const part = effects.findLast(({ at, kind }) => kind === "landed" && at === box.at)?.part;
+      if (part === 0) box.symbol = box.snacks.length ? "$" : "@";
+      const pop = 1 + 0.14 * Math.sin(Math.min(1, 1.6 * (part ?? 0)) * Math.PI);
+      sprites.stamp(boxLook(box, this.#roomy), box.place, [pop, pop]);
+    }
+    for (const { place, snacks } of shown) {
+      for (const [n, snack] of snacks.slice(0, RIDERS).entries()) {
+        sprites.stamp({ layers: [`rider${n}`], slots: { snack } }, place);
+      }
+    }
+    return shown;
   }
 
-  /** @param {number} spot */
-  #corner(spot) {
-    return this.camera.corner(this.camera.place(spot));
-  }
-
-  #outerWall() {
-    const { x, y, cols, rows, size, ratio } = this.camera;
-    const width = 7 * ratio;
-    this.context.beginPath();
-    this.context.roundRect(
-      x - width,
-      y - width,
-      cols * size + 2 * width,
-      rows * size + 2 * width,
-      1.5 * width,
+  /** @param {Scene} scene @param {Animation} animation @param {Pair} facing @param {Effect[]} effects */
+  #player(scene, animation, facing, effects) {
+    const place = animation.where("player", scene.player);
+    if (!this.#detailed) {
+      paintSquare(this.sprites, place, "player", -Math.max(0, 5 / this.camera.size - 0.5));
+      return place;
+    }
+    const { motion, part } = animation.now();
+    const [dx, dy] = motion?.facing ?? facing;
+    const eating = effects.some((effect) => effect.kind === "picked" && effect.part);
+    const effort = motion?.boxes.length ? (motion.strains ? "straining" : "pushing") : undefined;
+    const mood = motion?.wins && part === 1 ? "glad" : (effort ?? (eating ? "glad" : "calm"));
+    const stride = Math.sin(part * Math.PI);
+    const lean = 0.12 * animation.bump + (effort && mood !== "glad" ? 0.04 + 0.05 * stride : 0);
+    const squash = 0.12 * (animation.bump + (effort ? stride : 0)) * (dx ? -1 : 1);
+    this.sprites.stamp(
+      playerLook(scene.playerSymbol, [dx, dy], mood),
+      [place[0] + dx * lean, place[1] + dy * lean - (effort ? 0 : 0.12 * stride)],
+      part < 1 || animation.bump ? [1 + squash, 1 - squash] : undefined,
     );
-    this.context.fillStyle = this.colours.wall;
-    this.context.fill();
+    return place;
   }
 
-  /** @param {Scene} scene */
-  #terrain({ terrain, cols }) {
-    const { camera } = this;
-    const { left, right, top, bottom } = camera.visible();
-    if (!this.detailed) {
-      const rows = terrain.slice(top * cols, bottom * cols);
-      paintTerrain(this.context, rows, cols, camera.size, camera.corner([0, top]));
-      return;
-    }
-    for (let row = top; row < bottom; row++) {
-      for (let col = left; col < right; col++) {
-        const [symbol, odd] = [terrain[row * cols + col], (row + col) % 2 === 1];
-        const corner = camera.corner([col, row]);
-        this.sprites.stamp(symbol + odd, (sprite) => sprite.terrain(symbol, 0, 0, odd), corner);
-      }
-    }
-  }
-
-  /** @param {Pair} place @param {string} symbol @param {string} look @param {(sprite: Tiles) => void} inDetail */
-  #thing(place, symbol, look, inDetail) {
-    const { size, width, height } = this.camera;
-    const [x, y] = this.camera.corner(place);
-    if (x < -size || y < -size || x > width || y > height) return;
-    if (this.detailed) this.sprites.stamp(look, inDetail, [x, y]);
-    else paintThing(this.context, symbol, x, y, size);
-  }
-
-  /** @param {"picked" | "crushed"} kind @param {SceneFood} food @param {number} part */
-  #effect(kind, food, part) {
-    const [x, y] = this.#corner(food.at);
-    this.context.globalAlpha = 1 - part ** 2;
-    if (kind === "picked") {
-      this.tiles.food(food.symbol, x, y - this.camera.size * (0.3 + 0.5 * part));
+  /** @param {Effect} effect @param {Pair} player */
+  #effect({ kind, at, food, part }, player) {
+    const [col, row] = this.camera.place(at);
+    if (kind === "picked" && food) {
+      // Tossed up, and caught in the mouth.
+      const [x, y] = [col + (player[0] - col) * part, row + (player[1] + 0.2 - row) * part];
+      const size = 1 - 0.8 * part ** 2;
+      const height = 0.8 * Math.sin(part * Math.PI);
+      this.sprites.stamp({ layers: [food.snack] }, [x, y - height], [size, size]);
     } else {
-      for (let crumb = 0; crumb < 9; crumb++) {
-        const reach = 0.35 + part * (crumb % 2 ? 0.5 : 0.3);
-        const [left, top] = [Math.cos, Math.sin].map((wave) => 0.5 + reach * wave(crumb * 0.7));
-        this.tiles.disc(x, y, left, top, 0.06, this.colours.food);
-      }
+      const [layer, size] = [kind === "landed" ? "sparkles" : "burst", 0.9 + 0.7 * part];
+      this.context.globalAlpha = 1 - part ** 3;
+      this.sprites.stamp({ layers: [layer] }, [col, row], [size, size]);
+      this.context.globalAlpha = 1;
     }
-    this.context.globalAlpha = 1;
   }
 
-  /** @param {Scene} scene @param {import("./animation.js").Animation} animation @param {Marks} marks */
+  /** @param {Scene} scene @param {Animation} animation @param {Marks} marks */
   #marks(scene, animation, { chosen, lost = [], blocked = [], trail, cursor }) {
-    const { tiles, colours } = this;
+    const { camera, sprites } = this;
     /** @param {number} box */
-    const cornerOf = (box) => this.camera.corner(animation.where(box, scene.boxes[box].at));
-    for (const spot of blocked) tiles.ring(...this.#corner(spot), 0.04, colours.danger);
-    for (const [x, y] of lost.map(cornerOf)) {
-      tiles.ring(x, y, 0.04, colours.danger);
-      tiles.disc(x, y, 0.16, 0.16, 0.19, "#c01b2d");
-      tiles.text("×", x, y, 0.16, 0.16, 0.32, LIGHT_INK);
+    const placeOf = (box) => animation.where(box, scene.boxes[box].at);
+    /** @param {Pair} place @param {string} colour @param {string[]} more */
+    const ring = (place, colour, ...more) =>
+      sprites.stamp({ layers: ["ring", ...more], slots: { paint: palette(colour) } }, place);
+    for (const spot of blocked) ring(camera.place(spot), "danger");
+    for (const box of lost) ring(placeOf(box), "danger", "lost");
+    if (chosen !== undefined) ring(placeOf(chosen), "player");
+    if (trail) {
+      const [from, to] = trail.slice(-2).map((spot) => camera.place(spot));
+      ring(from, "accent");
+      // No arrow if the hint is to take food from the box.
+      if (`${from}` !== `${to}`)
+        sprites.stamp({ layers: ["arrow"], angle: heading([from, to]) }, to);
     }
-    if (chosen !== undefined) tiles.ring(...cornerOf(chosen), 0.02, colours.player);
-    if (trail) this.#arrow(trail);
-    if (cursor !== undefined) tiles.ring(...this.#corner(cursor), 0, colours.accent);
+    if (cursor !== undefined) ring(camera.place(cursor), "accent");
   }
+}
 
-  /** @param {number} spot @returns {Pair} */
-  #centre(spot) {
-    const [x, y] = this.#corner(spot);
-    return [x + this.camera.size / 2, y + this.camera.size / 2];
-  }
-
-  /** @param {number[]} spots */
-  #walk(spots) {
-    const { context } = this;
-    context.save();
-    context.beginPath();
-    for (const spot of spots) context.lineTo(...this.#centre(spot));
-    context.globalAlpha = 0.4;
-    context.lineCap = context.lineJoin = "round";
-    context.lineWidth = this.camera.size * 0.14;
-    context.strokeStyle = this.colours.accent;
-    context.stroke();
-    context.restore();
-  }
-
-  /** On the edge between a box and where it goes, clear of both squares' symbols. @param {number[]} trail */
-  #arrow(trail) {
-    const { context } = this;
-    const { size } = this.camera;
-    const [[x0, y0], [x1, y1]] = trail.slice(-2).map((spot) => this.#centre(spot));
-    this.tiles.ring(x0 - size / 2, y0 - size / 2, 0.02, this.colours.accent);
-    if (x0 === x1 && y0 === y1) return; // the hint is to take food from the box
-    context.save();
-    context.translate(x1, y1);
-    context.rotate(Math.atan2(y1 - y0, x1 - x0));
-    context.scale(size / 100, size / 100);
-    const arrow = new Path2D("M-68-9H-52V-24L-22 0L-52 24V9H-68Z");
-    context.fillStyle = this.colours.accent;
-    context.strokeStyle = this.colours.stage;
-    context.lineWidth = 6;
-    context.stroke(arrow);
-    context.fill(arrow);
-    context.restore();
-  }
-
-  /** Beside the board, or along the canvas's edges once the board has been panned past them. */
-  #rulers() {
-    const { context, camera } = this;
-    const { left, right, top, bottom } = camera.visible();
-    const margin = MARGIN * camera.ratio;
-    const band = margin - 7 * camera.ratio;
-    context.fillStyle = this.colours.stage;
-    context.fillRect(0, 0, camera.width, band);
-    context.fillRect(0, 0, band, camera.height);
-    context.font = `600 ${11 * camera.ratio}px ${FONT}`;
-    context.fillStyle = this.colours.muted;
-    const widest = 7 + 7 * String(camera.cols - 1).length;
-    const every = [1, 2, 5, 10, 25].find((n) => n * this.tiles.apparentSize >= widest) ?? 50;
-    const [x, y] = [camera.x, camera.y].map((at) => Math.max(at, margin) - margin + band / 2);
-    for (let col = Math.ceil(left / every) * every; col < right; col += every) {
-      const at = camera.x + (col + 0.5) * camera.size;
-      if (at > band) context.fillText(String(col), at, y);
-    }
-    for (let row = Math.ceil(top / every) * every; row < bottom; row += every) {
-      const at = camera.y + (row + 0.5) * camera.size;
-      if (at > band) context.fillText(String(row), x, at, band);
-    }
-  }
+/** The angle from the first place to the second. @param {Pair[]} places */
+function heading([from, to]) {
+  return Math.atan2(to[1] - from[1], to[0] - from[0]);
 }

@@ -1,16 +1,32 @@
-// Tiles drawn once and then copied, which is several times quicker than drawing them afresh.
+// Pictures drawn once and then copied, which is several times quicker than drawing them afresh.
 
-import { palette } from "./colours.js";
-import { Tiles } from "./tiles.js";
+import { draw } from "./art.js";
+import { onThemeChange } from "./colours.js";
+
+/** @typedef {{layers: string[], slots?: import("./art.js").Slots, mirrored?: boolean, angle?: number}} Look */
 
 const MOST_PIXELS = 16_000_000;
+const MOST_SPRITES = 2000;
+const OVERHANG = 0.16; // of a tile: how far a picture may reach past its square
+
+/** Shared by boards, thumbnails and legends. @type {Map<string, HTMLCanvasElement>} */
+const drawn = new Map();
+let pixels = 0;
+onThemeChange(forget);
+
+function forget() {
+  drawn.clear();
+  pixels = 0;
+}
+
+/** @param {number} width @param {number} height */
+export function blankCanvas(width, height) {
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width, height, ariaHidden: "true" });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
 
 export class Sprites {
-  /** @type {Map<string, HTMLCanvasElement>} */
-  #drawn = new Map();
-  #size = 0;
-  #colours = palette();
-
   /** @param {CanvasRenderingContext2D} context @param {import("./camera.js").Camera} camera */
   constructor(context, camera) {
     this.context = context;
@@ -18,25 +34,38 @@ export class Sprites {
   }
 
   /**
-   * @param {string} look the same for all tiles that look the same
-   * @param {(tiles: Tiles) => void} draw at the origin @param {Pair} corner
+   * A tile, drawn on a square of 100 the first time that its key is asked for.
+   * @param {string} key @param {number} margin in pixels
+   * @param {(context: CanvasRenderingContext2D) => void} paint
    */
-  stamp(look, draw, [x, y]) {
-    const { size, ratio } = this.camera;
-    const full = this.#drawn.size * size ** 2 > MOST_PIXELS || this.#drawn.size > 4000;
-    if (full || size !== this.#size || palette() !== this.#colours) {
-      this.#drawn.clear();
-      this.#size = size;
-      this.#colours = palette();
-    }
-    let sprite = this.#drawn.get(look);
+  sprite(key, margin, paint) {
+    const { size } = this.camera;
+    let sprite = drawn.get(size + key);
     if (!sprite) {
-      sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
-      draw(
-        new Tiles(/** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d")), size, ratio),
-      );
-      this.#drawn.set(look, sprite);
+      if (pixels > MOST_PIXELS || drawn.size > MOST_SPRITES) forget();
+      const context = blankCanvas(size + 2 * margin, size + 2 * margin);
+      context.setTransform(size / 100, 0, 0, size / 100, margin, margin);
+      paint(context);
+      sprite = context.canvas;
+      pixels += sprite.width ** 2;
+      drawn.set(size + key, sprite);
     }
-    this.context.drawImage(sprite, Math.round(x), Math.round(y));
+    return sprite;
+  }
+
+  /** @param {Look} look @param {Pair} place column and row @param {Pair} [stretch] about its middle */
+  stamp({ layers, slots = {}, mirrored, angle = 0 }, place, [wide, tall] = [1, 1]) {
+    const margin = Math.ceil(this.camera.size * OVERHANG);
+    const key = ` ${layers} ${Object.values(slots)} ${mirrored} ${angle}`;
+    const sprite = this.sprite(key, margin, (pen) => {
+      pen.transform(mirrored ? -1 : 1, 0, 0, 1, 50, 50);
+      pen.rotate(angle);
+      pen.translate(-50, -50);
+      for (const layer of layers) draw(pen, layer, slots);
+    });
+    const [x, y] = this.camera.corner(place);
+    const side = sprite.width;
+    const [left, top] = [x + (side * (1 - wide)) / 2, y + (side * (1 - tall)) / 2].map(Math.round);
+    this.context.drawImage(sprite, left - margin, top - margin, side * wide, side * tall);
   }
 }

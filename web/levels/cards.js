@@ -1,7 +1,7 @@
 // A level in the picker: its thumbnail, title and best result.
 
 import { attempt } from "../actions.js";
-import { drawThumbnail } from "../board/miniature.js";
+import { drawThumbnail } from "../board/thumbnail.js";
 import { counted, element } from "../dom.js";
 import { sentence } from "../notices.js";
 

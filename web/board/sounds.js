@@ -1,0 +1,46 @@
+// The game's sounds, synthesised: each is a few notes that slide and fade.
+
+import SOUNDS from "./sounds.json" with { type: "json" };
+
+/** @typedef {[wave: OscillatorType, fromHz: number, toHz: number, seconds: number, volume: number, delay: number]} Note */
+
+export class Sounds {
+  /** Made at the first sound, since browsers allow none before a gesture. @type {AudioContext | undefined} */
+  #audio;
+
+  /** Each kind of sound once, however long the gesture. @param {Motion[]} motions @param {boolean} won */
+  play(motions, won) {
+    const last = motions.at(-1);
+    if (!last) return;
+    const push = motions.findLast((motion) => motion.pushed);
+    if (last.blocked) this.#sound(last.overload ? "overload" : "bump");
+    if (push) this.#sound(push.strains ? "strain" : "push");
+    else if (!last.blocked) this.#sound("step");
+    if (motions.some((motion) => motion.picked.length)) this.#sound("pick");
+    if (motions.some((motion) => motion.crushed.length)) this.#sound("crush");
+    if (won) this.#sound("win");
+    else if (push?.landed.length) this.#sound("land");
+  }
+
+  /** @param {keyof typeof SOUNDS} name */
+  #sound(name) {
+    this.#audio ??= new AudioContext();
+    const audio = this.#audio;
+    // Notes given to a context that may not play yet would all sound together later.
+    if (audio.state !== "running" && !navigator.userActivation.isActive) return;
+    audio.resume();
+    const notes = /** @type {Note[]} */ (SOUNDS[name]);
+    for (const [type, frequency, to, seconds, volume, delay] of notes) {
+      const start = audio.currentTime + delay;
+      const tone = new OscillatorNode(audio, { type, frequency });
+      const fade = new GainNode(audio, { gain: 0 });
+      tone.frequency.setValueAtTime(frequency, start);
+      tone.frequency.exponentialRampToValueAtTime(to, start + seconds);
+      fade.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.006);
+      fade.gain.exponentialRampToValueAtTime(0.002, start + seconds);
+      tone.connect(fade).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + seconds);
+    }
+  }
+}
