@@ -77,10 +77,10 @@ def test_a_bump_or_a_query_is_logged_but_costs_no_undo(player):
 
 
 def test_a_blocked_push_says_why_on_the_board(player):
-    player.play(draw("=@@++ ..... .....", strength=100, weights=[60, 60])).walk("r")
+    player.play(draw("=@@++ ..... .....", strength=100, weights=[50, 70])).walk("r")
     expect(player["blocked"]).to_have_text("120 is more than your strength, 100")
     expect(player["said"]).to_contain_text("Blocked: 120 is more")
-    assert {"60 + 60 = 120", "Your strength is 100"} <= {mark["text"] for mark in player.texts()}
+    assert {"50 + 70 = 120", "Your strength is 100"} <= {mark["text"] for mark in player.texts()}
     player.walk("d")
     expect(player["blocked"]).to_be_hidden()
 
