@@ -9,7 +9,6 @@ import { palette } from "./colours.js";
 const SQUARE = new Path2D("M0 0H99V99H0z");
 const PILLAR = new Path2D("M22 0H99V99H0V22Q0 0 22 0z");
 const NOOK = new Path2D("M0 0H18Q0 0 0 18z");
-const QUARTERS = [0, 1, 2, 3];
 const FACE = 19; // the height of a wall's side, in hundredths of a tile
 
 /** @param {import("./sprites.js").Sprites} sprites @param {Scene} scene */
@@ -42,7 +41,8 @@ export function paintGround(sprites, { terrain, rows, cols, framed }) {
 function meeting(pen, four, odd) {
   const wall = new Path2D();
   const lone = four.split("#").length === 2;
-  for (const n of QUARTERS) {
+  // Of a square's number, one bit says east and the other south.
+  for (const n of [0, 1, 2, 3]) {
     const mirror = { a: n & 1 ? 1 : -1, d: n & 2 ? 1 : -1, e: 50, f: 50 };
     if (four[n] === "#") wall.addPath(lone ? PILLAR : SQUARE, mirror);
     else if (four[n ^ 1] === "#" && four[n ^ 2] === "#") wall.addPath(NOOK, mirror);

@@ -6,6 +6,8 @@ import { DARK_INK, LIGHT_INK, palette } from "./colours.js";
 
 /** @typedef {import("./sprites.js").Sprites} Sprites */
 
+const SCALES = [1, 0.72]; // of a bubble's two lines
+
 /** @param {Sprites} sprites @param {Scene} scene @param {Motion | undefined} motion @param {number | undefined} named */
 export function paintLabels(sprites, scene, motion, named) {
   if (named !== undefined) {
@@ -31,11 +33,10 @@ function bubble({ context, camera }, spots, colour, title, detail) {
   const corners = spots.map((spot) => camera.corner(camera.place(spot)));
   const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
   const em = Math.min(20 * ratio, Math.max(15 * ratio, size * 0.3));
-  const fonts = [1, 0.72].map((part) => `700 ${part * em}px ${FONT}`);
+  const fonts = SCALES.map((part) => `700 ${part * em}px ${FONT}`);
   const lines = detail ? [title, detail] : [title];
-  const widths = lines.map(
-    (line, n) => Object.assign(context, { font: fonts[n] }).measureText(line).width,
-  );
+  context.font = fonts[0];
+  const widths = lines.map((line, n) => context.measureText(line).width * SCALES[n]);
   const width = Math.min(camera.width, Math.max(...widths) + 1.3 * em);
   const [height, tail] = [(0.75 + lines.length) * em, 0.4 * em];
   const middle = (Math.min(...xs) + Math.max(...xs) + size) / 2;
@@ -48,7 +49,7 @@ function bubble({ context, camera }, spots, colour, title, detail) {
   Object.assign(context, { fillStyle: colour, strokeStyle: LIGHT_INK, lineWidth: 3 * ratio });
   context.stroke(shape);
   context.fill(shape);
-  Object.assign(context, { fillStyle: LIGHT_INK, textAlign: "center", textBaseline: "middle" });
+  context.fillStyle = LIGHT_INK;
   lines.forEach((line, n) => {
     context.font = fonts[n];
     context.fillText(line, x + width / 2, y + (0.92 + 1.05 * n) * em, width - em);
@@ -64,16 +65,11 @@ export function paintRulers({ context, camera }) {
   context.fillRect(0, 0, camera.width, band);
   context.fillRect(0, 0, band, camera.height);
   context.font = `600 ${11 * ratio}px ${FONT}`;
-  Object.assign(context, {
-    fillStyle: palette("muted"),
-    textAlign: "center",
-    textBaseline: "middle",
-  });
+  context.fillStyle = palette("muted");
   const widest = 7 + 7 * String(camera.cols - 1).length;
   const every = [1, 2, 5, 10, 25].find((n) => n * size >= widest * ratio) ?? 50;
-  const [x, y] = camera
-    .corner([-FRAME.side, -FRAME.top])
-    .map((at) => Math.max(at, band) - band / 2);
+  const frame = camera.corner([-FRAME.side, -FRAME.top]);
+  const [x, y] = frame.map((at) => Math.max(at, band) - band / 2);
   for (let col = Math.ceil(left / every) * every; col < right; col += every) {
     const at = camera.x + (col + 0.5) * size;
     if (at > band) context.fillText(String(col), at, y);

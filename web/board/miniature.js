@@ -3,7 +3,9 @@
 import { palette } from "./colours.js";
 import { isHome } from "./looks.js";
 
-/** Paints runs of like squares at once. @param {import("./sprites.js").Sprites} sprites @param {Scene} scene */
+/** @typedef {import("./sprites.js").Sprites} Sprites */
+
+/** Paints runs of like squares at once. @param {Sprites} sprites @param {Scene} scene */
 export function paintTerrain(sprites, { terrain, rows, cols, framed }) {
   const { context, camera } = sprites;
   const { x, y, size } = camera;
@@ -20,16 +22,13 @@ export function paintTerrain(sprites, { terrain, rows, cols, framed }) {
   }
 }
 
-/** @param {import("./sprites.js").Sprites} sprites @param {Pair} place @param {string} symbol */
+/** @param {Sprites} sprites @param {Pair} place @param {string} symbol */
 export function paintBox(sprites, place, symbol) {
   if (isHome(symbol)) paintSquare(sprites, place, "target", 0.04);
   paintSquare(sprites, place, "crate", isHome(symbol) ? 0.25 : 0.1);
 }
 
-/**
- * @param {import("./sprites.js").Sprites} sprites @param {Pair} place
- * @param {string} colour of the theme @param {number} margin of a tile
- */
+/** @param {Sprites} sprites @param {Pair} place @param {string} colour of the theme @param {number} margin of a tile */
 export function paintSquare({ context, camera }, [col, row], colour, margin) {
   const { x, y, size } = camera;
   const inset = Math.floor(size * margin); // whole pixels are sharper, and quicker

@@ -43,21 +43,22 @@ export class Painter {
 
   /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
   paint(scene, animation, marks, facing) {
-    const { camera, context, sprites } = this;
+    const { camera, sprites } = this;
     const { rulers = true, named = marks.cursor } = marks;
     camera.leaveRoomFor(rulers);
-    context.fillStyle = palette("stage");
-    context.fillRect(0, 0, camera.width, camera.height);
     this.paintScene(scene, animation, marks, facing);
     this.#marks(scene, animation, marks);
+    Object.assign(this.context, { textAlign: "center", textBaseline: "middle" });
     if (rulers) paintRulers(sprites);
     paintLabels(sprites, scene, animation.last, named);
   }
 
   /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
   paintScene(scene, animation, { trail = [], reach = [], dead = [] }, facing) {
-    const { camera, sprites } = this;
+    const { camera, context, sprites } = this;
     const effects = animation.effects();
+    context.fillStyle = palette("stage");
+    context.fillRect(0, 0, camera.width, camera.height);
     (this.#detailed ? paintGround : paintTerrain)(sprites, scene);
     const whole = effects.filter(({ part }) => !part);
     for (const at of scene.crumbs) {

@@ -1,4 +1,4 @@
-// A level in the picker, painted as the board paints it.
+// A level in the picker, painted as the board paints it, on the colour --stage.
 
 import { Animation } from "./animation.js";
 import { Camera, FRAME } from "./camera.js";
@@ -30,6 +30,11 @@ export function drawThumbnail({ things, boxes, snacks, ...ground }) {
   };
   const context = blankCanvas(width, height);
   const still = new Animation(scene, [], (spot) => camera.place(spot));
-  new Painter(new Sprites(context, camera)).paintScene(scene, still, {}, [0, 0]);
+  // A page of thumbnails takes a tenth of a second to paint, so each waits until it is seen.
+  new IntersectionObserver((entries, observer) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    new Painter(new Sprites(context, camera)).paintScene(scene, still, {}, [0, 0]);
+  }).observe(context.canvas);
   return context.canvas;
 }
