@@ -21,9 +21,9 @@ DIST = ROOT / "dist"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+INSTALLER = "micropip==0.11.1"
 # Pure-Python wheels for the Python inside Pyodide, whatever this machine runs.
-BROWSER_WHEELS = ("micropip==0.11.1", "chardet==7.8.0")
-FOR_PYODIDE = ("--python-version=3.14", "--platform=any", "--only-binary=:all:", "--no-deps")
+FOR_PYODIDE = ("--python-version=3.14", "--platform=any", "--only-binary=:all:")
 
 
 def run(*command: str | Path) -> None:
@@ -55,7 +55,11 @@ def step(name: str, inputs: list[str], output: Path, action: Callable[[], None])
 
 
 def make_environment() -> None:
-    run(sys.executable, "-m", "venv", VENV)
+    """Makes .venv, and again if the Python behind it has gone."""
+    if PYTHON.exists() and not subprocess.run([PYTHON, "-c", ""], capture_output=True).returncode:
+        return
+    print("Preparing the Python environment...", flush=True)
+    run(sys.executable, "-m", "venv", "--clear", VENV)
 
 
 def install_node_packages() -> None:
@@ -63,33 +67,43 @@ def install_node_packages() -> None:
 
 
 def download_wheels() -> None:
+    import tomllib  # here, since an older Python lacks it
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     shutil.rmtree(WORK / "wheels", ignore_errors=True)
-    pip("download", *FOR_PYODIDE, "--dest", WORK / "wheels", *BROWSER_WHEELS)
+    pip("download", *FOR_PYODIDE, "--dest", WORK / "wheels", INSTALLER, *project["dependencies"])
 
 
-def pack_engine() -> None:
-    shutil.rmtree(WORK / "game", ignore_errors=True)
+def make_parts() -> None:
+    for folder in WORK / "game", WORK / "parts":
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
     pip("wheel", "--no-deps", "--wheel-dir", WORK / "game", ROOT)
-    run("node", "web/build/engine.js")
+    run("node", "web/build/library.js")
+
+
+def make_site() -> None:
+    run(sys.executable, "-m", "web.build.site")
 
 
 def build() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Snackoban needs Python 3.11 or later.")
     lock = ["package-lock.json"]
-    engine = [
+    wheels = ["build.py", "pyproject.toml"]
+    python = [
         *lock,
-        "build.py",
-        "pyproject.toml",
+        *wheels,
         "game/**/*",
-        "web/build/*",
-        "web/engine/worker.js",
+        "web/*/parts.py",
+        "web/build/library.*",
+        "web/*/start_up.py",
     ]
-    step("Python environment", [], PYTHON, make_environment)
+    make_environment()
     step("Node packages", lock, ROOT / "node_modules", install_node_packages)
-    step("wheels", ["build.py"], WORK / "wheels", download_wheels)
-    step("engine", engine, DIST / "engine.js", pack_engine)
-    run("node", "web/build/page.js")  # takes a fraction of a second, so it always runs
+    step("wheels", wheels, WORK / "wheels", download_wheels)
+    step("engine", python, WORK / "parts", make_parts)
+    step("page", [*python, "index.html", "web/**/*"], DIST / "index.html", make_site)
 
 
 def main() -> None:

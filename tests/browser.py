@@ -1,13 +1,9 @@
-"""Finding a Chromium for the browser tests and benchmarks, and serving the page to it."""
+"""Finding a Chromium for the browser tests and benchmarks, and installing one."""
 
 import os
 import shutil
 import subprocess
 import sys
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -16,18 +12,18 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 INSTALL = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
 
 
-def on_path():
+def chromium():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
 def launch(playwright):
     """Chromium from PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=on_path())
+    return playwright.chromium.launch(executable_path=chromium())
 
 
 def install():
     """Make sure that `launch` will work, or exit with the command that would."""
-    if on_path():
+    if chromium():
         return
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
@@ -43,23 +39,6 @@ def install():
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     subprocess.run(["apt-get", "update", "-qq"], check=True)
     subprocess.run(["apt-get", "install", "-qqy", "chromium"], check=True, env=quiet)
-
-
-class _QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def serving(folder):
-    """The URL of a static server for the folder."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        yield f"http://127.0.0.1:{server.server_port}"
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import { legendIn } from "./board/legend.js";
 import { byId, isTyping } from "./dom.js";
 import { openAsDraft } from "./editor/view.js";
 import { startEngine } from "./engine/client.js";
+import { keepOffline } from "./engine/offline.js";
 import { onFileDropped } from "./files.js";
 import { openCollection } from "./levels/view.js";
 import { hasLink, openLink } from "./links.js";
@@ -19,7 +20,8 @@ import { openFirstGame } from "./play/opening.js";
 import { input } from "./transcript/view.js";
 import { currentView, showView } from "./views.js";
 
-startEngine();
+const fetched = startEngine(/** @type {HTMLScriptElement} */ (document.currentScript).src);
+keepOffline(fetched);
 
 const showHelpLegend = legendIn(byId("help-legend"));
 
@@ -29,6 +31,9 @@ function openHelp() {
 }
 
 onClicks({ help: openHelp });
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
+}
 addEventListener("keydown", (event) => event.key === "?" && !isTyping(event) && openHelp());
 
 /** @type {Record<string, import("./files.js").FileHandler>} */

@@ -108,10 +108,9 @@ type Card = {
 };
 type Drawn = { draft: string; scene: Scene; title: string; strength: string };
 
-// What the build and the packed engine provide.
+// What the build provides.
 
 declare const FIRST_SIGHT: { campaign: { title: string; cards: Card[] }[]; opening: Opening };
-declare var snackobanEngine: import("./engine/client.js").Parts | undefined;
 
 declare module "*.txt" {
   const text: string;

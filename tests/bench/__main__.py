@@ -22,7 +22,7 @@ def run(part, *names):
     return subprocess.run([sys.executable, "-m", f"tests.bench.{part}", *given]).returncode
 
 
-statuses = [run("transcripts", "native"), run("page", "levels"), run("generator")]
+statuses = [run("transcripts", "native"), run("start"), run("page", "levels"), run("generator")]
 if options["levels"]:
     statuses.append(run("solver", "levels", "festival"))
 sys.exit(any(statuses))

@@ -1,16 +1,13 @@
-"""The page's speed in headless Chromium, beside stock Pyodide and the command line.
+"""The page's speed in headless Chromium, beside the command line.
 
     python -m tests.bench.page [--levels DIR] [--only NAME ...]
 
 Times are taken inside the page. Exits 1 on a miss.
 """
 
-import gzip
 import random
-import shutil
 import statistics
 import subprocess
-import tempfile
 import time
 from argparse import ArgumentParser
 from collections import defaultdict
@@ -25,21 +22,10 @@ from game.formats.sok_writer import write_xsb
 from game.levels.campaign import chapters
 from tests.bench.solver import level_sets, measure
 from tests.bench.transcripts import GAME, LARGE, Row
-from tests.browser import launch, serving
+from tests.browser import launch
 from tests.e2e.player import DESKTOP, KEYS, Player
 from tests.generated import mixed_file
 from tests.support import ROOT
-
-ROUNDS = 5
-
-STOCK_PAGE = """<script type="module">
-import {{ loadPyodide }} from "./pyodide/pyodide.mjs";
-const pyodide = await loadPyodide();
-await pyodide.loadPackage(new URL("{micropip}", location).href);
-await pyodide.pyimport("micropip").install({wheels}.map((name) => new URL(name, location).href));
-pyodide.runPython("import game");
-window.readyAt = performance.now();
-</script>"""
 
 # `changeOf` resolves when an element next changes; `since` is the latest input event's time.
 PROBES = """
@@ -55,11 +41,6 @@ window.changeOf = (id, wanted) => new Promise((resolve) => {
   });
   observer.observe(element, { childList: true, subtree: true });
 });
-new MutationObserver(() => {
-  window.firstSightAt ??= document.getElementById("board")?.hasAttribute("width")
-    ? performance.now() : undefined;
-  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["width", "data-engine"] });
 """
 
 # Reading a pixel back makes the canvas finish its drawing, which it would otherwise put off.
@@ -108,38 +89,6 @@ def timed(player, action, element, wanted="", canvas=None):
 
 def percentile_95(times):
     return statistics.quantiles(times, n=20)[-1]
-
-
-def start_up(playwright, _):
-    with tempfile.TemporaryDirectory() as folder, serving(folder) as url:
-        site = Path(folder)
-        shutil.copytree(ROOT / "dist", site / "ours")
-        shutil.copytree(ROOT / "node_modules/pyodide", site / "pyodide")
-        wheels = [Path(shutil.copy(wheel, site)).name for wheel in ROOT.glob(".build/*/*.whl")]
-        (micropip,) = (name for name in wheels if name.startswith("micropip"))
-        wheels.remove(micropip)
-        (site / "index.html").write_text(STOCK_PAGE.format(micropip=micropip, wheels=wheels))
-
-        def load(address):
-            with fresh_player(playwright) as player:
-                player.page.wait_for_timeout(1000)  # the browser's own start is not the page's
-                player.page.goto(address)
-                player.page.wait_for_function("window.readyAt", polling=250)
-                paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-                return player.page.evaluate(f"[readyAt, Math.max(window.firstSightAt, {paint})]")
-
-        addresses = url, f"{url}/ours/", (ROOT / "index.html").as_uri()
-        runs = [[load(address) for address in addresses] for _ in range(ROUNDS)]
-    stock = statistics.median(run[0][0] for run in runs)
-    for n, how in (1, "http"), (2, "file://"):
-        for part, what, limit in (0, "ready", 40), (1, "first sight", 15):
-            ours = statistics.median(run[n][part] for run in runs)
-            detail = f"{ours:.0f} ms against {stock:.0f} ms"
-            yield Row(
-                f"{what} on {how}, per cent of stock Pyodide", 100 * ours / stock, limit, detail
-            )
-    wire = sum(len(gzip.compress(file.read_bytes(), 6)) for file in (ROOT / "dist").iterdir())
-    yield Row("download, MB", wire / 1e6, 7.5, f"{wire:,} bytes with gzip")
 
 
 def transcripts(playwright, _):
@@ -316,7 +265,7 @@ def solver(playwright, levels):
 
 PARTS = {
     part.__name__: part
-    for part in (start_up, transcripts, long_transcript, responses, collections, scrubbing, solver)
+    for part in (transcripts, long_transcript, responses, collections, scrubbing, solver)
 }
 
 

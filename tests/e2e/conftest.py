@@ -3,14 +3,15 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import launch, serving
+from tests.browser import launch
 from tests.e2e.player import DESKTOP, FILE_URL, PATIENCE, PHONE, WATCH_CANVAS, WATCH_WORK, Player
+from tests.host import Host
 from tests.support import ROOT
 
 
 @pytest.fixture(scope="session")
 def browser():
-    assert (ROOT / "dist/engine.js").exists(), "the page is not built: run `npm test`"
+    assert (ROOT / "dist/index.html").exists(), "the page is not built: run `npm test`"
     with sync_playwright() as playwright:
         yield launch(playwright)
 
@@ -20,8 +21,16 @@ def hosted_url(tmp_path_factory):
     """A copy of dist/ on a static host, under a sub-path."""
     site = tmp_path_factory.mktemp("site")
     shutil.copytree(ROOT / "dist", site / "games/my snackoban")
-    with serving(site) as url:
-        yield f"{url}/games/my%20snackoban/"
+    with Host(site) as host:
+        yield f"{host.url}/games/my%20snackoban/"
+
+
+@pytest.fixture
+def host(tmp_path):
+    """A host with a copy of dist/ that the test may change. Browsers may keep its files a while."""
+    shutil.copytree(ROOT / "dist", tmp_path / "site")
+    with Host(tmp_path / "site", {"Cache-Control": "max-age=600"}) as host:
+        yield host
 
 
 @pytest.fixture

@@ -102,15 +102,16 @@ class Player:
         return self
 
     def visit_without_engine(self, fragment=""):
-        """Holds engine.js back. Returns the function that lets it through."""
+        """Holds the engine back. Returns the function that lets it through."""
         held = []
-        self.page.route("**/engine.js", lambda route: held.append(route))
+        self.page.route("**/first-*", lambda route: held.append(route))
         self.page.goto(self.url + fragment, wait_until="domcontentloaded")
 
         def release():
             while not held:
                 self.page.wait_for_timeout(10)
             held[0].continue_()
+            self.page.unroute("**/first-*")
 
         return release
 

@@ -1,16 +1,18 @@
 """Starting, failing to start, and surviving the worker's death."""
 
-import json
+import gzip
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from game import transcript
 from tests.e2e.test_collections import COLLECTION
+from tests.host import Host
 from tests.support import ROOT, draw
 
-ENGINE = ROOT / "dist/engine.js"
+TEXTS = "index.html", "app-*", "worker-*"
 EXAMPLE = (ROOT / "web/examples/edition-2.txt").read_text()
 
 
@@ -20,7 +22,7 @@ def test_nothing_is_fetched_from_elsewhere(new_player, hosted_url):
     player.page.context.on("request", lambda request: urls.append(request.url))
     player.visit().press("h")
     expect(player["hinted"]).to_be_visible()
-    assert f"{hosted_url}engine.js" in urls
+    assert any(url.startswith(f"{hosted_url}wasm-") for url in urls)
     assert [url for url in urls if not url.startswith((hosted_url, "blob:", "data:"))] == []
 
 
@@ -43,38 +45,134 @@ def test_the_page_paints_first_and_keeps_what_is_typed_meanwhile(new_player, hos
     expect(player.page.get_by_text("Loading the engine")).to_be_hidden()
 
 
-def with_part(name, value):
-    return ENGINE.read_text() + f"self.snackobanEngine.{name} = {value};"
+def test_the_bar_shows_the_bytes_that_have_come(new_player, host):
+    wasm, first = (file_of(host, name).stat().st_size for name in ("wasm-*", "first-*"))
+    player = new_player(host.url)
+    with host.holding("first-*"):
+        player.page.goto(host.url)
+        bar = player.page.get_by_role("progressbar", name="Downloaded")
+        expect(bar).to_have_js_property(
+            "value", (wasm + first * ((first // 2) / first)) / (wasm + first)
+        )
+        asked = {path.partition("-")[0] for _, path, _ in host.answers}
+        assert asked <= {"/", "/app", "/worker", "/wasm", "/first", "/manifest.json", "/icon"}
+        assert (
+            sum(len(gzip.compress(file_of(host, n).read_bytes(), 6)) for n in TEXTS) + wasm + first
+            < 4.3e6
+        )
 
 
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (lambda: {"status": 404}, "engine.js could not be loaded"),
-        (lambda: {"body": "/* cut short */"}, "engine.js is damaged"),
-        (lambda: {"body": with_part("wasm", json.dumps("AAAA"))}, "runtime is damaged"),
-        (lambda: {"body": with_part("wasm", "self.snackobanEngine.loader")}, "CompileError"),
-    ],
-    ids=["missing", "empty", "not gzip", "not wasm"],
-)
-def test_a_failed_load_gives_its_cause_and_a_retry(new_player, hosted_url, damage, cause):
-    player = new_player(hosted_url, strict=False)
-    player.page.route("**/engine.js", lambda route: route.fulfill(**damage()))
-    player.page.goto(hosted_url)
+def file_of(host, pattern):
+    return min(host.folder.glob(pattern))
+
+
+DAMAGES = {
+    "missing": lambda file: file.unlink(),
+    "cut short": lambda file: file.write_bytes(file.read_bytes()[: file.stat().st_size // 2]),
+    "garbled": lambda file: file.write_bytes(file.read_bytes().replace(b"\7", b"\10")),
+}
+
+
+@contextmanager
+def damaged(file, how):
+    whole = file.read_bytes()
+    DAMAGES[how](file)
+    yield
+    file.write_bytes(whole)
+
+
+def has_failed(player, cause):
     expect(player.page.locator("html")).to_have_attribute("data-engine", "failed")
     expect(player["engine-cause"]).to_contain_text(cause)
+
+
+def test_each_failed_start_gives_its_cause_and_a_retry(new_player, host):
+    player = new_player(host.url, strict=False, service_workers="block")
+    faults = [
+        ("wasm-*", "missing", 'part "wasm" did not arrive (the server answered 404)'),
+        ("wasm-*", "garbled", "is damaged"),
+        ("worker-*", "missing", "script could not be loaded"),
+        ("worker-*", "cut short", "script"),
+        ("first-*", "cut short", 'part "first" did not arrive (it is cut short'),
+    ]
+    for n, (pattern, how, cause) in enumerate(faults):
+        with damaged(file_of(host, pattern), how):
+            player.click("Retry") if n else player.page.goto(host.url)
+            has_failed(player, cause)
     player.walk("r")
-    player.page.unroute("**/engine.js")
     player.click("Retry")
-    player.wait_for_engine()
     expect(player["moves"]).to_have_text("1")
 
 
-def test_a_missing_engine_on_file_urls(new_player, tmp_path):
-    shutil.copytree(ROOT / "dist", tmp_path / "dist", ignore=lambda *_: ["engine.js"])
+def test_each_failed_start_from_disk(new_player, host):
     player = new_player(strict=False)
-    player.page.goto((tmp_path / "dist/index.html").as_uri())
-    expect(player["engine-cause"]).to_contain_text("engine.js could not be loaded")
+    faults = [("worker", "cut short", "packed/worker-"), ("wasm", "missing", 'part "wasm"')]
+    for n, (name, how, cause) in enumerate(faults):
+        with damaged(file_of(host, f"packed/{name}-*"), how):
+            player.click("Retry") if n else player.page.goto((host.folder / "index.html").as_uri())
+            has_failed(player, cause)
+    player.click("Retry")
+    player.wait_for_engine()
+
+
+@pytest.mark.parametrize("how", ["missing", "cut short"])
+def test_without_the_pages_own_script(new_player, host, how):
+    host.headers = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
+    page = new_player(strict=False).page
+    retry = page.get_by_role("link", name="Retry")
+    # The script's syntax error is no fault of the page's.
+    page.add_init_script("addEventListener('error', (event) => event.preventDefault())")
+    with damaged(file_of(host, "app-*"), how):
+        page.goto(host.url)
+        expect(retry).to_be_visible()
+        assert "build.py" not in page.content()
+    retry.click()
+    expect(page.locator("#level-title")).to_have_text("First Bite")
+    expect(retry).to_be_hidden()
+
+
+def test_a_stall_is_a_failure_and_slowness_is_not(new_player, host):
+    player = new_player(host.url, strict=False, service_workers="block")
+    player.page.clock.install()
+    host.rate = 500_000
+    bar = player["engine-progress"]
+    with host.holding("first-*"):
+        player.page.goto(host.url)
+        for _ in range(10):  # 200 s in all, with bytes at least every 20 s
+            before = bar.evaluate("bar => bar.value")
+            player.page.wait_for_function(
+                "([bar, old]) => bar.value > old", arg=[bar.element_handle(), before], polling="raf"
+            )
+            player.page.clock.run_for(20_000)
+        expect(player.page.locator("html")).to_have_attribute("data-engine", "loading")
+        host.rate = None
+        while not any("first-" in path for _, path, _ in host.answers):
+            player.page.wait_for_timeout(50)
+        while player.page.locator("html").get_attribute("data-engine") == "loading":
+            player.page.clock.run_for(5_000)
+            player.page.wait_for_timeout(100)
+        has_failed(player, "it stalled")
+    player.click("Retry")
+    player.wait_for_engine()
+    assert sum("wasm-" in path for _, path, _ in host.answers) == 1
+
+
+def test_a_request_waits_for_its_part_while_moves_go_on(new_player, host):
+    player = new_player(host.url, strict=False, service_workers="block")
+    with damaged(file_of(host, "game-*"), "cut short"):
+        player.page.goto(host.url)
+        has_failed(player, 'part "game"')
+    with host.holding("game-*"):
+        player.click("Retry")
+        player["board"].focus()
+        player.walk("rrl")
+        expect(player["moves"]).to_have_text("3")
+        assert ".=.@..+" in player.picture()
+        player.page.get_by_role("link", name="Transcript").click()
+        player.page.get_by_label("Input file").fill(EXAMPLE)
+        player.click("Run")
+    expect(player["output"]).to_have_text(transcript(EXAMPLE))
+    expect(player.page.locator("html")).to_have_attribute("data-engine", "ready")
 
 
 def test_no_webassembly(player):
@@ -89,6 +187,11 @@ def test_before_a_build_the_page_names_the_command(new_player, tmp_path):
     player = new_player(strict=False)
     player.page.goto((tmp_path / "index.html").as_uri())
     expect(player.page.get_by_text("python3 build.py")).to_be_visible()
+    with Host(tmp_path) as host:
+        player.page.goto(host.url)
+        expect(player.page.locator("body")).to_have_text(
+            "Snackoban could not be loaded. Reload to try again."
+        )
 
 
 def test_a_killed_worker_is_replaced_with_nothing_lost(player):

@@ -1,17 +1,9 @@
 // The page's side of the worker. Requests wait while the engine loads, and outlive its death.
 
-import { engineStatus } from "./status.js";
+import { Loader } from "./loader.js";
+import { engineProgress, engineStatus } from "./status.js";
 
 /**
- * @typedef {object} Parts what dist/engine.js holds
- * @property {string} worker
- * @property {object} lock
- * @property {string} loader
- * @property {string} glue
- * @property {string} wasm
- * @property {string} core
- * @property {string} spare
- *
  * @typedef {{source?: string | Uint8Array, [name: string]: unknown}} Arguments
  *
  * @typedef {object} Options
@@ -45,12 +37,6 @@ const BEAT_MS = 500;
 const BEATS_TO_ANSWER = 6;
 const BEATS_TO_START = 120;
 const BEATS_TO_WORK = 240; // reading a large level is one long call
-const DOWNLOAD_MS = 120_000;
-
-const SCRIPT_URL = new URL(
-  "engine.js",
-  /** @type {HTMLScriptElement} */ (document.currentScript).src,
-);
 
 /** @type {Map<number, Request>} */
 const pending = new Map();
@@ -60,6 +46,8 @@ const slow = new Set();
 const memories = [];
 /** @type {Worker | undefined} */
 let worker;
+/** @type {Loader} */
+let loader;
 let ready = false;
 let silentBeats = 0;
 let deathsSinceAnswer = 0;
@@ -91,51 +79,39 @@ export function remember(memory) {
   memories.push(memory);
 }
 
-export function startEngine() {
-  engineStatus("loading");
+/** Resolves once every part has been fetched. @param {string} folder the URL of a built file */
+export function startEngine(folder) {
+  loader = new Loader(folder, {
+    onProgress(fraction) {
+      if (!ready) silentBeats = 0;
+      engineProgress(fraction);
+    },
+    async onFault(cause) {
+      await new Promise((retry) => engineStatus("failed", cause, () => retry(undefined)));
+      engineStatus(ready ? "ready" : "loading");
+    },
+  });
+  spawn();
+  return loader.fetched;
+}
+
+function spawn() {
   if (typeof WebAssembly !== "object") {
     fail("this browser has no WebAssembly, or it is turned off");
     return;
   }
-  if (!Uint8Array.fromBase64) {
-    fail("this browser is too old");
-    return;
-  }
-  self.snackobanEngine = undefined;
-  const script = document.createElement("script");
-  script.src = SCRIPT_URL.href;
-  const stalled = setTimeout(fail, DOWNLOAD_MS, "engine.js has not arrived after two minutes");
-  script.onload = script.onerror = (/** @type {Event | string} */ event) => {
-    clearTimeout(stalled);
-    if (worker) return; // a retry overtook this download
-    if (event instanceof Event && event.type === "load") spawn();
-    else fail("engine.js could not be loaded");
-  };
-  document.head.append(script);
-}
-
-function spawn() {
-  const parts = self.snackobanEngine;
-  if (!parts) {
-    fail("engine.js is damaged");
-    return;
-  }
   engineStatus("loading");
   silentBeats = 0;
-  // A blob: URL would fail on file://, and Pyodide refuses classic workers.
-  worker = new Worker(`data:text/javascript,${encodeURIComponent(parts.worker)}`, {
-    type: "module",
-  });
-  worker.onerror = (event) => died(event.message ?? "the worker could not start");
+  worker = loader.spawn();
+  worker.onerror = (event) => died(event.message ?? "the worker's script could not be loaded");
   worker.onmessage = ({ data }) => {
     silentBeats = 0;
     if (data.crash) died(data.crash);
     else if (data.ready) resume();
-    else if (data.begun) slow.add(data.begun);
+    else if (data.begun) begun(data.begun);
     else if (data.ticket) receive(data);
     else slow.delete(data.cancelled);
   };
-  worker.postMessage({ parts });
 }
 
 function resume() {
@@ -144,11 +120,14 @@ function resume() {
     const request = memory();
     if (request) post(++lastTicket, ...request);
   }
-  for (const [ticket, { name, args, options }] of pending) {
-    options.output?.splice(0);
-    post(ticket, name, args);
-  }
+  for (const [ticket, { name, args }] of pending) post(ticket, name, args);
   engineStatus("ready");
+}
+
+/** A request may begin more than once. @param {number} ticket */
+function begun(ticket) {
+  slow.add(ticket);
+  pending.get(ticket)?.options.output?.splice(0);
 }
 
 /** @param {number} ticket @param {string} name @param {Arguments} args */
@@ -200,7 +179,10 @@ function died(cause) {
 
 /** @param {string} cause */
 function fail(cause) {
-  engineStatus("failed", cause, startEngine);
+  engineStatus("failed", cause, () => {
+    loader.startAfresh();
+    spawn();
+  });
 }
 
 setInterval(() => {

@@ -6,6 +6,11 @@ import { byId } from "../dom.js";
  */
 export function engineStatus(state, cause = "", retry = undefined) {
   document.documentElement.dataset.engine = state;
-  byId("engine-cause").textContent = cause && `The engine could not start: ${cause}.`;
+  byId("engine-cause").textContent = cause && `The engine could not load: ${cause}.`;
   byId("engine-retry").onclick = retry ?? null;
+}
+
+/** @param {number} fraction of the bytes that the first move needs */
+export function engineProgress(fraction) {
+  byId("engine-progress", HTMLProgressElement).value = fraction;
 }

@@ -1,10 +1,14 @@
-// Starts Pyodide from the packed parts, then passes requests to game.bridge.
+// Passes requests to game.bridge.
+
+import { boot } from "./boot.js";
 
 /** @type {any} */
 let bridge;
+/** @type {(error: unknown) => Promise<void> | undefined} */
+let partFor;
 
-/** The requests being answered, each waiting for its next slice. @type {Set<number>} */
-const running = new Set();
+/** The requests being answered, each waiting for its next slice. @type {Map<number, any>} */
+const running = new Map();
 
 // A message to oneself lets other messages in between slices, without a timer's delay.
 const turns = new MessageChannel();
@@ -12,13 +16,8 @@ turns.port1.onmessage = ({ data: ticket }) => guarded(() => advance(ticket));
 
 self.onmessage = ({ data }) =>
   guarded(async () => {
-    if (data.parts) {
-      await boot(data.parts);
-    } else if (data.name) {
-      postMessage({ begun: data.ticket });
-      bridge.start(data.ticket, data.name, data.json, data.source);
-      running.add(data.ticket);
-      advance(data.ticket);
+    if (data.name) {
+      await begin(data);
     } else if (data.cancel) {
       running.delete(data.cancel);
       bridge.cancel(data.cancel);
@@ -27,6 +26,14 @@ self.onmessage = ({ data }) =>
       postMessage({ alive: true });
     }
   });
+
+guarded(async () => {
+  const python = await boot();
+  partFor = python.partFor;
+  python.pyodide.pyimport("game.bridge.play");
+  bridge = python.pyodide.pyimport("game.bridge");
+  postMessage({ ready: true });
+});
 
 /** Reports any failure, so that the page never waits in vain. @param {() => unknown} work */
 async function guarded(work) {
@@ -38,57 +45,28 @@ async function guarded(work) {
   }
 }
 
-/** @param {number} ticket */
-function advance(ticket) {
+/** @param {{ticket: number, name: string, json: string, source: unknown}} request */
+function begin(request) {
+  postMessage({ begun: request.ticket });
+  bridge.start(request.ticket, request.name, request.json, request.source);
+  running.set(request.ticket, request);
+  return advance(request.ticket);
+}
+
+/** @param {number} ticket @returns {Promise<void>} */
+async function advance(ticket) {
   if (!running.has(ticket)) return;
-  const slice = bridge.advance(ticket);
+  let slice;
+  try {
+    slice = bridge.advance(ticket);
+  } catch (error) {
+    // A request that lacks a part starts again once the part has come. Others go on meanwhile.
+    await (partFor(error) ?? Promise.reject(error));
+    return running.has(ticket) ? begin(running.get(ticket)) : undefined;
+  }
   const [json, output] = slice.toJs({ create_pyproxies: false });
   slice.destroy();
   postMessage({ ticket, json, output }, { transfer: [output.buffer] });
   if (json.startsWith('{"progress"')) turns.port2.postMessage(ticket);
   else running.delete(ticket);
-}
-
-/** @param {Error} error */
-function reportDamage(error) {
-  postMessage({ crash: `its runtime is damaged, or cannot run in this browser (${error})` });
-}
-
-/** A part of the runtime, as if it were arriving from a server. @param {string} packed gzip in base64 @param {string} type */
-function inflate(packed, type) {
-  const inflater = new DecompressionStream("gzip");
-  const writer = inflater.writable.getWriter();
-  Promise.all([writer.write(Uint8Array.fromBase64(packed)), writer.close()]).catch(reportDamage);
-  return new Response(inflater.readable, { headers: { "content-type": type } });
-}
-
-/** @param {string} packed */
-async function importPacked(packed) {
-  return import(URL.createObjectURL(await inflate(packed, "text/javascript").blob()));
-}
-
-/** @param {import("./client.js").Parts} parts */
-async function boot(parts) {
-  const [loader, glue] = await Promise.all([parts.loader, parts.glue].map(importPacked));
-  // Pyodide fetches two files. Answering from memory keeps the worker off the network altogether.
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? inflate(parts.wasm, "application/wasm")
-      : inflate(parts.core, "application/zip");
-  // Pyodide only warns when its wasm fails to start, and then waits for ever.
-  console.warn = (warning) => {
-    if (warning instanceof Error) reportDamage(warning);
-  };
-  const pyodide = await loader.loadPyodide({
-    indexURL: "packed:/",
-    lockFileContents: parts.lock,
-    createPyodideModule: glue.default,
-  });
-  pyodide.pyimport("game.bridge.play");
-  bridge = pyodide.pyimport("game.bridge");
-  postMessage({ ready: true });
-
-  // The rest of the standard library, which only a rare lazy import needs.
-  pyodide.FS.writeFile("/lib/spare.zip", await inflate(parts.spare, "application/zip").bytes());
-  pyodide.runPython("import sys; sys.path.append('/lib/spare.zip')");
 }

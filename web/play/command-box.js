@@ -45,8 +45,8 @@ async function submit(command) {
   if (update) remark.textContent = update.invalid ? update.said : "";
 }
 
-byId("command-form").onsubmit = (event) => {
-  event.preventDefault();
+// No form, since a sandboxed frame may not submit one.
+function sendTyped() {
   const command = input.value;
   if (!command.trim()) return;
   typed.splice(-1, 1, command, "");
@@ -54,8 +54,9 @@ byId("command-form").onsubmit = (event) => {
   input.value = "";
   offer([]);
   submit(command);
-};
+}
 
+byId("send").onclick = sendTyped;
 input.oninput = complete;
 
 // The field would join pasted lines into one command that nobody meant.
@@ -75,6 +76,8 @@ input.onkeydown = (event) => {
     );
     input.value = typed[recalled];
     offer([]);
+  } else if (event.key === "Enter" && !event.isComposing) {
+    sendTyped();
   } else if (event.key === "Tab" && !event.shiftKey && offers.length) {
     accept(offers[0]);
   } else if (event.key === "Escape") {

@@ -1,0 +1,143 @@
+// Makes workers, and sends them the engine's parts. It keeps each part, so that neither a lost
+// network nor a new release can stop a worker from being replaced.
+
+import { byFetch, byScripts, textIn } from "./downloads.js";
+
+const AT_START = ["wasm", "first"];
+const STALL_SECONDS = 30;
+
+export class Loader {
+  /** On file:// and in a sandboxed frame, a page may load classic scripts and nothing else. */
+  #isHosted = origin.startsWith("http");
+  /** @type {Map<string, {pieces: ReadableStream, done: Promise<void>}>} */
+  #parts = new Map();
+  /** @type {Record<string, number>} */
+  #fractions = {};
+  /** Added to URLs after a failure, since a cache may hold the bad file. */
+  #query = "";
+  /** @type {Promise<void> | undefined} */
+  #retried;
+  #folder;
+  #listener;
+  #onFetched = () => {};
+  /** Resolves once every part is here. @type {Promise<void>} */
+  fetched = new Promise((resolve) => (this.#onFetched = resolve));
+
+  /**
+   * @param {string} folder the URL of any built file
+   * @param {object} listener
+   * @param {(fraction: number) => void} listener.onProgress of the parts that the start needs
+   * @param {(cause: string) => Promise<void>} listener.onFault of a later part; resolves on Retry
+   */
+  constructor(folder, listener) {
+    this.#folder = folder;
+    this.#listener = listener;
+  }
+
+  /** A worker, which says `ready` or `crash`, or has an error. */
+  spawn() {
+    // A host's policy may forbid data: URLs, but elsewhere only they work in every browser.
+    const stub = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
+    const url = this.#isHosted ? this.#locate(RELEASE.worker) : stub;
+    const worker = new Worker(url, { type: "module" });
+    if (!this.#isHosted) {
+      const message = `${RELEASE.workerScript} is missing or cut short`;
+      textIn(this.#locate(RELEASE.workerScript)).then(
+        (code) => worker.postMessage(code),
+        () => worker.dispatchEvent(new ErrorEvent("error", { message })),
+      );
+    }
+    worker.addEventListener("message", ({ data, ports }) => {
+      if (data.want) this.#send(data.want, ports[0], data.fault);
+      else if (data.ready) this.#fetchTheRest();
+    });
+    const [wasm, first] = AT_START;
+    this.#part(wasm).done.then(
+      () => this.#part(first),
+      () => {},
+    ); // the worker reports a failure
+    return worker;
+  }
+
+  /** Call before another `spawn`, when a worker could not start. */
+  startAfresh() {
+    this.#query = `?${Date.now()}`;
+    // If all of it came, then some of it is damaged.
+    if (AT_START.every((name) => this.#fractions[name] === 1)) this.#parts.clear();
+  }
+
+  /** @param {string} file */
+  #locate = (file) => new URL(file + this.#query, this.#folder);
+
+  async #fetchTheRest() {
+    for (const name of Object.keys(RELEASE.parts)) {
+      const fault = () => this.#part(name).done.catch(String);
+      for (let cause = await fault(); cause; cause = await fault()) await this.#retry(cause);
+    }
+    this.#onFetched();
+  }
+
+  /** @param {string} cause */
+  #retry(cause) {
+    this.#retried ??= this.#listener.onFault(cause).then(() => {
+      this.#query = `?${Date.now()}`;
+      this.#retried = undefined;
+    });
+    return this.#retried;
+  }
+
+  /** @param {string} name @param {MessagePort} port @param {string} [fault] */
+  async #send(name, port, fault) {
+    if (fault) {
+      this.#parts.delete(name);
+      await this.#retry(fault);
+    }
+    const part = this.#part(name);
+    const [sent, kept] = part.pieces.tee();
+    part.pieces = kept;
+    await sent.pipeTo(new WritableStream({ write: (value) => port.postMessage({ value }) })).then(
+      () => port.postMessage({}),
+      (error) => port.postMessage({ error }),
+    );
+  }
+
+  /** Starts a part's download, unless it has started. @param {string} name */
+  #part(name) {
+    const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
+    const part = this.#parts.get(name) ?? {
+      pieces: readable,
+      done: this.#download(name, writable.getWriter()),
+    };
+    part.done.catch(() => this.#parts.get(name) === part && this.#parts.delete(name));
+    this.#parts.set(name, part);
+    return part;
+  }
+
+  /** @param {string} name @param {WritableStreamDefaultWriter} writer */
+  async #download(name, writer) {
+    const { parts } = RELEASE;
+    const stall = new AbortController();
+    // Seconds are counted rather than timed, because a sleeping phone is no stall.
+    let silent = 0;
+    const watch = setInterval(() => ++silent > STALL_SECONDS && stall.abort(), 1000);
+    const way = this.#isHosted ? byFetch : byScripts;
+    try {
+      for await (const { piece, fraction } of way(parts[name], this.#locate, stall.signal)) {
+        silent = 0;
+        writer.write(piece);
+        this.#fractions[name] = fraction;
+        const [wasm, first] = AT_START.map((it) => parts[it].size * (this.#fractions[it] ?? 0));
+        this.#listener.onProgress((wasm + first) / (parts.wasm.size + parts.first.size));
+      }
+      writer.close();
+    } catch (/** @type {any} */ error) {
+      // Gone at a second try too: a new release has probably taken this one's place.
+      if (error.cause === 404 && this.#query) location.reload();
+      const cause = `the part "${name}" did not arrive (${stall.signal.aborted ? "it stalled" : error.message})`;
+      writer.abort(cause);
+      throw cause;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+}
