@@ -1,4 +1,4 @@
-"""Finding a Chromium for the browser tests and benchmarks, and installing one."""
+"""Finding and installing the browsers that the tests and benchmarks drive."""
 
 import os
 import shutil
@@ -8,12 +8,36 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-INSTALL = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+DEBIAN_PACKAGES = {
+    "chromium": ["chromium"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["webkit2gtk-driver", "xvfb", "xauth"],
+}
+
+
+def _on_path(*names):
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def chromium():
-    return next(filter(None, map(shutil.which, NAMES)), None)
+    return _on_path(
+        "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"
+    )
+
+
+def firefox():
+    """Debian's alone: Ubuntu's `firefox` is a snap, which cannot read a test's folders."""
+    return _on_path("firefox-esr")
+
+
+def webkit():
+    """WebKitGTK's MiniBrowser, if all that drives it is here too."""
+    if all(map(shutil.which, ["WebKitWebDriver", "Xvfb"])):
+        return next(map(str, Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")), None)
+    return None
+
+
+ON_SYSTEM = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
 
 
 def launch(playwright):
@@ -21,24 +45,34 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium())
 
 
-def install():
-    """Make sure that `launch` will work, or exit with the command that would."""
-    if chromium():
-        return
+def missing():
+    """The browsers that neither the system nor Playwright has."""
+    names = [name for name, find in ON_SYSTEM.items() if not find()]
+    if not names:
+        return []
     with sync_playwright() as playwright:
-        if Path(playwright.chromium.executable_path).exists():
-            return
-    has_apt_as_root = shutil.which("apt-get") and os.geteuid() == 0
-    # The browser's libraries can only be installed by root.
-    download = [word for word in INSTALL if has_apt_as_root or word != "--with-deps"]
-    if subprocess.run(download).returncode == 0:
-        return
-    if not has_apt_as_root:
-        sys.exit(f"The tests need Chromium or Chrome on PATH. Or run: {' '.join(INSTALL)}")
-    print("Playwright's Chromium could not be downloaded. Installing Debian's.", flush=True)
-    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    subprocess.run(["apt-get", "update", "-qq"], check=True)
-    subprocess.run(["apt-get", "install", "-qqy", "chromium"], check=True, env=quiet)
+        return [name for name in names if not Path(playwright[name].executable_path).exists()]
+
+
+def install():
+    """Debian's browsers for its root, and Playwright's for anyone else. Only Chromium is a must."""
+    is_apts_root = shutil.which("apt-get") and os.geteuid() == 0
+    if is_apts_root and (names := missing()):
+        print(f"Installing {', '.join(names)}...", flush=True)
+        packages = [package for name in names for package in DEBIAN_PACKAGES[name]]
+        quiet = {
+            "env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+            "stdout": subprocess.DEVNULL,
+        }
+        subprocess.run(["apt-get", "update", "-qq"], **quiet)
+        subprocess.run(
+            ["apt-get", "install", "-qqy", "--no-install-recommends", *packages], **quiet
+        )
+    command = [sys.executable, "-m", "playwright", "install"]
+    for name in missing():
+        subprocess.run([*command, *(["--with-deps"] if is_apts_root else []), name])
+    if "chromium" in missing():
+        sys.exit(f"The tests need Chromium or Chrome on PATH. Or run: {' '.join(command)} chromium")
 
 
 if __name__ == "__main__":

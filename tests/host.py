@@ -14,6 +14,7 @@ from urllib.parse import unquote, urlsplit
 
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 COMPRESSED = {".html", ".css", ".json", *TYPES}
+STRICT = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
 PACKET = 8192
 
 gzipped = cache(lambda content: gzip.compress(content, 6))

@@ -10,10 +10,15 @@ from tests.support import ROOT
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     assert (ROOT / "dist/index.html").exists(), "the page is not built: run `npm test`"
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture(scope="session")

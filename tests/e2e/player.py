@@ -53,7 +53,7 @@ IDBDatabase.prototype.transaction = function (...args) {
   return opened;
 };
 window.Worker = class extends Worker {
-  #answered = ({ data }) => work.delete(data.ticket);
+  #answered = ({ data }) => work.delete(data.ticket ?? data.cancelled);
   postMessage(message) {
     if (message.ticket) work.add(message.ticket);
     this.addEventListener("message", this.#answered);

@@ -8,10 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from game import transcript
+from tests.e2e.drivers import until
 from tests.e2e.test_collections import COLLECTION
-from tests.host import Host
+from tests.host import STRICT, Host
 from tests.support import ROOT, draw
 
+# In a script that a test has cut short, one is no fault of the page's.
+ALLOW_SYNTAX_ERRORS = """addEventListener("error", (event) => {
+  if (/SyntaxError|Script error/.test(event.message)) event.preventDefault();
+})"""
 TEXTS = "index.html", "app-*", "worker-*"
 EXAMPLE = (ROOT / "web/examples/edition-2.txt").read_text()
 
@@ -51,9 +56,8 @@ def test_the_bar_shows_the_bytes_that_have_come(new_player, host):
     with host.holding("first-*"):
         player.page.goto(host.url)
         bar = player.page.get_by_role("progressbar", name="Downloaded")
-        expect(bar).to_have_js_property(
-            "value", (wasm + first * ((first // 2) / first)) / (wasm + first)
-        )
+        halfway = pytest.approx((wasm + first / 2) / (wasm + first), abs=0.001)
+        until(lambda: bar.evaluate("bar => bar.value") == halfway, "the bar")
         asked = {path.partition("-")[0] for _, path, _ in host.answers}
         assert asked <= {"/", "/app", "/worker", "/wasm", "/first", "/manifest.json", "/icon"}
         assert (
@@ -88,6 +92,7 @@ def has_failed(player, cause):
 
 def test_each_failed_start_gives_its_cause_and_a_retry(new_player, host):
     player = new_player(host.url, strict=False, service_workers="block")
+    player.page.add_init_script(ALLOW_SYNTAX_ERRORS)
     faults = [
         ("wasm-*", "missing", 'part "wasm" did not arrive (the server answered 404)'),
         ("wasm-*", "garbled", "is damaged"),
@@ -106,6 +111,7 @@ def test_each_failed_start_gives_its_cause_and_a_retry(new_player, host):
 
 def test_each_failed_start_from_disk(new_player, host):
     player = new_player(strict=False)
+    player.page.add_init_script(ALLOW_SYNTAX_ERRORS)
     faults = [("worker", "cut short", "packed/worker-"), ("wasm", "missing", 'part "wasm"')]
     for n, (name, how, cause) in enumerate(faults):
         with damaged(file_of(host, f"packed/{name}-*"), how):
@@ -117,11 +123,10 @@ def test_each_failed_start_from_disk(new_player, host):
 
 @pytest.mark.parametrize("how", ["missing", "cut short"])
 def test_without_the_pages_own_script(new_player, host, how):
-    host.headers = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
+    host.headers = STRICT
     page = new_player(strict=False).page
     retry = page.get_by_role("link", name="Retry")
-    # The script's syntax error is no fault of the page's.
-    page.add_init_script("addEventListener('error', (event) => event.preventDefault())")
+    page.add_init_script(ALLOW_SYNTAX_ERRORS)
     with damaged(file_of(host, "app-*"), how):
         page.goto(host.url)
         expect(retry).to_be_visible()

@@ -61,19 +61,19 @@ class Site:
             "define": {"import.meta.url": '"packed:/"', **define},
             "logOverride": {"direct-eval": "silent"},  # Pyodide's, in code that never runs here
         }
-        command = ["node", "web/build/bundle.js"]
-        done = subprocess.run(command, input=json.dumps(options).encode(), stdout=subprocess.PIPE)
+        command, given = ["node", "web/build/bundle.js"], json.dumps(options).encode()
+        done = subprocess.run(command, input=given, cwd=ROOT, stdout=subprocess.PIPE)
         if done.returncode:
             sys.exit(done.returncode)
         bundled = json.loads(done.stdout)
         self.sources.update(bundled["sources"])
         return str(bundled["text"])
 
-    def write(self) -> None:
-        shutil.rmtree(DIST, ignore_errors=True)
-        (DIST / "packed").mkdir(parents=True)
+    def write(self, folder: Path) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        (folder / "packed").mkdir(parents=True)
         for name, content in self.files.items():
-            (DIST / name).write_bytes(content)
+            (folder / name).write_bytes(content)
 
 
 def fingerprint(content: bytes) -> str:
@@ -175,9 +175,8 @@ def add_service_worker(site: Site, page: bytes) -> None:
     site.files["service-worker.js"] = worker.encode()
 
 
-def main() -> None:
+def make_site(first_sight: object) -> Site:
     site = Site()
-    first_sight = json.loads((WORK / "first-sight.json").read_bytes())
     script = site.bundle("web/main.js", RELEASE=add_engine(site), FIRST_SIGHT=first_sight).encode()
     style = site.bundle("web/styles/index.css")
     page = hosted_page(f"{add_manifest(site)}<style>{style}</style>", site.add("app.js", script))
@@ -185,8 +184,8 @@ def main() -> None:
     site.files["NOTICES.txt"] = notices(site.sources).encode()
     # The root's index.html is committed, so it needs two names that never change.
     site.files |= {"app.js": script, "style.css": style.encode(), "index.html": page}
-    site.write()
+    return site
 
 
 if __name__ == "__main__":
-    main()
+    make_site(json.loads((WORK / "first-sight.json").read_bytes())).write(DIST)

@@ -51,6 +51,7 @@ export class Loader {
       if (data.want) this.#send(data.want, ports[0], data.fault);
       else if (data.ready) this.#fetchTheRest();
     });
+    this.#retried = undefined; // this start will meet any fault again
     const [wasm, first] = AT_START;
     this.#part(wasm).done.then(
       () => this.#part(first),
@@ -103,18 +104,23 @@ export class Loader {
 
   /** Starts a part's download, unless it has started. @param {string} name */
   #part(name) {
-    const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
-    const part = this.#parts.get(name) ?? {
-      pieces: readable,
-      done: this.#download(name, writable.getWriter()),
-    };
-    part.done.catch(() => this.#parts.get(name) === part && this.#parts.delete(name));
-    this.#parts.set(name, part);
+    let part = this.#parts.get(name);
+    if (!part) {
+      let done = Promise.resolve();
+      const pieces = new ReadableStream({
+        start: (queue) => {
+          done = this.#download(name, queue);
+        },
+      });
+      done.catch(() => this.#parts.delete(name));
+      part = { pieces, done };
+      this.#parts.set(name, part);
+    }
     return part;
   }
 
-  /** @param {string} name @param {WritableStreamDefaultWriter} writer */
-  async #download(name, writer) {
+  /** @param {string} name @param {ReadableStreamDefaultController} queue */
+  async #download(name, queue) {
     const { parts } = RELEASE;
     const stall = new AbortController();
     // Seconds are counted rather than timed, because a sleeping phone is no stall.
@@ -124,17 +130,17 @@ export class Loader {
     try {
       for await (const { piece, fraction } of way(parts[name], this.#locate, stall.signal)) {
         silent = 0;
-        writer.write(piece);
+        queue.enqueue(piece);
         this.#fractions[name] = fraction;
         const [wasm, first] = AT_START.map((it) => parts[it].size * (this.#fractions[it] ?? 0));
         this.#listener.onProgress((wasm + first) / (parts.wasm.size + parts.first.size));
       }
-      writer.close();
+      queue.close();
     } catch (/** @type {any} */ error) {
       // Gone at a second try too: a new release has probably taken this one's place.
       if (error.cause === 404 && this.#query) location.reload();
       const cause = `the part "${name}" did not arrive (${stall.signal.aborted ? "it stalled" : error.message})`;
-      writer.abort(cause);
+      queue.error(cause);
       throw cause;
     } finally {
       clearInterval(watch);

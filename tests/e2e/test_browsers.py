@@ -1,0 +1,74 @@
+"""A whole game in Chromium, Firefox and WebKit, from disk and from a strict host."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import Error
+
+from game import transcript, write_input_file
+from game.levels.campaign import chapters
+from tests.browser import ON_SYSTEM
+from tests.e2e.drivers import driving, until
+from tests.e2e.player import FILE_URL, KEYS
+from tests.host import STRICT
+
+
+@pytest.fixture(params=ON_SYSTEM)
+def driver(request, playwright, tmp_path_factory):
+    with ExitStack() as stack:
+        home = tmp_path_factory.mktemp(request.param)
+        try:
+            started = stack.enter_context(driving(request.param, playwright, home))
+        except Error as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(f"Playwright's {request.param} does not start: {error.message[:200]}")
+        yield started
+
+
+def shows(driver, element_id, text):
+    seen = f"document.getElementById('{element_id}')?.innerText ?? ''"
+    until(lambda: text in driver.evaluate(seen), f"{text!r} in #{element_id}")
+
+
+def has_started(driver):
+    def state():
+        return driver.evaluate("document.documentElement.dataset.engine ?? 'loading'")
+
+    until(lambda: state() != "loading", "the engine")
+    assert state() == "ready", driver.evaluate("document.getElementById('engine-cause').innerText")
+
+
+def walk(driver, lurd):
+    for letter in lurd:
+        driver.press(KEYS[letter])
+
+
+def button(name):
+    return f"//button[normalize-space()='{name}']"
+
+
+def test_a_level_is_won_and_its_transcript_saved(driver, host):
+    stage = chapters()[0].stages[0]
+    host.headers |= STRICT
+    for url in FILE_URL, host.url:
+        driver.visit(url)
+        has_started(driver)
+        walk(driver, "rr")
+        shows(driver, "moves", "2")
+        driver.press("h")
+        shows(driver, "said", "Hint")
+        if url == host.url:
+            until(
+                lambda: driver.evaluate("!!navigator.serviceWorker.controller"), "the offline copy"
+            )
+            host.is_reachable = False
+        driver.reload()
+        has_started(driver)
+        shows(driver, "moves", "2")
+        walk(driver, "rrrddllll")
+        shows(driver, "victory", "Solved")
+        driver.click(button("Share"))
+        saved = driver.download(button("Save transcript"))
+        assert saved.decode() == transcript(write_input_file(stage.level, stage.solution))

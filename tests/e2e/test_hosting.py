@@ -1,0 +1,113 @@
+"""What docs/hosting.md promises: an app that installs, works offline, updates, and can be framed."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from game import transcript
+from tests.e2e.drivers import until
+from tests.e2e.player import PHONE, Player
+from tests.e2e.test_collections import COLLECTION
+from tests.support import ROOT
+from web.build.site import make_site
+
+EXAMPLE = (ROOT / "web/examples/edition-2.txt").read_text()
+DIST = ROOT / "dist"
+
+
+def is_kept(player):
+    until(lambda: player.page.evaluate("!!navigator.serviceWorker.controller"), "the offline copy")
+
+
+def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
+    site = host.folder.rename(host.folder.with_name("my snackoban"))
+    host.folder = site.parent
+    player = new_player(f"{host.url}/my%20snackoban/").visit()
+    is_kept(player)
+    tools = player.page.context.new_cdp_session(player.page)
+    faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    manifest = json.loads(tools.send("Page.getAppManifest")["data"])
+    assert [(site / icon["src"]).exists() for icon in manifest["icons"]] == [True, True]
+    sent = [path for _, path, size in host.answers if size and path.endswith(".bin")]
+    assert len(sent) == len(set(sent))
+
+    host.is_reachable = False
+    tools.send("Network.clearBrowserCache")
+    player.visit("index.html?from=a-friend#levels")
+    player.pick_file("Open a collection", COLLECTION.encode("utf-16"))
+    expect(player.page.get_by_role("button", name="1. Shelf")).to_be_visible()
+    player.go("Transcript")
+    # The codec is in the part that comes last.
+    player.pick_file("Open a file", f"café\n{EXAMPLE}".encode("cp1252"))
+    expect(player["input"]).not_to_have_value("")
+    player.click("Run")
+    expect(player["output"]).to_have_text(transcript(EXAMPLE))
+
+
+def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
+    playing = new_player(host.url).visit()
+    is_kept(playing)
+    first_sight = json.loads((ROOT / ".build/first-sight.json").read_bytes())
+    first_sight["campaign"][0]["title"] = "A new release"
+    old = playing.page.locator("script[src]").get_attribute("src")
+    make_site(first_sight).write(host.folder)
+    assert not (host.folder / old).exists()
+
+    other = Player(playing.page.context.new_page(), host.url).visit("#levels")
+    is_waiting = "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)"
+    until(lambda: other.page.evaluate(is_waiting), "the update")
+    other.reload()
+    expect(other.page.locator("script[src]")).to_have_attribute("src", old)
+    assert other.page.evaluate(is_waiting)
+    playing.walk("rr")
+    playing.press("h")
+    expect(playing["hinted"]).to_be_visible()
+
+    playing.page.close()
+    host.is_reachable = False
+    other.page.reload()
+    expect(other.page.get_by_text("A new release")).to_be_visible()
+    other.wait_for_engine()
+
+
+def test_in_a_sandboxed_frame(new_player, host):
+    frame = '<iframe sandbox="allow-scripts" src="./" width="1200" height="760"></iframe>'
+    (host.folder / "framed.html").write_text(frame)
+    page = new_player(strict=False).page
+    page.goto(f"{host.url}/framed.html")
+    game = page.frame_locator("iframe")
+    game.get_by_label("Command").fill("MOVE E 1")
+    game.get_by_label("Command").press("Enter")
+    expect(game.locator("#moves")).to_have_text("1")
+    game.get_by_label("Command").fill("MOVE E 2")
+    game.get_by_role("button", name="Send").click()
+    expect(game.locator("#moves")).to_have_text("3")
+    for name in "Help", "Share":
+        game.get_by_role("button", name=name).click()
+        game.get_by_role("dialog").get_by_role("button", name="Close").click()
+        expect(game.get_by_role("dialog")).to_have_count(0)
+
+
+def test_no_field_is_so_small_that_a_phone_zooms_in(new_player):
+    page = new_player(**{**PHONE, "viewport": {"width": 1180, "height": 820}}).visit().page
+    sizes = "fields => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
+    for view in "Play", "Levels", "Editor", "Transcript":
+        page.get_by_role("link", name=view).click()
+        assert min(page.locator("input, select, textarea").evaluate_all(sizes)) >= 16
+
+
+def test_the_build_suits_older_browsers():
+    assert "-webkit-user-select" in (DIST / "index.html").read_text(encoding="utf-8")
+    newer = r"fromBase64|toBase64|\.bytes\(\)|Promise\.try|Array\.fromAsync|URL\.parse\(|\.union\("
+    sources = (ROOT / "web").rglob("*.js")
+    assert [file for file in sources if re.search(newer, file.read_text(encoding="utf-8"))] == []
+
+
+def test_what_is_redistributed_has_its_notice():
+    notices = (DIST / "NOTICES.txt").read_text(encoding="utf-8")
+    packages = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    wheels = {wheel.name.partition("-")[0] for wheel in ROOT.glob(".build/wheels/*")} - {"micropip"}
+    assert [name for name in [*packages, *wheels] if f"\n{name} " not in notices] == []
+    assert "Permission is hereby granted" in notices
