@@ -1,4 +1,4 @@
-"""What docs/hosting.md promises: an app that installs, works offline, updates, and can be framed."""
+"""What docs/hosting.md promises: an app that installs, works offline, updates and can be framed."""
 
 import json
 import re
@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from game import transcript
 from tests.e2e.drivers import until
 from tests.e2e.player import PHONE, Player
-from tests.e2e.test_collections import COLLECTION
 from tests.support import ROOT
 from web.build.site import make_site
 
@@ -36,10 +35,13 @@ def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
     host.is_reachable = False
     tools.send("Network.clearBrowserCache")
     player.visit("index.html?from=a-friend#levels")
-    player.pick_file("Open a collection", COLLECTION.encode("utf-16"))
-    expect(player.page.get_by_role("button", name="1. Shelf")).to_be_visible()
+    # This needs the encoding's detector and its codec, each from a part of its own.
+    titled = (
+        "Title: 仓库里的第一个箱子\n把所有的箱子都推到目标位置上就可以过关了。\n"
+    )
+    player.pick_file("Open a collection", f"#####\n#@$.#\n#####\n{titled}".encode("gbk"))
+    expect(player.page.get_by_role("button", name="仓库里的第一个箱子")).to_be_visible()
     player.go("Transcript")
-    # The codec is in the part that comes last.
     player.pick_file("Open a file", f"café\n{EXAMPLE}".encode("cp1252"))
     expect(player["input"]).not_to_have_value("")
     player.click("Run")
@@ -68,7 +70,7 @@ def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
     playing.page.close()
     host.is_reachable = False
     other.page.reload()
-    expect(other.page.get_by_text("A new release")).to_be_visible()
+    expect(other.page.get_by_role("heading", name="A new release")).to_be_visible()
     other.wait_for_engine()
 
 

@@ -11,15 +11,15 @@ import { XzReadableStream } from "xz-decompress";
  */
 export async function boot() {
   // Pyodide fetches two files. The wasm comes first, to be compiled while the zip arrives.
-  const wasm = new TransformStream();
-  const first = pipe("wasm", wasm.writable).then(() => bytesOf("first"));
+  const [wasm, zip] = [new TransformStream(), new TransformStream()];
+  const arrived = pipe("wasm", wasm.writable).then(() => pipe("first", zip.writable));
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm.readable, { headers: { "content-type": "application/wasm" } })
-      : new Response(await first);
+      : new Response(zip.readable);
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await new Promise((resolve, reject) => {
-    first.catch(reject);
+    arrived.catch(reject);
     // Pyodide only warns when its wasm fails to start, and then waits for ever.
     console.warn = (warning) =>
       warning instanceof Error &&
