@@ -19,6 +19,7 @@ other commands, each with its own --help:
   snackoban levels FILE    list the levels of a collection
   snackoban convert FILE   turn a classic level into an input file, or back
   snackoban solve FILE     solve a level or a collection
+  snackoban optimise FILE  shorten a solution
   snackoban generate       make a new level
 """
 

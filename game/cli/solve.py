@@ -1,21 +1,38 @@
 """`snackoban solve FILE`: solve a level, or every level of a collection."""
 
 import math
+import os
+import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
+from collections.abc import Generator, Iterator
+from functools import partial
+from multiprocessing import Pool
 from time import perf_counter
+from typing import NamedTuple
 
 from game.cli.level_files import add_file_arguments, open_collection
-from game.cli.streams import note, write
-from game.core.model import Level
+from game.cli.streams import note, prepare_streams, write
 from game.errors import SnackobanError, excerpt
 from game.formats import lurd
 from game.formats.collection import Entry
 from game.formats.input_writer import write_input_file
-from game.solver import Result, solving
+from game.solver import Progress, Result, Shortening, solving
 
 _SECONDS_BETWEEN_NOTES = 2.0
+
+
+class Answer(NamedTuple):
+    number: int
+    verdict: str
+    lurd: str
+    reason: str
+
+    def print(self) -> None:
+        note(f"level {self.number}: {self.reason}")
+        write([f"{self.number}\t{self.verdict}\t{self.lurd}\n"])
+        sys.stdout.flush()
 
 
 def main(arguments: list[str]) -> int:
@@ -29,7 +46,10 @@ def main(arguments: list[str]) -> int:
         return _write_input_file(entries[0], options)
 
     started = perf_counter()
-    verdicts = Counter(_write_line(entry, options) for entry in entries)
+    verdicts: Counter[str] = Counter()
+    for answer in _answers(entries, options):
+        answer.print()
+        verdicts[answer.verdict] += 1
     counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
     note(f"{counts}, in {perf_counter() - started:.1f} s")
     return 0
@@ -42,13 +62,30 @@ def _parser() -> ArgumentParser:
         "unsolvable, gave-up, no-goal or invalid), a tab, and the solution in LURD. "
         "Progress and a summary go to standard error.",
     )
+    add_level_arguments(parser)
+    add = parser.add_argument
+    add("--jobs", type=_jobs, default=_cores(), metavar="N", help="levels at once (default: cores)")
+    add("--keep-food", action="store_true", help="look for a win that carries all the food")
+    add("--input-file", action="store_true", help="print the solution as a complete input file")
+    return parser
+
+
+def add_level_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
     add = parser.add_argument
     add("--level", type=int, metavar="N", help="only this level, counted from 1")
     add("--seconds", type=_seconds, default=10.0, metavar="S", help="for each level (default: 10)")
-    add("--keep-food", action="store_true", help="look for a win that carries all the food")
-    add("--input-file", action="store_true", help="print the solution as a complete input file")
-    return parser
+
+
+def _cores() -> int:
+    """Those that this process may use: more jobs than these would eat each other's seconds."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _jobs(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise ArgumentTypeError(f"{excerpt(text)!r} is not a whole number above 0")
+    return int(text)
 
 
 def _seconds(text: str) -> float:
@@ -61,36 +98,49 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _write_line(entry: Entry, options: Namespace) -> str:
+def _answers(entries: list[Entry], options: Namespace) -> Iterator[Answer]:
+    """In the levels' order, however many are at work."""
+    answer, jobs = partial(_answer, options), min(options.jobs, len(entries))
+    if jobs < 2:
+        yield from map(answer, entries)
+        return
+    with Pool(jobs, _start_worker) as pool:  # leaving it, for whatever cause, ends the workers
+        yield from pool.imap(answer, entries)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to deal with
+    prepare_streams()
+
+
+def _answer(options: Namespace, entry: Entry) -> Answer:
     try:
-        result = _solve(entry.number, entry.playable_level(), options)
-        verdict, solution = str(result.verdict), result.lurd
+        result = watch(
+            entry.number, solving(entry.playable_level(), options.seconds, options.keep_food)
+        )
     except SnackobanError as error:
-        note(f"level {entry.number}: {entry.fault or error}")
-        verdict, solution = "invalid", ""
-    write([f"{entry.number}\t{verdict}\t{solution}\n"])
-    sys.stdout.flush()
-    return verdict
+        return Answer(entry.number, "invalid", "", entry.fault or str(error))
+    return Answer(entry.number, result.verdict, result.lurd, result.reason)
 
 
 def _write_input_file(entry: Entry, options: Namespace) -> int:
     level = entry.playable_level()
-    result = _solve(entry.number, level, options)
+    result = watch(entry.number, solving(level, options.seconds, options.keep_food))
+    note(f"level {entry.number}: {result.reason}")
     if result.verdict != "solved":
         return 1
     write([write_input_file(level, lurd.commands(result.directions))])
     return 0
 
 
-def _solve(number: int, level: Level, options: Namespace) -> Result:
-    search = solving(level, options.seconds, options.keep_food)
+def watch(number: int, search: Generator[Progress | Shortening, None, Result]) -> Result:
+    """Run a level's search to its end, with notes on how it goes."""
     due = _SECONDS_BETWEEN_NOTES
     while True:
         try:
             progress = next(search)
         except StopIteration as end:
             result: Result = end.value
-            note(f"level {number}: {result.reason}")
             return result
         if progress.seconds >= due:
             note(f"level {number}: {progress.positions:,} positions in {progress.seconds:.0f} s")

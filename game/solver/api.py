@@ -10,8 +10,6 @@ from game.solver.board.puzzle import Puzzle
 from game.solver.effort import Effort
 from game.solver.results import Progress, Result
 
-__all__ = ["Progress", "Result", "shortest", "solve", "solving"]
-
 
 def solve(level: Level, seconds: float = 10.0, keep_food: bool = False) -> Result:
     """Find a win, or prove that there is none. With `keep_food` it must carry all the food."""

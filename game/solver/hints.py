@@ -1,6 +1,6 @@
-"""Hints: a solution from the present position, remembered so that following it is instant."""
+"""Help with a game in play: hints, a check of its position, and the way back from a lost one."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 
 from game.core.model import Level, require_playable
 from game.core.rules import Game
@@ -9,6 +9,7 @@ from game.solver import results
 from game.solver.board.puzzle import Stop
 from game.solver.board.walker import Walker
 from game.solver.effort import Effort
+from game.solver.proofs import Outlook, Proofs, WayBack
 from game.solver.results import Progress, Result
 
 Advice = Result
@@ -26,6 +27,27 @@ class Adviser:
     def __init__(self, level: Level) -> None:
         require_playable(level.rows, level.cols)
         self._line: Walker | None = None
+        self._proofs = Proofs()
+
+    def check(self, game: Game, seconds: float = 10.0) -> Generator[Progress, None, Outlook]:
+        """Whether the position can be won. The game may change as soon as this call returns."""
+        search = self.way_back([game.copy()], seconds)
+
+        def outlook() -> Generator[Progress, None, Outlook]:
+            return (yield from search).outlook
+
+        return outlook()
+
+    def way_back(
+        self, positions: Iterable[Game], seconds: float = 10.0
+    ) -> Generator[Progress, None, WayBack]:
+        """The latest position that is proved winnable, given a game's from the latest back.
+
+        Each is read before the next is asked for, so they may be one game that is being undone.
+        """
+        effort, found = Effort(seconds), [WayBack("unknown")]
+        yield from effort.run(self._proofs.look_back(effort, positions, found))
+        return found[-1]
 
     def advise(self, game: Game, seconds: float = 10.0) -> Generator[Progress, None, Advice]:
         """The rest of a solution. The game may change as soon as this call returns."""
@@ -46,12 +68,18 @@ class Adviser:
                 yield from effort.offer(puzzle, stops)
             if effort.line and not effort.line.missed & ~self._line.missed:
                 return
+        if (yield from self._proofs.recall(puzzle)) is False:
+            effort.result = results.NO_WIN
+            return
         try:
             if not effort.line:
                 yield from effort.win(puzzle)
+            yield from self._proofs.record(puzzle, effort.line.stops if effort.line else None)
             effort.limit_rest(_FOOD_SHARE)
             yield from effort.keep_food(puzzle)
             yield from effort.polish(puzzle)
+            if effort.line:
+                yield from self._proofs.record(puzzle, effort.line.stops)
         finally:  # the time may run out with a solution in hand
             self._line = effort.line or self._line
 

@@ -22,6 +22,7 @@ class Result:
     lurd: str = ""
     directions: tuple[Direction, ...] = ()
     keeps_food: bool = False  # whether the solution picks up all the food on the ground
+    commands: tuple[str, ...] = ()  # the same solution, for a session to play
 
     @property
     def moves(self) -> int:
@@ -30,6 +31,15 @@ class Result:
     @property
     def pushes(self) -> int:
         return sum(map(str.isupper, self.lurd))
+
+    @property
+    def proves_lost(self) -> bool:
+        """Whether no play wins at all, with the food or without it."""
+        return self == NO_WIN
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
 NO_GOAL = Result("no-goal", "This level has no targets, so there is nothing to solve.")

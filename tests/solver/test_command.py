@@ -64,6 +64,7 @@ def test_no_input_file_without_a_solution():
         (["--seconds", 0], b"above 0"),
         (["--seconds", "nan"], b"above 0"),
         (["--input-file"], b"--level N"),
+        (["--jobs", 0], b"above 0"),
     ],
 )
 def test_refusals(arguments, message):
@@ -80,3 +81,29 @@ def test_progress_and_giving_up(clock, tmp_path, capsys):
     assert output == "1\tgave-up\t\n"
     assert "positions in 2 s" in notes
     assert "ran out of time" in notes
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_jobs_print_in_order(jobs):
+    rows = ["#" * 13, *["#" + " $" * 5 + " #", "#" + " ." * 5 + " #"] * 4, "#@" + " " * 10 + "#"]
+    slow = "\n".join([*rows, "#" * 13, "", ""]).encode()
+    run = snackoban("solve", "-", "--jobs", jobs, "--seconds", 0.2, stdin=slow + COLLECTION)
+    assert [line[:1] for line in run.stdout.splitlines()] == [b"1", b"2", b"3", b"4"]
+    assert run.stdout.endswith(b"2\tsolved\tR\n3\tunsolvable\t\n4\tinvalid\t\n")
+
+
+def test_optimise():
+    stdin = write_input_file(draw("=@.+ .... a...")).encode()
+    run = snackoban("optimise", "-", "--moves", "2d r l 2u 2r", "--for", "pushes", stdin=stdin)
+    assert (run.returncode, run.stdout) == (0, b"1\tsolved\tdduuRR\n")
+    assert b"from 8 moves and 2 pushes to 6 moves" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["--moves", "R"], b"--level N"), (["--level", 2, "--moves", "r"], b"1 target empty")],
+)
+def test_optimise_refusals(arguments, message):
+    run = snackoban("optimise", "-", *arguments, stdin=COLLECTION)
+    assert (run.returncode, run.stdout) == (2, b"")
+    assert message in run.stderr

@@ -150,7 +150,8 @@ def test_the_real_rules_have_the_last_word(steps):
 
 
 def test_the_warning_loads_no_search():
-    code = "import sys, game.solver.stuck; sys.exit('game.solver.searches.search' in sys.modules)"
+    code = "import sys; from game.solver import Lookout;"
+    code += "sys.exit('game.solver.searches' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 

@@ -124,10 +124,11 @@ class Maze:
             return 0
         return self.moved(layout, row, step)
 
-    def pushes(self, layout: int, standing: int) -> Iterator[tuple[int, int, int]]:
+    def pushes(self, layout: int, standing: int, among: int = -1) -> Iterator[tuple[int, int, int]]:
         """(box pushed, step, layout after) for each push from any of the squares `standing`."""
+        among &= layout
         for step in self.steps:
-            firsts = shift(standing, step) & layout
+            firsts = (standing << step if step > 0 else standing >> -step) & among
             while firsts:
                 first = firsts & -firsts
                 firsts ^= first
@@ -176,6 +177,20 @@ class Maze:
                 if grown == area:
                     return area
                 area = grown
+            yield
+
+    def distance(self, ring: int, goals: int, free: int) -> Work[int | None]:
+        """The length of a shortest walk over `free` to any of the goals, if there is one."""
+        width, steps = self.width, 0
+        while True:
+            for _ in self.burst:
+                if ring & goals:
+                    return steps
+                if not ring:
+                    return None
+                free ^= ring
+                ring = (ring << 1 | ring >> 1 | ring << width | ring >> width) & free
+                steps += 1
             yield
 
     def parts(self, free: int, seeds: int) -> Work[list[int]]:

@@ -12,6 +12,7 @@ class Walker:
     def __init__(self, puzzle: Puzzle) -> None:
         self.maze, self.layout, self.player, self.food = puzzle
         self.crushed = 0
+        self.pushes = 0
         self.won = False
         self.steps: list[int] = []
         self.stops: list[Stop] = []  # every push, and every item that was picked up
@@ -53,6 +54,7 @@ class Walker:
             return False
         self._record(stop)
         self.steps.append(stop.step)
+        self.pushes += 1
         self.layout, self.player = after, box
         self.crushed |= self.food & after
         self.food &= ~after

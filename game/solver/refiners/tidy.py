@@ -17,15 +17,18 @@ from game.solver.board.ways import Terrain
 Trip = list[Stop]
 
 
-def trips_of(stops: list[Stop]) -> list[Trip]:
-    trips: list[Trip] = []
+def legs_of(stops: list[Stop]) -> list[list[Stop]]:
+    """The trips, and between them each stop for food."""
+    legs: list[list[Stop]] = []
     for stop in stops:
-        if not stop.step:
-            continue
-        if not trips or _end(trips[-1]) != _start([stop]):
-            trips.append([])
-        trips[-1].append(stop)
-    return trips
+        if not (legs and legs[-1][-1].step and stop.step and _end(legs[-1]) == _start([stop])):
+            legs.append([])
+        legs[-1].append(stop)
+    return legs
+
+
+def trips_of(stops: list[Stop]) -> list[Trip]:
+    return legs_of([stop for stop in stops if stop.step])
 
 
 def tidy(puzzle: Puzzle, trips: list[Trip]) -> Work[None]:
