@@ -49,7 +49,7 @@ export class Animation {
         if (box !== "player") track.push(moved.get(box) ?? track[n]);
       }
       for (const kind of /** @type {const} */ (["picked", "crushed", "landed"])) {
-        const start = (this.#ends[n] + this.#ends[n + 1]) / 2;
+        const start = this.#ends[n + 1] - (pace * (kind === "landed" ? 1 : lengths[n])) / 2;
         for (const at of motion[kind].slice(0, MOST_EFFECTS)) {
           this.#effects.push({ kind, at, start, food: before.food.find((it) => it.at === at) });
         }

@@ -10,39 +10,37 @@ const SCALES = [1, 0.72]; // of a bubble's two lines
 
 /** @param {Sprites} sprites @param {Scene} scene @param {Motion | undefined} motion @param {number | undefined} named */
 export function paintLabels(sprites, scene, motion, named) {
-  if (named !== undefined) {
-    const box = scene.boxes.find(({ at, heft }) => at === named && heft !== "plain");
-    const food = scene.food.find(({ at }) => at === named);
-    if (box) bubble(sprites, [named], DARK_INK, box.colour, box.food.join(", "));
-    if (food) bubble(sprites, [named], DARK_INK, food.name, `${food.points} pts`);
+  const box = scene.boxes.find(({ at }) => at === named);
+  const food = scene.food.find(({ at }) => at === named);
+  if (box?.weight) {
+    const load = [`Weight ${box.weight}`, ...box.food.slice(0, 3), ...(box.food[3] ? ["…"] : [])];
+    bubble(sprites, [box.at], DARK_INK, [box.colour, load.join(" · ")]);
   }
+  if (food) bubble(sprites, [food.at], DARK_INK, [food.name, `${food.points} pts`]);
   if (motion?.overload) {
     const { sum, strength } = motion.overload;
     const row = [motion.player, ...motion.boxes.slice(0, 4).map(([, at]) => at)];
-    bubble(sprites, row, "#b3192b", sum, `Your strength is ${strength}`);
+    bubble(sprites, row, "#b3192b", [sum, `Your strength is ${strength}`]);
   }
 }
 
 /**
  * Above some squares or, where there is no room, below them.
- * @param {Sprites} sprites @param {number[]} spots @param {string} colour
- * @param {string} title @param {string} detail
+ * @param {Sprites} sprites @param {number[]} spots @param {string} colour @param {[string, string]} lines
  */
-function bubble({ context, camera }, spots, colour, title, detail) {
+function bubble({ context, camera }, spots, colour, lines) {
   const { size, ratio } = camera;
   const corners = spots.map((spot) => camera.corner(camera.place(spot)));
   const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
   const em = Math.min(20 * ratio, Math.max(15 * ratio, size * 0.3));
-  const fonts = SCALES.map((part) => `700 ${part * em}px ${FONT}`);
-  const lines = detail ? [title, detail] : [title];
-  context.font = fonts[0];
+  context.font = `700 ${em}px ${FONT}`;
   const widths = lines.map((line, n) => context.measureText(line).width * SCALES[n]);
   const width = Math.min(camera.width, Math.max(...widths) + 1.3 * em);
-  const [height, tail] = [(0.75 + lines.length) * em, 0.4 * em];
+  const [height, tail] = [2.75 * em, 0.4 * em];
   const middle = (Math.min(...xs) + Math.max(...xs) + size) / 2;
   const x = Math.max(0, Math.min(camera.width - width, middle - width / 2));
   const above = Math.min(...ys) - height - tail;
-  const y = above < 0 ? Math.max(...ys) + size + tail : above;
+  const y = above < 0 ? Math.min(camera.height - height, Math.max(...ys) + size + tail) : above;
   const [base, tip] = above < 0 ? [y + 1, y - tail] : [y + height - 1, y + height + tail];
   const shape = new Path2D(`M${middle - tail} ${base}h${2 * tail}L${middle} ${tip}z`);
   shape.roundRect(x, y, width, height, 0.6 * em);
@@ -51,7 +49,7 @@ function bubble({ context, camera }, spots, colour, title, detail) {
   context.fill(shape);
   context.fillStyle = LIGHT_INK;
   lines.forEach((line, n) => {
-    context.font = fonts[n];
+    context.font = `700 ${SCALES[n] * em}px ${FONT}`;
     context.fillText(line, x + width / 2, y + (0.92 + 1.05 * n) * em, width - em);
   });
 }
