@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.core.limits import MAX_COLLECTION_LINES
+from game.core.limits import MAX_COLLECTION_LINES, MEGABYTE
 from game.core.model import Level, require_playable
 from game.errors import LevelError, LimitError, SnackobanError, excerpt
-from game.formats.input_file import read_input_file, read_unfinished_level
+from game.formats.input_file import read_input_file, read_playable_level
 from game.formats.listing import Listed, Listing, SavedGame
-from game.formats.sections import is_input_file
+from game.formats.sections import is_input_file, require_no_lost_section
 from game.formats.sok import read_sok
 from game.formats.text import (
     Decoded,
@@ -105,9 +105,7 @@ def read_level(
     """The first level of any file, to play or edit. An unfinished one may have unequal counts."""
     (text, encoding), is_input = _decoded(source, encoding)
     if is_input:
-        level = read_unfinished_level(text) if unfinished else read_input_file(text).level
-        _require_playable(level)
-        return SingleLevel(level, [], encoding)
+        return SingleLevel(read_playable_level(text, unfinished=unfinished), [], encoding)
     listing = _listing(text)
     first, count = listing.levels[0], len(listing.levels)
     picture = _picture(first, listing.bars_end_rows)
@@ -138,6 +136,7 @@ def _listing(text: str) -> Listing:
     else:
         listing = read_sok(text)
     if not listing.levels:
+        require_no_lost_section(text, text[:MEGABYTE])
         raise LevelError("the file holds no level: no XSB board, SLC level or input file section")
     return listing
 

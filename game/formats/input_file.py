@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from game.core.commands import QUOTED_NAME, WORD, name_key, tidy
 from game.core.limits import MAX_DIGITS, MAX_SIDE, MIN_SIDE
-from game.core.model import EDITION_1, EDITION_2, Box, Coord, Food, Level
+from game.core.model import EDITION_1, EDITION_2, Box, Coord, Food, Level, require_playable
 from game.errors import LevelError, excerpt
 from game.formats.sections import fault, line_number, outline, skip_blanks
 from game.formats.text import INVISIBLE, Source, line_end, read_text, split_lines
 
 _NUMBER = r"([0-9]+)(?![^\s(])"
-_COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)[,;]?+"
+_COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)[,;，；]*+"
 
 # For each edition and section: an entry's pattern, and an example to show in a refusal.
 _ENTRIES = {
@@ -63,7 +63,17 @@ def read_input_file(source: Source) -> InputFile:
 
 def read_unfinished_level(source: Source) -> Level:
     """For the editor, where boxes and targets are added one at a time."""
-    return _Reader(read_text(source)).level()
+    return read_playable_level(source, unfinished=True)
+
+
+def read_playable_level(source: Source, *, unfinished: bool = False) -> Level:
+    """The level alone. One too large to play is refused before its entries are read."""
+    reader = _Reader(read_text(source))
+    require_playable(reader.rows, reader.cols)
+    level = reader.level()
+    if not unfinished:
+        reader.require_equal_counts(level)
+    return level
 
 
 class _Reader:
@@ -73,12 +83,12 @@ class _Reader:
         self.edition = EDITION_2 if "size" in self.sections else EDITION_1
         self.rows = self.cols = _EDITION_1_SIDE
         self.occupants: dict[Coord, str] = {}
-
-    def level(self) -> Level:
         if self.edition is EDITION_2:
             self._read_size()
         elif "target" in self.sections:
             raise self._section_fault("target", "targets need edition 2: add a <size> section")
+
+    def level(self) -> Level:
         walls = frozenset(self._claim(entry, "a wall") for entry in self._entries("wall"))
         targets = frozenset(map(self._target, self._entries("target")))
         boxes = self._boxes()

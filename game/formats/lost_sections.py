@@ -1,60 +1,76 @@
 """Finding a section that a slip in its first tag has left among an input file's notes."""
 
+# ruff: noqa: RUF001 (look-alike brackets are what this module looks for)
+
 import re
 from collections.abc import Callable, Iterator
 
 from game.core.commands import QUOTES, SYNTAX
+from game.formats.text import holds_any
 
 NAMES = ("size", "box", "target", "wall", "food", "player", "command")
 
 # These patterns are compiled only for a heading that holds a section's name, as few do.
 _NAME = rf"(?P<name>(?a:{'|'.join(NAMES)}))(?:e?s)?"
-_OPEN = r"(?:[<\[{«‹〈⟨《【＜［｛]|&lt;)"  # noqa: RUF001
-_CLOSE = r"(?:[>\]}»›〉⟩》】＞］｝]|&gt;)"  # noqa: RUF001
-_SQUARE = r"[(（]\s*+-?\d++\s*+[,，]"  # noqa: RUF001
+_OPEN = r"(?:[<\[{«‹〈⟨《【「『〔＜［｛]|&lt;)"
+_CLOSE = r"(?:[>\]}»›〉⟩》】」』〕＞］｝]|&gt;)"
+_SQUARE = r"[(（\[]\s*+-?\d++\s*+[,，]"
 _ENTRY = (
     rf"(?:{_SQUARE}|\d++\s++\d|(?:[{QUOTES}][^{QUOTES}\n]{{0,200}}+[{QUOTES}]|\S{{1,200}}+)"
     rf"\s*+\d++\s*+{_SQUARE}|(?:{'|'.join(SYNTAX)})(?: \w \d| *+$))"
 )
 _GAP = r"[\s/\\]{0,9}+"
-_SLIP = r"[^\w\s(]{0,3}?\s*+"  # a stray symbol or two
+_SLIP = r"[^\w\s(\[]{0,3}?\s*+"  # a stray symbol or two
 # A round bracket is too usual in a note to count without its partner.
 _OPENING = (
-    rf"(?:{_OPEN}{_GAP}|(?P<round>[(（]){_GAP}|(?<![^\W\d])(?=\w++{_GAP}{_CLOSE})){_NAME}"  # noqa: RUF001
-    rf"{_GAP}(?(round)[)）]|{_CLOSE}?){_SLIP}(?={_ENTRY})"  # noqa: RUF001
+    rf"(?:{_OPEN}{_GAP}|(?P<round>[(（]){_GAP}|(?<![^\W\d])(?=\w{{3,9}}+{_GAP}{_CLOSE})){_NAME}"
+    rf"{_GAP}(?(round)[)）]|{_CLOSE}?){_SLIP}(?={_ENTRY})"
 )
-_CLOSING = rf"(?:{_OPEN} ?/|/(?=\w++ ?{_CLOSE})) ?{_NAME}\b"
+_CLOSING = rf"(?:{_OPEN} ?/|/(?=[a-z]{{3,9}}+ ?{_CLOSE})) ?(?P<name>(?a:[a-z]{{3,9}}+))\b"
 _ALONE = rf"^[^\S\n]*+<[ \t/]*+{_NAME}[ \t]*+>"
-_ENTRIES_END = r"(?:\d\s*+[)）][,;]?|\d)\s*+\Z"  # noqa: RUF001
+_SQUARE_END = r"\d\s*+[)）\]][,;]?\Z"
 _CREDIT = r"(?:title|author|note):"
+_LONGEST_CREDIT = 10_000
 
 
 def lost_section(heading: str, is_present: Callable[[str], bool]) -> tuple[str, int] | None:
     """The name and the place of the first one. `is_present` tells the sections that do open."""
     lowered = heading.lower()
-    if not any(name in lowered for name in NAMES):
+    if not holds_any(lowered, (*NAMES, "</", "[/")):
         return None
-    present = {name for name in NAMES if is_present(name)}
-    found = [
-        (at, name)
-        for name, at, has_entries in _suspects(heading)
-        # A credit may hold any text, as long as no section is missing for it.
-        if name not in present or (has_entries and not _is_in_credit(heading, at))
+    missing = {name for name in NAMES if not is_present(name)}
+
+    def is_lost(name: str, at: int) -> bool:
+        """A credit may hold any text, as long as no section is missing for it."""
+        return name in missing or not _is_in_credit(heading, at)
+
+    firsts = [
+        next((tag for tag in _opened(heading) if is_lost(*tag)), None),
+        next((tag for tag in _closed(heading) if is_lost(*tag)), None),
+        next((tag for tag in _alone(heading) if tag[0] in missing), None),
     ]
-    return (min(found)[1], min(found)[0]) if found else None
+    return min(filter(None, firsts), key=lambda tag: tag[1], default=None)
 
 
-def _suspects(heading: str) -> Iterator[tuple[str, int, bool]]:
-    """Each section that seems to start here: its name, its place, and whether it has entries."""
-    for tag in _find(_OPENING, heading):
-        yield tag["name"].lower(), tag.start(), True
+def _opened(heading: str) -> Iterator[tuple[str, int]]:
+    """Each name in brackets, whole or broken, with an entry after it."""
+    return ((tag["name"].lower(), tag.start()) for tag in _find(_OPENING, heading))
+
+
+def _closed(heading: str) -> Iterator[tuple[str, int]]:
+    """Each closing tag with an entry before it. After a square, even a misspelt name counts."""
     start = 0
     for tag in _find(_CLOSING, heading):
-        if re.search(_ENTRIES_END, heading[max(start, tag.start() - 200) : tag.start()]):
-            yield tag["name"].lower(), _first_line(heading, start, tag.start()), True
+        name, before = tag["name"].lower(), heading[max(start, tag.start() - 200) : tag.start()]
+        last = before.rstrip()[-20:]
+        if re.search(_SQUARE_END, last) or (name in NAMES and last[-1:].isdigit()):
+            yield name, _first_line(heading, start, tag.start())
         start = tag.end()
-    for tag in _find(_ALONE, heading):
-        yield tag["name"].lower(), tag.start("name"), False
+
+
+def _alone(heading: str) -> Iterator[tuple[str, int]]:
+    """Each tag that starts a line, but has blanks or a slash in it."""
+    return ((tag["name"].lower(), tag.start("name")) for tag in _find(_ALONE, heading))
 
 
 def _first_line(heading: str, start: int, end: int) -> int:
@@ -66,8 +82,8 @@ def _first_line(heading: str, start: int, end: int) -> int:
 
 
 def _is_in_credit(heading: str, at: int) -> bool:
-    line = heading.rfind("\n", 0, at) + 1
-    return re.compile(_CREDIT, re.IGNORECASE).match(heading, line) is not None
+    line = heading.rfind("\n", max(0, at - _LONGEST_CREDIT), at) + 1
+    return at - line < _LONGEST_CREDIT and bool(re.match(_CREDIT, heading[line : line + 9], re.I))
 
 
 def _find(pattern: str, heading: str) -> Iterator[re.Match[str]]:

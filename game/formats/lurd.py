@@ -20,8 +20,9 @@ _STEP = {direction: Move(direction) for direction in DIRECTIONS}
 _STRANGER = re.compile(r"[^lurdLURD0-9()*`\s]")
 # `Best:`, or a line such as `Solution 12/3`. A line of moves with a slip in it is neither.
 _LABEL = re.compile(
-    r"[\s;]*+(?:(?:lurd|(?=[^:\n]*[^\W\dlurd])[^:\n]{1,80})[:：]"
-    r"|(?:best|solution|saved? ?game|snapshot|moves)\b.{0,80}\n)",
+    r"[\s;]*+(?:(?:lurd|(?=[^:\n]{0,80}[^\W\dlurd])[^:\n]{1,80})[:：]"
+    r"|(?:(?:best|solution|saved? ?game|snapshot|moves|pushes)\b[ /]*+)++"
+    r"(?:[-–=]|[0-9/ ]*+(?:\((?=[^)\n]*[^\W\dlurd])[^)\n]*+\))? *+\n)?)",
     re.IGNORECASE,
 )
 _OBSTACLES = {

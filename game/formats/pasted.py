@@ -2,7 +2,7 @@
 
 import re
 
-from game.formats.text import INVISIBLE
+from game.formats.text import INVISIBLE, replace_non_ascii
 
 # A joiner between letters of some scripts, or between emoji, is part of the text.
 _UNSEEN = re.compile(f"[{INVISIBLE}](?<![^\0-\x7f][\u200c\u200d])")
@@ -20,8 +20,7 @@ _KEYED = re.compile(r"(?:title|author|collection|solution name):", re.IGNORECASE
 
 def unwrapped(text: str) -> str:
     """The text in plain blanks, without quoting and markup. A line break starts and ends it."""
-    if not text.isascii():
-        text = _WIDE_BLANK.sub(" ", _UNSEEN.sub("", text))
+    text = replace_non_ascii(_WIDE_BLANK, " ", replace_non_ascii(_UNSEEN, "", text))
     text = f"\n{text}\n"
     if ">" in text:
         text = _QUOTING.sub("\n", text)

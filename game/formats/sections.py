@@ -44,10 +44,7 @@ def outline(text: str) -> Outline:
             "this is a classic Sokoban board, not an input file; "
             "`snackoban convert` and the page's Levels view open it",
         )
-    if lost := lost_section(heading, lambda name: _opening_tag(text, name) is not None):
-        name, at = lost
-        cause = f"this section must start with <{name}>, typed so, at the start of a line"
-        raise fault(text, text.rfind("\n", 0, at) + 1, cause)
+    require_no_lost_section(text, heading)
     if first is None:
         cause = "no line starts with a section's tag, such as <player>"
         raise fault(text, 0, cause) if text.strip() else LevelError("the file is empty", 1)
@@ -71,6 +68,13 @@ def outline(text: str) -> Outline:
         sections[name] = Section(at, tag.end(), _before_blanks(text, tag.end(), end))
         at = end + len(f"</{name}>")
     return Outline(heading, sections, at)
+
+
+def require_no_lost_section(text: str, heading: str) -> None:
+    if lost := lost_section(heading, lambda name: _opening_tag(text, name) is not None):
+        name, at = lost
+        cause = f"this section must start with <{name}>, typed so, at the start of a line"
+        raise fault(text, text.rfind("\n", 0, at) + 1, cause)
 
 
 def _first_on_a_line(tag: re.Pattern[str], text: str) -> re.Match[str] | None:

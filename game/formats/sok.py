@@ -35,7 +35,8 @@ _NO_ROW = re.compile(
     r"(?:(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++)"
 )
 _LONGEST_TITLE = 1000
-_RULE = re.compile(r"\n *+([-_*+.])(?: ?\1)*+ *+(?=\n)")
+_RULE = re.compile(r"\n *+([-_*+.][-_*+. ]?)\1*+[-_*+.]? *+(?=\n)")
+_RULE_OF_WALLS = re.compile(r"\n(?<=###\n)#{3,}+(?=\n[-_ ]*+##[-_ #]*+\n)")
 _PLAIN_RULE = 3  # symbols; beside such rules, a shorter one is an empty row
 _LETTER_PIECE = re.compile(r"^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.MULTILINE)
 
@@ -70,9 +71,11 @@ def _is_no_row(text: str, start: int, end: int) -> bool:
 
 def _parts(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """A rule looks like an empty row. Rules part boards if that gives closed ones, with players."""
-    if _RULE.search(text, start, end) is None:
-        return [(start, end)]
     rules = list(_RULE.finditer(text, start, end))
+    if not rules and text.count("@", start, end) + text.count("+", start, end) > 1:
+        rules = list(_RULE_OF_WALLS.finditer(text, start, end))
+    if not rules:
+        return [(start, end)]
     length = min(_PLAIN_RULE, max(len(rule[0].strip()) for rule in rules))
     cuts = [at + 1 for rule in rules if len(rule[0].strip()) >= length for at in rule.span()]
     edges = [start, *cuts, end]

@@ -17,7 +17,7 @@ _KNOWN_KEYS = re.compile(
 )
 _INLINE_MOVES = re.compile(r"(solution[^:]*): *(.*)", re.IGNORECASE)
 _MOVES_LABEL = re.compile(r"solution|saved? ?game|snapshot", re.IGNORECASE)
-_LONGEST_NAME_LIKE_MOVES = 12
+_LONGEST_NAME_LIKE_MOVES = 24
 _COUNT_AFTER = re.compile(r"([lurdLURD])([0-9]*+)")
 _STRAY_COUNT = re.compile(r"[0-9][\s*]*+(?:\)|\Z)")
 _ORNAMENT = re.compile(r";[-_=*#~/ ]{2,}|[-_=*#~/ ]+")
@@ -57,8 +57,11 @@ class Gap:
         self.heading = lines[self.heading_start : end]
         # The title that this text gives the next board, if titles come first.
         self.title_above = _title_in(self.heading)
-        # The same, for a lone line that touches the previous board and not the next.
-        self.hanging_title = _title_in(lines[:1]) if hangs_from_previous and end == 1 else ""
+        # The same, for a line that nothing sets off from the previous board and its keys.
+        self.hanging_title = ""
+        if after_board and before_board and start == 0 and end and not self.title_above:
+            plain = [line for line in lines[:end] if not _is_known_property(line)]
+            self.hanging_title = plain[0] if plain == [lines[end - 1]] else ""
 
     def first_line_above(self) -> str:
         """The title that a heading of any length would give the next board."""
@@ -110,7 +113,9 @@ class Gap:
         if line[0].isupper() and line[-1].isdigit():  # `L 12`
             return True
         is_word = line.islower() or line.isupper() or line.istitle()
-        if is_word and above[-1:] in ([], [""]) and (titles is None or line in titles):
+        is_heading = self.before_board and above[-1:] == [""] and not line[0].islower()
+        fits = (is_word and above[-1:] in ([], [""])) or is_heading
+        if fits and (titles is None or line in titles):
             self.doubtful.append(line)
             return True
         return False

@@ -1,13 +1,16 @@
 """The text around boards: whose title and author each line is. The whole file decides."""
 
 import re
+from functools import partial
 
 from game.core.commands import tidy
 from game.formats.listing import Listed, Listing
 from game.formats.sok_gaps import Gap, properties
 
 _DIGIT = re.compile(r"\d")
-_TALK = re.compile(r"\b(?:i|my|we|you|this|these|here|anyone|please|thanks)\b", re.IGNORECASE)
+_TALK = re.compile(
+    r"\b(?:i|my|we|you|this|these|here|anyone|hi|hey|please|thanks)\b", re.IGNORECASE
+)
 _SETTLED = 3  # so many titled levels show that a file's lines are titles, however they read
 
 
@@ -58,9 +61,11 @@ def _voted_titles(gaps: list[Gap]) -> tuple[list[str], list[Gap]]:
     if len(below) > 1 and are_captioned and not any(above[1:]):
         return below, after  # so the one line above the first board names the collection
     if any(gap.hanging_title for gap in before):
-        styles = {_style(gap.title_above, gap) for gap in before if gap.title_above}
+        # The line above the first board may name the collection, so alone it is weak evidence.
+        style = partial(_style, by_number=not any(above[1:]))
+        styles = {style(gap.title_above, gap) for gap in before if gap.title_above}
         for n, gap in enumerate(before):
-            if gap.hanging_title and _style(gap.hanging_title, gap) in styles:
+            if gap.hanging_title and style(gap.hanging_title, gap) in styles:
                 above[n] = gap.hanging_title
     # Under a board, only a `;` comment is a likely title; bare text there is usually a note.
     likely = [title for title, gap in zip(below, after, strict=True) if title in gap.comments]
@@ -78,8 +83,8 @@ def _is_sure(title: str, gap: Gap) -> bool:
     return bool(title) and (title not in gap.doubtful or title in gap.comments)
 
 
-def _style(title: str, gap: Gap) -> tuple[bool, bool]:
-    return title in gap.comments, bool(_DIGIT.search(title))
+def _style(title: str, gap: Gap, by_number: bool) -> tuple[bool, bool]:
+    return title in gap.comments, by_number and bool(_DIGIT.search(title))
 
 
 def _votes(titles: list[str]) -> int:
@@ -94,8 +99,14 @@ def _is_name(line: str) -> bool:
         return False
     if len(line) > 10 and line.endswith(("。", "？", "！")):
         return False
-    is_running_text = len(words) > 3 and 2 * sum(word[0].islower() for word in words) >= len(words)
-    return not (is_running_text and (len(words) > 6 or line[-1] in ".?!," or _TALK.search(line)))
+    is_stopped = line.endswith((".", "?", "!", ","))
+    if len(words) > 12 or (len(words) > 6 and is_stopped):
+        return False
+    if len(words) < 2 or 2 * sum(word[0].islower() for word in words) < len(words):
+        return True  # it has the capitals of a title
+    if _TALK.search(line):
+        return len(words) < 3 and not is_stopped
+    return len(words) <= (3 if is_stopped else 6)
 
 
 def _is_header(gaps: list[Gap], titles: list[str]) -> bool:
@@ -103,11 +114,11 @@ def _is_header(gaps: list[Gap], titles: list[str]) -> bool:
     first = gaps[0]
     if not (titles and titles[0] and titles[0] == first.first_line_above()) or any(titles[1:]):
         return False
-    own_title = properties(gaps[1].lines).get("title")
-    if own_title:
-        return own_title != tidy(titles[0]) and not any(first.lines[: first.heading_start])
-    keys = properties(first.heading)
-    return "collection" in keys or ("title" in keys and len(titles) > 1)
+    own_title, keys = properties(gaps[1].lines).get("title"), properties(first.heading)
+    if "collection" in keys or ("title" in keys and (own_title or len(titles) > 1)):
+        return True
+    is_only_paragraph = not any(first.lines[: first.heading_start])
+    return is_only_paragraph and own_title not in (None, "", tidy(titles[0]))
 
 
 def _take_headings(gaps: list[Gap], titles: list[str]) -> list[list[str]]:

@@ -58,8 +58,7 @@ def decode(source: Source, encoding: str | None = None, kind: Kind = "input") ->
         text, encoding = _decoded(source.removeprefix(codecs.BOM_UTF8), encoding, kind)
     else:
         text, encoding = source, None
-    if not text.isascii():
-        text = _HALF_CHARACTER.sub("\ufffd", text.removeprefix("\ufeff"))
+    text = replace_non_ascii(_HALF_CHARACTER, "\ufffd", text.removeprefix("\ufeff"))
     return Decoded(_with_plain_line_ends(text, kind), encoding)
 
 
@@ -137,9 +136,19 @@ def require_input_size(size: int, what: str = "the input") -> None:
 
 def without_controls(text: str) -> str:
     """The text without colour codes and control characters, which a terminal would obey."""
-    if text.isascii() and not holds_any(text, _ASCII_CONTROLS):
+    if holds_any(text, _ASCII_CONTROLS):
+        return _CONTROLS.sub("", text)
+    return replace_non_ascii(_CONTROLS, "", text)
+
+
+def replace_non_ascii(pattern: re.Pattern[str], replacement: str, text: str) -> str:
+    """`pattern.sub` that skips each block of ASCII, which is most of any long file."""
+    if text.isascii():
         return text
-    return _CONTROLS.sub("", text)
+    blocks = _blocks(text)
+    return "".join(
+        [block if block.isascii() else pattern.sub(replacement, block) for block in blocks]
+    )
 
 
 def holds_any(text: str, symbols: Iterable[str]) -> bool:
@@ -149,15 +158,16 @@ def holds_any(text: str, symbols: Iterable[str]) -> bool:
 
 def split_lines(text: str) -> Iterator[str]:
     """The lines, blank ones too, split a block at a time to spare memory."""
-    return chain.from_iterable(block.split("\n") for block in _blocks(text))
+    return chain.from_iterable(block.removesuffix("\n").split("\n") for block in _blocks(text))
 
 
 def _blocks(text: str) -> Iterator[str]:
+    """Whole lines, with their ends."""
     start = 0
     while start < len(text):
-        end = line_end(text, start + _BLOCK)
+        end = line_end(text, start + _BLOCK) + 1
         yield text[start:end]
-        start = end + 1
+        start = end
 
 
 def line_end(text: str, at: int) -> int:

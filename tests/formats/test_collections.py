@@ -78,6 +78,13 @@ def read(layout):
         ("Can anyone solve this one?\n%\nI gave up after an hour.", [""]),
         ("Ann wrote:\n\n%\n\nand here is my other one\n%", ["", ""]),
         ("One\n%\n\nIs this the way out?\n%\n\nThree\n%", ["One", "Is this the way out?", "Three"]),
+        (
+            "; 1\n%\n\n; L2R\n%\n\nLuLu\n%\n\nDud Lull Dull\n%",
+            ["1", "L2R", "LuLu", "Dud Lull Dull"],
+        ),
+        ("; 1\n\n%\nAuthor: Ann\n; 2\n\n%\nAuthor: Bo\n; 3\n%", ["1", "2", "3"]),
+        ("; One\n\n%\n\n; Two\n\n%\n; 3\n\n%", ["One", "Two", "3"]),
+        ("Try this one!\n%", [""]),
         ("C#\n%", ["C#"]),
         ("%\nTitle: <SokobanLevels>", ["<SokobanLevels>"]),
         ("```text\n%\n```\n\n;-----\n; Two\n;-----\n%", ["", "Two"]),
@@ -111,6 +118,8 @@ def test_a_level_s_author_falls_back_on_the_collection_s_and_is_never_a_solution
     [
         ("Club's shelf number: 12\nTitle: Set\nAuthor: Ann", ("Set", "Ann")),
         ("Printed in 2001\nCollection: Set\nAuthor: Ann", ("Set", "Ann")),
+        ("Hello\n\nClub's shelf: 3\nTitle: Set\nAuthor: Ann", ("Set", "Ann")),
+        ("All Of These Were Made In The Summer.", ("", "")),
         ("Set\nAuthor: Ann", ("Set", "Ann")),
         ("Title：Set\nAuthor：Ann", ("Set", "Ann")),
         ("These levels were made for a rainy day.\n\nAuthor: Ann", ("", "Ann")),
@@ -123,9 +132,11 @@ def test_a_collection_s_header(header, credits):
     assert [entry.title for entry in collection.entries] == ["One", "Two"]
 
 
-@pytest.mark.parametrize("rule", ["-", "---", "_____", "* * *", "....", "+++", "=====", "-=-=-"])
+@pytest.mark.parametrize(
+    "rule", ["-", "---", "_____", "* * *", "....", "+++", "=====", "-=-=-", "-*-*-", "####"]
+)
 def test_a_rule_parts_closed_boards(rule):
-    entries = read(f"%\n{rule}\n%\n{rule}\n%\n{rule}").entries
+    entries = read(f"%\n{rule}\n%\n{rule}\n%").entries
     assert [entry.level() for entry in entries] == [read("%").entry(1).level()] * 3
 
 

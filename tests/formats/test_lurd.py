@@ -26,7 +26,7 @@ def letters(text):
         ("\ufeff r\tr\r\n*u 1\n0d", "rru" + "d" * 10),
         ("(" * 100_000 + "r" + ")" * 100_000, "r"),
         ("5()", ""),
-        ("Solution: RRll", "rrll"),
+        *((f"Solution{sign} RR\nll", "rrll") for sign in (":", "", " -", "/Moves (Built-in)\n")),
         ("Best solution 4/2\nRR\nll", "rrll"),
         ("LURD: \u200b[code]2R[/code]", "rr"),
         ("> `rr`\n> l", "rrl"),

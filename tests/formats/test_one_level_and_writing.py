@@ -42,6 +42,11 @@ def test_a_fault_in_an_input_file_keeps_its_line():
     assert refusal.value.line == 2
 
 
+def test_an_input_file_without_one_sound_tag_is_still_told_what_to_mend():
+    with pytest.raises(LevelError, match="line 1: this section must start with <player>"):
+        read_level("[player] (0,0) [/player]")
+
+
 def test_a_level_too_large_to_play_is_refused_before_it_is_built():
     text = "#@$.996#|999(1000#|)"
     for read in lambda: read_level(text), read_collection(text).entry(1).playable_level:

@@ -71,6 +71,8 @@ def test_after_a_slip_a_file_gives_the_clean_transcript_or_says_something(pair):
         "</wall> (0,1) </wall>",
         "[wall] (0,1) [/wall]",
         "{Walls} (0,1)",
+        "「wall」 [0,1]",
+        "[wal] (0,1) [/wal]",
         "(wall) (0,1)",
         "＜wall＞ (0,1) ＜/wall＞",  # noqa: RUF001
         "&lt;box&gt; (0,1) &lt;/box&gt;",
