@@ -13,7 +13,7 @@ _NAME = "|".join(NAMES)
 _TAG = re.compile(r"<(\w+)>")
 _OUR_TAG = re.compile(rf"<(?ai:{_NAME})>")
 _BLANKS = re.compile(rf"[\s\x1a{INVISIBLE}]*+")  # DOS ends a file with 1A
-_INDENT = re.compile(rf"(?:[^\S\n]|[{INVISIBLE}])*+")
+_INDENT = re.compile(rf"(?:[^\S\n]|[\x1a{INVISIBLE}])*+")
 _CLASSIC = r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|"
 
 
@@ -123,8 +123,9 @@ def skip_blanks(text: str, at: int) -> int:
 
 
 def _before_blanks(text: str, start: int, end: int) -> int:
-    """Where the text ends without the blanks, seen or unseen, that stand before a closing tag."""
-    return end - skip_blanks(text[max(start, end - 100) : end][::-1], 0)
+    """Where the text ends without the blanks, seen or unseen, before a closing tag on its line."""
+    blanks = _INDENT.match(text[max(start, end - 100) : end][::-1])
+    return end - blanks.end() if blanks else end
 
 
 def line_number(text: str, at: int) -> int:

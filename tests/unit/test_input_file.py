@@ -91,6 +91,10 @@ def test_a_comma_after_a_square_is_no_part_of_the_next_name():
     assert [food.name for food in read_input_file(text).level.food] == ["pie", "cake", "tea"]
 
 
+def test_the_last_command_keeps_its_own_unseen_characters():
+    assert "[DISPLAY\u200b]" in transcript(edited("</command>", "DISPLAY\u200b\n</command>"))
+
+
 def test_the_echo_keeps_curly_quotes():
     text = transcript(edited("DISPLAY", "ITEM_INFO “m&m's”"))
     assert text.startswith("(1) [ITEM_INFO “m&m's”]\n  [M&M's] is at (0,2)\n")
