@@ -146,7 +146,7 @@ def parse(echo: str, edition: Edition) -> Command:
 def line_reader(edition: Edition) -> Callable[[str], tuple[str, Command]]:
     """A function from a file's line to its echo and its command."""
 
-    @lru_cache(maxsize=1 << 12)  # files repeat a few lines many times
+    @lru_cache(maxsize=1 << 13)  # files repeat a few lines many times
     def read(line: str) -> tuple[str, Command]:
         echo = tidy(line)
         return echo, parse(echo, edition)

@@ -12,7 +12,7 @@ from game.formats.input_file import InputFile, read_input_file
 from game.formats.text import Source
 
 _CHUNK = 1 << 16  # characters
-_MOST_WALKS = 1 << 13
+_MOST_WALKS = 1 << 14
 
 
 class Note(NamedTuple):
