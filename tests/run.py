@@ -1,5 +1,6 @@
 """`npm test`: install what the tests need, build the page, and run pytest with these arguments."""
 
+import os
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import build
 
 def prepare():
     build.build()
-    tools = build.PYTHON.parent / "mypy"
+    tools = build.PYTHON.with_stem("mypy")
     install = ("install", "--editable", f"{build.ROOT}[dev]")
     build.step("test tools", ["pyproject.toml"], tools, lambda: build.pip(*install))
     build.run(build.PYTHON, "-m", "tests.browser")
@@ -24,4 +25,5 @@ if __name__ == "__main__":
         "--maxprocesses=4",
         "--dist=worksteal",
     ]
-    sys.exit(subprocess.run([*pytest, *sys.argv[1:]], cwd=build.ROOT).returncode)
+    env = {**os.environ, "PYTHONUTF8": "1"}  # or Windows reads the tests' files in its code page
+    sys.exit(subprocess.run([*pytest, *sys.argv[1:]], cwd=build.ROOT, env=env).returncode)

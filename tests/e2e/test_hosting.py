@@ -36,9 +36,7 @@ def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
     tools.send("Network.clearBrowserCache")
     player.visit("index.html?from=a-friend#levels")
     # This needs the encoding's detector and its codec, each from a part of its own.
-    titled = (
-        "Title: 仓库里的第一个箱子\n把所有的箱子都推到目标位置上就可以过关了。\n"
-    )
+    titled = "Title: 仓库里的第一个箱子\n把所有的箱子都推到目标位置上就可以过关了。\n"
     player.pick_file("Open a collection", f"#####\n#@$.#\n#####\n{titled}".encode("gbk"))
     expect(player.page.get_by_role("button", name="仓库里的第一个箱子")).to_be_visible()
     player.go("Transcript")

@@ -51,19 +51,26 @@ def test_the_page_paints_first_and_keeps_what_is_typed_meanwhile(new_player, hos
 
 
 def test_the_bar_shows_the_bytes_that_have_come(new_player, host):
-    wasm, first = (file_of(host, name).stat().st_size for name in ("wasm-*", "first-*"))
+    sizes = [file_of(host, f"{name}-*").stat().st_size for name in ("wasm", "python", "first")]
     player = new_player(host.url)
     with host.holding("first-*"):
         player.page.goto(host.url)
         bar = player.page.get_by_role("progressbar", name="Downloaded")
-        halfway = pytest.approx((wasm + first / 2) / (wasm + first), abs=0.001)
+        halfway = pytest.approx(1 - sizes[-1] / 2 / sum(sizes), abs=0.001)
         until(lambda: bar.evaluate("bar => bar.value") == halfway, "the bar")
         asked = {path.partition("-")[0] for _, path, _ in host.answers}
-        assert asked <= {"/", "/app", "/worker", "/wasm", "/first", "/manifest.json", "/icon"}
-        assert (
-            sum(len(gzip.compress(file_of(host, n).read_bytes(), 6)) for n in TEXTS) + wasm + first
-            < 4.3e6
-        )
+        assert asked <= {
+            "/",
+            "/app",
+            "/worker",
+            "/wasm",
+            "/python",
+            "/first",
+            "/manifest.json",
+            "/icon",
+        }
+    texts = (gzip.compress(file_of(host, name).read_bytes(), 6) for name in TEXTS)
+    assert sum(sizes) + sum(map(len, texts)) < 4.3e6
 
 
 def file_of(host, pattern):
@@ -107,6 +114,15 @@ def test_each_failed_start_gives_its_cause_and_a_retry(new_player, host):
     player.walk("r")
     player.click("Retry")
     expect(player["moves"]).to_have_text("1")
+
+
+def test_retry_reloads_a_page_whose_release_has_gone(new_player, host):
+    player = new_player(host.url, strict=False)
+    file_of(host, "wasm-*").unlink()
+    player.page.goto(host.url)
+    has_failed(player, "404")
+    with player.page.expect_event("load"):
+        player.click("Retry")
 
 
 def test_each_failed_start_from_disk(new_player, host):

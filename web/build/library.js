@@ -2,13 +2,14 @@
 
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+// Bytecode keeps its line numbers but not its columns, which would make it a sixth larger.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/project", process.cwd());
 await pyodide.runPythonAsync(`
 import sys
 at_boot = set(sys.modules)
 sys.dont_write_bytecode = True
-sys.path.append("/project/web/build")
+sys.path += ["/project/web/build", "/project/web/engine"]
 import library
 await library.build(at_boot)
 `);

@@ -2,7 +2,8 @@
 
 It runs inside Pyodide, so that the bytecode it writes matches the browser's.
 
-    first     what Pyodide and `start_up` import
+    python    what Pyodide imports as it starts
+    first     what `start_up` imports, which arrives meanwhile
     game      the rest of the game, and the standard modules that it imports
     <wheel>   the rest of each other wheel
     standard  the rest of the standard library, as source
@@ -29,9 +30,11 @@ async def build(at_boot: set[str]) -> None:
     wheels = await install()
     for name in set(sys.modules) - at_boot:
         del sys.modules[name]
+    import_module("parts")
+    homes = dict.fromkeys(["parts.py", "parts.index", *imported_files()], "python")
     (WORK / "first-sight.json").write_text(import_module("start_up").start_up())
     format_a_traceback()
-    homes = dict.fromkeys(["parts.py", *imported_files()], "first")
+    homes = dict.fromkeys(imported_files(), "first") | homes
 
     with ZipFile(STANDARD) as stock:
         standard = {name: stock.read(name) for name in stock.namelist() if name[-1] != "/"}
@@ -45,8 +48,8 @@ async def build(at_boot: set[str]) -> None:
         files |= contents
         for name in contents:
             homes.setdefault(name, homes.get(anchor(name), part))
-    later = {module_name(n): homes[n] for n in files if n.endswith(".py") and homes[n] != "first"}
-    files["parts.json"], homes["parts.json"] = json.dumps(later).encode(), "first"
+    later = {module_name(n): homes[n] for n in files if n.endswith(".py") and homes[n] != "python"}
+    files["parts.index"] = marshal.dumps(later)
 
     for part in {homes[name] for name in files}:
         # Stored, since the part is compressed as a whole.

@@ -23,6 +23,7 @@ from web.build.notices import notices
 PYODIDE = ROOT / "node_modules/pyodide"
 PACKED = WORK / "packed"
 BROWSERS = ["chrome120", "firefox124", "safari17.4", "ios17.4"]
+AT_START = ["wasm", "python", "first"]
 PIECE = 384 * 1024  # bytes in a script; the page sees progress only between scripts
 
 
@@ -129,6 +130,7 @@ def add_engine(site: Site) -> dict[str, Any]:
     return {
         "worker": site.add("worker.js", worker.encode()),
         "workerScript": site.add_script("worker", worker),
+        "atStart": AT_START,
         "parts": parts,
     }
 
@@ -164,7 +166,7 @@ def hosted_page(head: str, script: str) -> bytes:
     return page.encode()
 
 
-def add_service_worker(site: Site, page: bytes) -> None:
+def add_service_worker(site: Site, page: bytes, unpacked: list[str]) -> None:
     copy = site.add("page.html", page)
     files = []
     for name in site.offline:
@@ -172,16 +174,18 @@ def add_service_worker(site: Site, page: bytes) -> None:
         revision = digest if name == "manifest.json" else None
         integrity = None if name == copy else f"sha256-{digest}"  # some hosts add to a page
         files.append({"url": name, "revision": revision, "integrity": integrity or ""})
-    worker = site.bundle("web/engine/service-worker.js", OFFLINE={"page": copy, "files": files})
+    offline = {"page": copy, "files": files, "unpacked": unpacked}
+    worker = site.bundle("web/engine/service-worker.js", OFFLINE=offline)
     site.files["service-worker.js"] = worker.encode()
 
 
 def make_site(first_sight: object) -> Site:
     site = Site()
-    script = site.bundle("web/main.js", RELEASE=add_engine(site), FIRST_SIGHT=first_sight).encode()
+    release = add_engine(site)
+    script = site.bundle("web/main.js", RELEASE=release, FIRST_SIGHT=first_sight).encode()
     style = site.bundle("web/styles/index.css")
     page = hosted_page(f"{add_manifest(site)}<style>{style}</style>", site.add("app.js", script))
-    add_service_worker(site, page)
+    add_service_worker(site, page, [release["parts"][name]["file"] for name in AT_START])
     site.files["NOTICES.txt"] = notices(site.sources).encode()
     # The root's index.html is committed, so it needs two names that never change.
     site.files |= {"app.js": script, "style.css": style.encode(), "index.html": page}

@@ -10,16 +10,18 @@ import { XzReadableStream } from "xz-decompress";
  * promise of that part.
  */
 export async function boot() {
-  // Pyodide fetches two files. The wasm comes first, to be compiled while the zip arrives.
+  // Pyodide fetches two files. Each part is put to work while the next arrives.
   const [wasm, zip] = [new TransformStream(), new TransformStream()];
-  const arrived = pipe("wasm", wasm.writable).then(() => pipe("first", zip.writable));
+  const first = pipe("wasm", wasm.writable)
+    .then(() => pipe("python", zip.writable))
+    .then(() => bytesOf("first"));
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm.readable, { headers: { "content-type": "application/wasm" } })
       : new Response(zip.readable);
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await new Promise((resolve, reject) => {
-    arrived.catch(reject);
+    first.catch(reject);
     // Pyodide only warns when its wasm fails to start, and then waits for ever.
     console.warn = (warning) =>
       warning instanceof Error &&
@@ -27,6 +29,7 @@ export async function boot() {
     const options = { indexURL: "packed:/", lockFileContents: PYODIDE_LOCK, createPyodideModule };
     loadPyodide(options).then(resolve, reject);
   });
+  pyodide.FS.writeFile("/lib/first.zip", await first);
   pyodide.pyimport("parts").install();
 
   /** @type {Record<string, Promise<void>>} */

@@ -3,7 +3,12 @@
 declare const RELEASE: {
   worker: string;
   workerScript: string;
+  atStart: string[];
   parts: Record<string, import("./downloads.js").Part>;
 };
-declare const OFFLINE: { page: string; files: import("workbox-precaching").PrecacheEntry[] };
+declare const OFFLINE: {
+  page: string;
+  unpacked: string[];
+  files: import("workbox-precaching").PrecacheEntry[];
+};
 declare const PYODIDE_LOCK: string;

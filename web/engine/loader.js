@@ -1,9 +1,9 @@
-// Makes workers, and sends them the engine's parts. It keeps each part, so that neither a lost
-// network nor a new release can stop a worker from being replaced.
+// Makes workers, and sends them the engine's parts. It keeps each part, so that a worker can be
+// replaced when the network has gone, or the host has a new release.
 
 import { byFetch, byScripts, textIn } from "./downloads.js";
 
-const AT_START = ["wasm", "first"];
+const LEAD_BYTES = 100_000;
 const STALL_SECONDS = 30;
 
 export class Loader {
@@ -52,11 +52,7 @@ export class Loader {
       else if (data.ready) this.#fetchTheRest();
     });
     this.#retried = undefined; // this start will meet any fault again
-    const [wasm, first] = AT_START;
-    this.#part(wasm).done.then(
-      () => this.#part(first),
-      () => {},
-    ); // the worker reports a failure
+    this.#part(RELEASE.atStart[0]);
     return worker;
   }
 
@@ -64,11 +60,20 @@ export class Loader {
   startAfresh() {
     this.#query = `?${Date.now()}`;
     // If all of it came, then some of it is damaged.
-    if (AT_START.every((name) => this.#fractions[name] === 1)) this.#parts.clear();
+    if (this.#progress() === 1) this.#parts.clear();
   }
 
   /** @param {string} file */
   #locate = (file) => new URL(file + this.#query, this.#folder);
+
+  #progress() {
+    let [come, all] = [0, 0];
+    for (const name of RELEASE.atStart) {
+      come += RELEASE.parts[name].size * (this.#fractions[name] ?? 0);
+      all += RELEASE.parts[name].size;
+    }
+    return come / all;
+  }
 
   async #fetchTheRest() {
     for (const name of Object.keys(RELEASE.parts)) {
@@ -121,7 +126,7 @@ export class Loader {
 
   /** @param {string} name @param {ReadableStreamDefaultController} queue */
   async #download(name, queue) {
-    const { parts } = RELEASE;
+    const { parts, atStart } = RELEASE;
     const stall = new AbortController();
     // Seconds are counted rather than timed, because a sleeping phone is no stall.
     let silent = 0;
@@ -132,8 +137,11 @@ export class Loader {
         silent = 0;
         queue.enqueue(piece);
         this.#fractions[name] = fraction;
-        const [wasm, first] = AT_START.map((it) => parts[it].size * (this.#fractions[it] ?? 0));
-        this.#listener.onProgress((wasm + first) / (parts.wasm.size + parts.first.size));
+        if (!atStart.includes(name)) continue;
+        this.#listener.onProgress(this.#progress());
+        // One at a time, so that work can begin on it, but asked for early, so the link never idles.
+        const next = atStart[atStart.indexOf(name) + 1];
+        if (next && (1 - fraction) * parts[name].size < LEAD_BYTES) this.#part(next);
       }
       queue.close();
     } catch (/** @type {any} */ error) {

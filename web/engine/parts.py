@@ -1,6 +1,6 @@
-"""Imports, in the worker, the modules that arrive after the start. `boot.js` fetches their zips."""
+"""Imports, in the worker, the modules that Python does not start with. `boot.js` gets the zips."""
 
-import json
+import marshal
 import sys
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -13,8 +13,8 @@ class PartAwaited(BaseException):
 
 class PartFinder:
     def __init__(self) -> None:
-        first = zipimporter(str(Path(__file__).parent))
-        self.homes: dict[str, str] = json.loads(first.get_data("parts.json"))
+        index = zipimporter(str(Path(__file__).parent)).get_data("parts.index")
+        self.homes: dict[str, str] = marshal.loads(index)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in self.homes:

@@ -14,7 +14,7 @@ addPlugins([
   {
     async cacheWillUpdate({ request, response }) {
       if (!response.ok || !response.body) return null;
-      if (!/\/(wasm|first)-\w+\.bin$/.test(request.url)) return response;
+      if (!OFFLINE.unpacked.some((file) => request.url.endsWith(file))) return response;
       const bytes = await new Response(new XzReadableStream(response.body)).blob();
       return new Response(bytes, { headers: { "snackoban-unpacked": "yes" } });
     },

@@ -8,7 +8,8 @@ import { isSound, VERSION } from "./records.js";
 
 /** @typedef {import("./records.js").Records} Records */
 
-// On file://, all local pages share one origin, so the name is the game's own.
+// On file://, Chromium gives all local pages one store, so the name is the game's own. Firefox
+// keeps a store for each path.
 const database = createStore("snackoban", "records");
 
 /** What could not be stored, by key. @type {Map<string, any>} */
