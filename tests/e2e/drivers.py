@@ -154,6 +154,7 @@ def _webkit(home, downloads):
     with _running("Xvfb", "-displayfd", "1", stdout=subprocess.PIPE, text=True) as screen:
         display = f":{screen.stdout.readline().strip()}"
         env = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
+        env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # with no GPU, it only costs time
         with _running("WebKitWebDriver", f"--port={port}", env=env):
             _connect(port).close()
 

@@ -3,13 +3,15 @@
 
 import { byFetch, byScripts, textIn } from "./downloads.js";
 
+/** @typedef {{pieces: ReadableStream, fault: Promise<string | undefined>}} Arrival */
+
 const LEAD_BYTES = 100_000;
 const STALL_SECONDS = 30;
 
 export class Loader {
   /** On file:// and in a sandboxed frame, a page may load classic scripts and nothing else. */
   #isHosted = origin.startsWith("http");
-  /** @type {Map<string, {pieces: ReadableStream, done: Promise<void>}>} */
+  /** @type {Map<string, Arrival>} */
   #parts = new Map();
   /** @type {Record<string, number>} */
   #fractions = {};
@@ -19,6 +21,8 @@ export class Loader {
   #retried;
   #folder;
   #listener;
+  /** @type {(message: string) => void} */
+  #failStart = () => {};
   #onFetched = () => {};
   /** Resolves once every part is here. @type {Promise<void>} */
   fetched = new Promise((resolve) => (this.#onFetched = resolve));
@@ -40,11 +44,11 @@ export class Loader {
     const stub = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
     const url = this.#isHosted ? this.#locate(RELEASE.worker) : stub;
     const worker = new Worker(url, { type: "module" });
+    this.#failStart = (message) => worker.dispatchEvent(new ErrorEvent("error", { message }));
     if (!this.#isHosted) {
-      const message = `${RELEASE.workerScript} is missing or cut short`;
       textIn(this.#locate(RELEASE.workerScript)).then(
         (code) => worker.postMessage(code),
-        () => worker.dispatchEvent(new ErrorEvent("error", { message })),
+        () => this.#failStart(`${RELEASE.workerScript} is missing or cut short`),
       );
     }
     worker.addEventListener("message", ({ data, ports }) => {
@@ -77,8 +81,9 @@ export class Loader {
 
   async #fetchTheRest() {
     for (const name of Object.keys(RELEASE.parts)) {
-      const fault = () => this.#part(name).done.catch(String);
-      for (let cause = await fault(); cause; cause = await fault()) await this.#retry(cause);
+      for (let cause = await this.#part(name).fault; cause; cause = await this.#part(name).fault) {
+        await this.#retry(cause);
+      }
     }
     this.#onFetched();
   }
@@ -109,22 +114,16 @@ export class Loader {
 
   /** Starts a part's download, unless it has started. @param {string} name */
   #part(name) {
-    let part = this.#parts.get(name);
-    if (!part) {
-      let done = Promise.resolve();
-      const pieces = new ReadableStream({
-        start: (queue) => {
-          done = this.#download(name, queue);
-        },
-      });
-      done.catch(() => this.#parts.delete(name));
-      part = { pieces, done };
-      this.#parts.set(name, part);
+    if (!this.#parts.has(name)) {
+      /** @type {any} */
+      let queue;
+      const pieces = new ReadableStream({ start: (controller) => (queue = controller) });
+      this.#parts.set(name, { pieces, fault: this.#download(name, queue) });
     }
-    return part;
+    return /** @type {Arrival} */ (this.#parts.get(name));
   }
 
-  /** @param {string} name @param {ReadableStreamDefaultController} queue */
+  /** Gives the cause, if it fails. @param {string} name @param {ReadableStreamDefaultController} queue */
   async #download(name, queue) {
     const { parts, atStart } = RELEASE;
     const stall = new AbortController();
@@ -148,8 +147,10 @@ export class Loader {
       // Gone at a second try too: a new release has probably taken this one's place.
       if (error.cause === 404 && this.#query) location.reload();
       const cause = `the part "${name}" did not arrive (${stall.signal.aborted ? "it stalled" : error.message})`;
+      this.#parts.delete(name);
+      if (atStart.includes(name)) this.#failStart(cause);
       queue.error(cause);
-      throw cause;
+      return cause;
     } finally {
       clearInterval(watch);
     }
