@@ -58,7 +58,7 @@ def stars(game: Game, par: int) -> tuple[bool, bool, bool]:
 
 
 def _chapter(folder: Traversable) -> Chapter:
-    """The folder `3-rows-of-boxes` is the chapter "Rows of boxes"."""
+    """The folder `04-rows-of-boxes` is the chapter "Rows of boxes"."""
     _, *words = folder.name.split("-")
     stages = (Stage(file) for file in _by_name(folder) if file.name.endswith(".txt"))
     return Chapter(" ".join(words).capitalize(), tuple(stages))

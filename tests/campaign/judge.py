@@ -4,37 +4,54 @@ import argparse
 from pathlib import Path
 
 from game import write_input_file
+from game.core.commands import Move, parse
+from game.core.work import finish
 from game.levels.campaign import Stage, chapters
-from tests.campaign.measures import measure
-from tests.campaign.needs import best_solution, needs
+from game.make.generator.measures import measure
+from game.make.generator.proofs import NEEDS, needs, shortest_win
 
 COLUMNS = (
-    *("Level", "Title", "Size", "Weights", "Par", "Changes", "Retreats", "Longest row"),
-    *("Difficulty", "Needs"),
+    *("Level", "Title", "Size", "Strength", "Weights", "Par", "Changes", "Retreats"),
+    *("Longest row", "Difficulty", "Needs"),
 )
+
+
+def measures_of(stage):
+    commands = (parse(line, stage.level.edition) for line in stage.solution)
+    return measure(stage.level, (command for command in commands if isinstance(command, Move)))
+
+
+def difficulty_of(stage):
+    """Decisions, times the boxes to choose among."""
+    return measures_of(stage).decisions * len(stage.level.boxes)
+
+
+def needs_of(stage):
+    """Each answer costs a search."""
+    return (need for need in NEEDS if finish(needs(stage.level, stage.par, need)))
 
 
 def store_solution(file):
     level = Stage(file).level
-    solution = best_solution(level)
+    solution = finish(shortest_win(level))
     if solution is None:
         raise SystemExit(f"{file}: no win in single steps carries all the food")
     file.write_text(write_input_file(level, solution), encoding="utf-8")
 
 
 def describe(stage):
-    level = stage.level
-    measures = measure(level, stage.solution)
+    level, measures = stage.level, measures_of(stage)
     return (
         level.title,
         f"{level.rows}×{level.cols}",
+        level.strength,
         " ".join(map(str, sorted(box.weight for box in level.boxes))),
         stage.par,
         measures.changes,
         measures.retreats,
         measures.longest_row,
-        measures.difficulty,
-        ", ".join(needs(level, stage.par)),
+        difficulty_of(stage),
+        ", ".join(needs_of(stage)),
     )
 
 

@@ -40,7 +40,7 @@ def test_par_counts_only_moves(tmp_path):
 
 def test_chapters_take_their_titles_and_order_from_their_folders():
     titles = [chapter.title for chapter in chapters()]
-    assert titles[:3] == ["Pushing", "Strength", "Rows of boxes"]
+    assert titles[:4] == ["Pushing", "Fragile food", "Strength", "Rows of boxes"]
 
 
 def test_the_campaign_is_read_from_a_zip_file_as_in_the_browser(tmp_path):

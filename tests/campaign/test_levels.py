@@ -1,38 +1,38 @@
 """What every level of the campaign promises."""
 
 import re
-from itertools import combinations
 
 import pytest
 
 from game import Session, write_input_file
 from game.core.outcomes import changes_game
-from game.levels.campaign import chapters, stars
-from tests.campaign.measures import measure, rooms
-from tests.campaign.needs import best_solution, needs
+from game.levels.campaign import chapters
+from tests.campaign.judge import difficulty_of, measures_of, needs_of
+from tests.generator.promises import fewest_by_solver, floor_plan
 
 STAGES = [stage for chapter in chapters() for stage in chapter.stages]
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.file.name)
 each_chapter = pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.title)
 
 
-def test_there_are_at_least_thirty_levels_each_with_its_own_title():
-    assert len({stage.level.title for stage in STAGES}) == len(STAGES) >= 30
+def test_there_are_at_least_sixty_levels_each_with_its_own_title():
+    assert len({stage.level.title for stage in STAGES}) == len(STAGES) >= 60
 
 
 @each_stage
-def test_the_solution_earns_three_stars_with_its_last_command(stage):
+def test_the_solution_wins_at_par_with_all_the_food_by_its_last_command(stage):
     session = Session(stage.level)
     session.send(*stage.solution)
     assert [entry.command for entry in session.log] == stage.solution
     assert all(changes_game(entry.outcome) for entry in session.log)
     assert all(re.fullmatch("MOVE . 1|(DROP|PICKUP) .*", command) for command in stage.solution)
-    assert stars(session.game, stage.par) == (True, True, True)
+    game = session.game
+    assert (game.won, len(game.carried), game.moves) == (True, len(stage.level.food), stage.par)
 
 
 @each_stage
 def test_par_is_the_least_possible(stage):
-    assert stage.par == len(best_solution(stage.level))
+    assert stage.par == fewest_by_solver(stage.level, keep_food=True)
 
 
 @each_stage
@@ -45,23 +45,35 @@ def test_a_level_is_a_plain_input_file_with_a_title_a_note_and_food(stage):
 @each_stage
 def test_a_level_fits_a_phone_and_has_no_dead_floor(stage):
     assert max(stage.level.rows, stage.level.cols) <= 9
-    assert not measure(stage.level, stage.solution).idle_floor
+    assert not measures_of(stage).dead_floor
 
 
 def test_two_thirds_need_what_is_special_here():
-    special = [stage for stage in STAGES if any(needs(stage.level, stage.par))]
-    assert 3 * len(special) >= 2 * len(STAGES)
+    assert 3 * sum(any(needs_of(stage)) for stage in STAGES) >= 2 * len(STAGES)
 
 
 def test_no_two_levels_share_a_floor_plan_even_turned_or_mirrored():
-    plans = {stage.level.title: set(rooms(stage.level)) for stage in STAGES}
-    assert not [(a, b) for a, b in combinations(plans, 2) if plans[a] == plans[b]]
+    assert len({floor_plan(stage.level) for stage in STAGES}) == len(STAGES)
 
 
 @each_chapter
 def test_a_chapter_grows_harder(chapter):
-    difficulties = [measure(stage.level, stage.solution).difficulty for stage in chapter.stages]
+    difficulties = list(map(difficulty_of, chapter.stages))
     assert difficulties == sorted(difficulties)
+
+
+def test_the_long_levels_make_the_last_chapter():
+    assert [stage for stage in STAGES if stage.par > 70] == list(chapters()[-1].stages)
+    assert chapters()[-1].title.startswith("Optional")
+
+
+def test_food_is_a_puzzle_within_the_first_ten_levels():
+    assert any("food" in needs_of(stage) for stage in STAGES[:10])
+
+
+def test_the_first_levels_teach_in_a_short_line_each():
+    assert STAGES[0].level.title == "First Bite"
+    assert max(len(stage.level.notes) for stage in STAGES[:20]) <= 50
 
 
 @pytest.mark.parametrize("verb", ["DROP", "PICKUP"])
