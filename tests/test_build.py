@@ -43,7 +43,7 @@ def test_each_module_is_in_the_first_part_that_needs_it():
     expected = {
         "typing.py": "python",
         "game/core/rules.py": "first",
-        "game/levels/1-pushing/01-first-bite.txt": "first",
+        min(name for name in homes if name.endswith(".txt") and "levels" in name): "first",
         "game/solver/api.py": "game",
         "xml/etree/ElementTree.py": "game",
         "chardet/__init__.py": "chardet",

@@ -174,7 +174,8 @@ def add_service_worker(site: Site, page: bytes, unpacked: list[str]) -> None:
         revision = digest if name == "manifest.json" else None
         integrity = None if name == copy else f"sha256-{digest}"  # some hosts add to a page
         files.append({"url": name, "revision": revision, "integrity": integrity or ""})
-    offline = {"page": copy, "files": files, "unpacked": unpacked}
+    handover = (ROOT / "web/app/handover.html").read_text(encoding="utf-8")
+    offline = {"page": copy, "handover": handover, "files": files, "unpacked": unpacked}
     worker = site.bundle("web/engine/service-worker.js", OFFLINE=offline)
     site.files["service-worker.js"] = worker.encode()
 

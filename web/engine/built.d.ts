@@ -8,6 +8,7 @@ declare const RELEASE: {
 };
 declare const OFFLINE: {
   page: string;
+  handover: string;
   unpacked: string[];
   files: import("workbox-precaching").PrecacheEntry[];
 };

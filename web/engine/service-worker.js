@@ -4,7 +4,8 @@ import { clientsClaim } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 import { XzReadableStream } from "xz-decompress";
 
-const { clients, registration } = /** @type {any} */ (self);
+const worker = /** @type {any} */ (self);
+const { clients, registration } = worker;
 /** @param {string} url */
 const isThePage = (url) =>
   ["", "index.html"].includes(url.split(/[?#]/)[0].replace(registration.scope, ""));
@@ -21,6 +22,17 @@ addPlugins([
   },
 ]);
 
+// While a release waits, a start goes by way of the handover page, which then reloads.
+let handoverEnds = 0;
+self.addEventListener("fetch", (/** @type {any} */ event) => {
+  if (!registration.waiting || !isThePage(event.request.url)) return;
+  if (event.request.mode !== "navigate") return;
+  const isBack = Date.now() < handoverEnds;
+  handoverEnds = isBack ? 0 : Date.now() + 20_000;
+  const headers = { "content-type": "text/html" };
+  if (!isBack) event.respondWith(new Response(OFFLINE.handover, { headers }));
+});
+
 // The page comes from a copy named by its content: index.html may be another release's by now.
 precacheAndRoute(OFFLINE.files, {
   ignoreURLParametersMatching: [/./],
@@ -29,9 +41,10 @@ precacheAndRoute(OFFLINE.files, {
 });
 clientsClaim();
 
-// A page that is starting asks for this release. Any other open tab still needs the old one.
-self.addEventListener("message", async () => {
+// The handover page asks for this release. Any other open tab still needs the old one.
+self.addEventListener("message", async ({ source }) => {
   /** @type {{url: string}[]} */
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => isThePage(url)).length < 2) /** @type {any} */ (self).skipWaiting();
+  if (tabs.filter(({ url }) => isThePage(url)).length > 1) source?.postMessage("declined");
+  else worker.skipWaiting();
 });
