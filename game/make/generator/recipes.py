@@ -59,7 +59,7 @@ RECIPES: dict[Difficulty, Recipe] = {
             "food": (
                 Load((2, 2, 3), 3, range(19, 26)),
                 Load((1, 1, 1), 3, range(17, 23)),
-                Load((1, 2, 2), 3, range(17, 23)),
+                Load((1, 1, 1), 2, range(18, 24)),
             ),
         },
     ),
@@ -83,7 +83,7 @@ RECIPES: dict[Difficulty, Recipe] = {
             "food": (
                 Load((1, 1, 1, 1), 2, range(18, 24)),
                 Load((1, 1, 1, 1), 3, range(18, 23)),
-                Load((1, 2, 2, 2), 3, range(19, 24)),
+                Load((2, 2, 2, 3), 3, range(21, 27)),
             ),
         },
     ),
