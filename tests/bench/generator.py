@@ -19,8 +19,9 @@ from time import process_time
 from playwright.sync_api import sync_playwright
 
 from game.make.generator import DIFFICULTIES, NEEDS, daily, generate
-from tests.browser import launch, serving
+from tests.browser import launch
 from tests.generator.promises import check, fewest_by_solver, floor_plan
+from tests.host import Host
 from tests.support import ROOT
 
 SECONDS = {"easy": 1, "medium": 3, "hard": 10}  # the median; twice that in the browser
@@ -56,9 +57,9 @@ def in_chromium():
     with zipfile.ZipFile(archive, "w") as packed:
         for file in (ROOT / "game").rglob("*.py"):
             packed.write(file, file.relative_to(ROOT))
-    with sync_playwright() as playwright, serving(ROOT / "node_modules/pyodide") as url:
+    with sync_playwright() as playwright, Host(ROOT / "node_modules/pyodide") as host:
         page = launch(playwright).new_page()
-        page.goto(url)
+        page.goto(f"{host.url}/package.json")  # any page of that origin will do
         page.evaluate(START_PYODIDE, list(archive.getvalue()))
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable")
