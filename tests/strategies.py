@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from game import Session
-from tests.generated import mixed_commands, random_level
+from game.grading.generated import mixed_commands, random_level
 
 seeded = settings(
     derandomize=True,

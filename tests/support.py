@@ -9,7 +9,8 @@ from unittest.mock import patch
 
 import pytest
 
-from game import Box, Food, Level, Run, cli, read_input_file
+from game import Run, cli, read_input_file
+from game.grading.pictures import draw as draw
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -38,33 +39,6 @@ def notes(source):
     found = []
     list(Run(read_input_file(source), found.append))
     return [str(note) for note in found]
-
-
-def draw(picture, strength=1, weights=(), **fields):
-    """A level from rows of DISPLAY symbols, split at blanks: `draw("=@+ ... ...")`.
-
-    Boxes are coloured box1, box2, … and take `weights` in reading order (1 by default). A letter
-    is food of that name in lower case, worth 5 points; a capital lies on a target.
-    """
-    rows = picture.split()
-    symbols = {(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
-
-    def where(test):
-        return [at for at, symbol in symbols.items() if test(symbol)]
-
-    weight = iter(weights)
-    boxes = enumerate(where(lambda symbol: symbol in "@*"), 1)
-    return Level(
-        rows=len(rows),
-        cols=len(rows[0]),
-        player=where(lambda symbol: symbol == "=")[0],
-        strength=strength,
-        walls=frozenset(where(lambda symbol: symbol == "#")),
-        targets=frozenset(where(lambda symbol: symbol in "+*" or symbol.isupper())),
-        boxes=tuple(Box(at, f"box{n}", next(weight, 1)) for n, at in boxes),
-        food=tuple(Food(symbols[at].lower(), 5, at) for at in where(str.isalpha)),
-        **fields,
-    )
 
 
 def state(game):

@@ -2,7 +2,7 @@
 
 A fenced block is run by its language:
 - `pycon`, or `python` with `>>>`: as a doctest. Other `python`: as a script.
-- `text NAME`: it is the file NAME, which any page's commands can use.
+- `text NAME` or `python NAME`: it is the file NAME, which any page's commands can use.
 - `console`: each `$ snackoban ...` runs, and must print the lines below it; `...` matches any.
 - `sh`: each line that starts with `snackoban` must succeed.
 """
@@ -11,6 +11,7 @@ import doctest
 import re
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,7 @@ def blocks(page):
 @pytest.fixture
 def among_the_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
     for _, name, text in (block for page in PAGES for block in blocks(page)):
         if name:
             with Path(name).open("x", encoding="utf-8") as file:
@@ -42,6 +44,8 @@ def run(line):
     for name in (word for word in words if (ROOT / word).is_file()):  # a file of the checkout
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, name)
+    if "--" in words and words[words.index("--") + 1] == "python":
+        words[words.index("--") + 1] = sys.executable
     files = {}
     for sign in {"<", ">"} & {*words}:
         at = words.index(sign)
@@ -57,12 +61,12 @@ def run(line):
 @each_page
 def test_python_examples(page, among_the_files):
     names = {}
-    for language, _, text in blocks(page):
+    for language, name, text in blocks(page):
         if language in ("pycon", "python") and ">>>" in text:
             test = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
             assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
             names = test.globs
-        elif language == "python":
+        elif language == "python" and not name:
             exec(text, names)
 
 

@@ -16,6 +16,7 @@ from game.play.transcripts import Run
 
 _EPILOG = """\
 other commands, each with its own --help:
+  snackoban check -- PROG  test another implementation of the game
   snackoban levels FILE    list the levels of a collection
   snackoban convert FILE   turn a classic level into an input file, or back
   snackoban solve FILE     solve a level or a collection

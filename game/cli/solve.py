@@ -1,10 +1,8 @@
 """`snackoban solve FILE`: solve a level, or every level of a collection."""
 
-import math
-import os
 import signal
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Generator, Iterator
 from functools import partial
@@ -13,8 +11,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from game.cli.level_files import add_file_arguments, open_collection
+from game.cli.options import add_jobs_option, seconds
 from game.cli.streams import note, prepare_streams, write
-from game.errors import SnackobanError, excerpt
+from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import Entry
 from game.formats.input_writer import write_input_file
@@ -64,7 +63,7 @@ def _parser() -> ArgumentParser:
     )
     add_level_arguments(parser)
     add = parser.add_argument
-    add("--jobs", type=_jobs, default=_cores(), metavar="N", help="levels at once (default: cores)")
+    add_jobs_option(parser, "levels")
     add("--keep-food", action="store_true", help="look for a win that carries all the food")
     add("--input-file", action="store_true", help="print the solution as a complete input file")
     return parser
@@ -74,28 +73,7 @@ def add_level_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
     add = parser.add_argument
     add("--level", type=int, metavar="N", help="only this level, counted from 1")
-    add("--seconds", type=_seconds, default=10.0, metavar="S", help="for each level (default: 10)")
-
-
-def _cores() -> int:
-    """Those that this process may use: more jobs than these would eat each other's seconds."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and int(text) > 0):
-        raise ArgumentTypeError(f"{excerpt(text)!r} is not a whole number above 0")
-    return int(text)
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise ArgumentTypeError(f"{excerpt(text)!r} is not a number of seconds above 0")
-    return seconds
+    add("--seconds", type=seconds, default=10.0, metavar="S", help="for each level (default: 10)")
 
 
 def _answers(entries: list[Entry], options: Namespace) -> Iterator[Answer]:

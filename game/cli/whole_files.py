@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import TextIO
 
 _DESCRIPTORS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_ENDINGS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
 
 
 @contextmanager
@@ -24,7 +26,7 @@ def writing_whole(path: Path) -> Iterator[TextIO]:
     if exists := path.exists():
         path.open("ab").close()  # a move would not ask whether the file may be written
     partial = path.with_name(f".snackoban-{os.urandom(4).hex()}.part")
-    with _exiting_on_signals():
+    with exiting_on_signals():
         try:
             with partial.open("x", encoding="utf-8", newline="\n") as file:
                 if exists:
@@ -43,7 +45,7 @@ def _is_stream(path: Path) -> bool:
 
 
 @contextmanager
-def _exiting_on_signals() -> Iterator[None]:
+def exiting_on_signals() -> Iterator[None]:
     """By default these end Python on the spot, with no chance to clear up."""
     caught = [number for number in _ENDINGS if signal.getsignal(number) == signal.SIG_DFL]
     for number in caught:

@@ -76,6 +76,12 @@ def read_playable_level(source: Source, *, unfinished: bool = False) -> Level:
     return level
 
 
+def level_entries(text: str) -> dict[str, list[re.Match[str]]]:
+    """Where each section's entries stand in a sound file's text. Squares are `row` and `col`."""
+    reader = _Reader(text)
+    return {name: list(reader.entries(name)) for name in _ENTRIES[reader.edition]}
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -89,8 +95,8 @@ class _Reader:
             raise self._section_fault("target", "targets need edition 2: add a <size> section")
 
     def level(self) -> Level:
-        walls = frozenset(self._claim(entry, "a wall") for entry in self._entries("wall"))
-        targets = frozenset(map(self._target, self._entries("target")))
+        walls = frozenset(self._claim(entry, "a wall") for entry in self.entries("wall"))
+        targets = frozenset(map(self._target, self.entries("target")))
         boxes = self._boxes()
         food = self._food()
         player = self._only("player")
@@ -137,9 +143,9 @@ class _Reader:
 
     def _boxes(self) -> tuple[Box, ...]:
         if self.edition is EDITION_1:
-            return tuple(Box(self._claim(entry, "a box")) for entry in self._entries("box"))
+            return tuple(Box(self._claim(entry, "a box")) for entry in self.entries("box"))
         boxes: dict[str, Box] = {}
-        for entry in self._entries("box"):
+        for entry in self.entries("box"):
             box = Box(self._claim(entry, "a box"), entry[3], self._positive(entry, "weight"))
             if boxes.setdefault(name_key(box.colour), box) is not box:
                 raise self._fault(entry, "this colour is used twice")
@@ -147,14 +153,14 @@ class _Reader:
 
     def _food(self) -> tuple[Food, ...]:
         food: dict[str, Food] = {}
-        for entry in self._entries("food"):
+        for entry in self.entries("food"):
             name = tidy(entry[1])
             earlier = food.get(name_key(name))  # a repeat renames and rescores, but never moves
             at = earlier.at if earlier else self._claim(entry, "food")
             food[name_key(name)] = Food(name, self._number(entry, 2), at)
         return tuple(food.values())
 
-    def _entries(self, name: str) -> Iterator[re.Match[str]]:
+    def entries(self, name: str) -> Iterator[re.Match[str]]:
         if name not in self.sections:
             return
         _, at, end = self.sections[name]
@@ -172,7 +178,7 @@ class _Reader:
             at = entry.end()
 
     def _only(self, name: str) -> re.Match[str]:
-        entries = self._entries(name)
+        entries = self.entries(name)
         entry = next(entries, None)
         if entry is None:
             where = " before its commands" if "command" in self.sections else ""

@@ -1,7 +1,7 @@
 """Checking a transcript against an expected output, as `diff -bwi` does without blank lines."""
 
 import re
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ _BLANKS = b" \t\v\f\r"
 _ECHO = re.compile(r"\(([0-9]+)\) \[(.*)\]")  # a food list's lines end in "pts", so never match
 _LINES_A_SLICE = 2000
 _LONGEST_EXTRA = 10_000  # lines
+
+Excuse = Callable[[bytes, bytes], bool]
+"""Whether to let two lines pass that differ: ours, then theirs, in lower case without blanks."""
 
 
 class Line(NamedTuple):
@@ -26,9 +29,12 @@ class Difference(NamedTuple):
     correct: Line  # of the transcript
 
     @property
+    def place(self) -> str:
+        return f"command {self.command} [{self.echo}]" if self.command else "the start"
+
+    @property
     def heading(self) -> str:
-        place = f"command {self.command} [{self.echo}]" if self.command else "the start"
-        return f"The first difference is at {place}."
+        return f"The first difference is at {self.place}."
 
     @property
     def sides(self) -> list[tuple[str, str]]:
@@ -44,12 +50,16 @@ class Difference(NamedTuple):
         return self.heading + "".join(f"\n  {label:{width}} {text}" for label, text in self.sides)
 
 
-def first_difference(entries: Iterable[str], expected: Source) -> Difference | None:
+def first_difference(
+    entries: Iterable[str], expected: Source, excuse: Excuse | None = None
+) -> Difference | None:
     """`entries` is our transcript in pieces of whole lines. It is read only to the difference."""
-    return finish(comparing(entries, expected))
+    return finish(comparing(entries, expected, excuse))
 
 
-def comparing(entries: Iterable[str], expected: Source) -> Generator[int, None, Difference | None]:
+def comparing(
+    entries: Iterable[str], expected: Source, excuse: Excuse | None = None
+) -> Generator[int, None, Difference | None]:
     """`first_difference` in short slices. Between them it yields the command it has reached."""
     our_lines = _filled(line for entry in entries for line in entry.split("\n")[:-1])
     their_lines = _filled(split_lines(read_output(expected)))
@@ -57,7 +67,7 @@ def comparing(entries: Iterable[str], expected: Source) -> Generator[int, None, 
     for count, (our_side, their_side) in enumerate(zip_longest(our_lines, their_lines), 1):
         our_number, ours = our_side or (our_number + 1, None)
         their_number, theirs = their_side or (their_number + 1, None)
-        differs = ours != theirs and _essence(ours or "") != _essence(theirs or "")
+        differs = ours != theirs and not _alike(essence(ours or ""), essence(theirs or ""), excuse)
         next_echo = _ECHO.fullmatch(ours or "")
         # If they give this echo further down, their line is the last command's extra output.
         if next_echo and not (differs and command and _comes_soon(next_echo[0], their_lines)):
@@ -81,10 +91,14 @@ def _visible(line: str | None) -> str | None:
     return line and re.sub(r"[^\t -~]", lambda char: repr(char[0])[1:-1], line)
 
 
-def _essence(line: str) -> bytes:
+def essence(line: str) -> bytes:
     """What `diff -bwi` compares. It works on bytes, so only ASCII has blanks and letter case."""
     return line.encode().translate(None, _BLANKS).lower()
 
 
+def _alike(ours: bytes, theirs: bytes, excuse: Excuse | None) -> bool:
+    return ours == theirs or bool(excuse and excuse(ours, theirs))
+
+
 def _comes_soon(echo: str, lines: Iterator[tuple[int, str]]) -> bool:
-    return _essence(echo) in (_essence(line) for _, line in islice(lines, _LONGEST_EXTRA))
+    return essence(echo) in (essence(line) for _, line in islice(lines, _LONGEST_EXTRA))

@@ -19,12 +19,12 @@ from playwright.sync_api import expect, sync_playwright
 from game import Box, Level, write_input_file
 from game.formats.collection import read_collection
 from game.formats.sok_writer import write_xsb
+from game.grading.generated import mixed_file
 from game.levels.campaign import chapters
 from tests.bench.solver import level_sets, measure
 from tests.bench.transcripts import GAME, LARGE, Row
 from tests.browser import launch
 from tests.e2e.player import DESKTOP, KEYS, Player
-from tests.generated import mixed_file
 from tests.support import ROOT
 
 # `changeOf` resolves when an element next changes; `since` is the latest input event's time.

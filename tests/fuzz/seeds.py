@@ -7,7 +7,7 @@ from game import Session, write_input_file
 from game.formats.link import write_link
 from game.formats.saved import write_draft, write_progress, write_step
 from game.formats.sok_writer import write_xsb
-from tests.generated import mixed_commands, mixed_file
+from game.grading.generated import mixed_commands, mixed_file
 from tests.support import draw
 
 LEVEL = draw("=a@b+ .@.c. #..+.", strength=2, title="Crème brûlée", author="A. Cook")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game import LimitError
 from game.core.limits import MAX_LINK_BYTES
 from game.formats.link import LinkError, read_link, write_link
-from tests.generated import small_file
+from game.grading.generated import small_file
 from tests.memory import memory_under
 from tests.strategies import seeded
 

@@ -11,9 +11,9 @@ from game import Box, Level
 from game.core.commands import Move
 from game.core.model import DIRECTIONS, EAST, EDITION_1, NORTH, SOUTH
 from game.core.rules import Game
+from game.grading.generated import random_level
 from game.play.floor import Floor
 from game.play.routes import destinations, push, walk
-from tests.generated import random_level
 from tests.support import draw, state
 
 

@@ -1,0 +1,110 @@
+"""One run of another program on an input file, within limits of time and output."""
+
+import errno
+import signal
+from collections.abc import Sequence
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from subprocess import TimeoutExpired
+from tempfile import TemporaryFile
+from threading import Event, Thread
+from time import monotonic
+from typing import IO, Literal, NamedTuple
+
+from game.cli.check.processes import process_tree
+from game.errors import SnackobanError
+
+_GLANCE = 0.01  # seconds between looks at the limits
+_LAST_READS = 1.0  # seconds
+_BLOCK = 1 << 16
+_KEPT_ERRORS = 1 << 12  # bytes
+_WINDOWS_FAULTS = 0xC0000000  # the statuses from here up
+
+Mishap = Literal["crashed", "hung", "flooded"]
+
+
+class Conduct(NamedTuple):
+    """What a program did."""
+
+    output: bytes
+    mishap: Mishap | None = None
+    account: str = ""  # of the mishap
+    errors: bytes = b""  # the end of its standard error
+
+
+class Program:
+    """A command, run with no shell. Threads can share one."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self.command = command
+        self.cancelled = Event()  # ends the runs that are under way
+
+    def __call__(self, content: bytes, seconds: float, most_output: int) -> Conduct:
+        with TemporaryFile() as stdin, ExitStack() as running:
+            stdin.write(content)
+            stdin.seek(0)
+            try:
+                process = running.enter_context(process_tree(self.command, stdin))
+            except OSError as error:
+                raise SnackobanError(self._cannot_start(error)) from None
+            assert process.stdout and process.stderr
+            output = _Reader(process.stdout, most_output, stops_when_full=True)
+            errors = _Reader(process.stderr, _KEPT_ERRORS, stops_when_full=False)
+            deadline, status = monotonic() + seconds, None
+            while status is None and monotonic() < deadline and not output.overflowed:
+                if self.cancelled.is_set():
+                    raise CancelledError
+                with suppress(TimeoutExpired):
+                    status = process.wait(_GLANCE)
+        printed, last_errors = output.finish(), errors.finish()
+        if output.overflowed:
+            account = f"prints without end: stopped after {most_output:,} bytes"
+            return Conduct(printed, "flooded", account, last_errors)
+        if status is None:
+            return Conduct(printed, "hung", f"hangs: stopped after {seconds:g} s", last_errors)
+        if status:
+            return Conduct(printed, "crashed", f"crashes: {_ending(status)}", last_errors)
+        return Conduct(printed)
+
+    def _cannot_start(self, error: OSError) -> str:
+        name = self.command[0]
+        message = f"{name} cannot be started: {error.strerror}"
+        if error.errno == errno.ENOENT and name == Path(name).name and Path(name).is_file():
+            return f"{message}; for the one in this folder, write ./{name}"
+        if error.errno == errno.ENOENT and " " in name:
+            return f"{message}; no shell is used, so give each argument as a word of its own"
+        if Path(name).is_file():
+            return f"{message}; if it is a script, put its interpreter before it"
+        return message
+
+
+class _Reader(Thread):
+    """Empties a pipe. A thread does it, because Windows cannot wait on several pipes at once."""
+
+    def __init__(self, pipe: IO[bytes], room: int, stops_when_full: bool) -> None:
+        super().__init__(daemon=True)
+        self._pipe, self._room, self._stops_when_full = pipe, room, stops_when_full
+        self._kept = bytearray()
+        self.overflowed = False
+        self.start()
+
+    def run(self) -> None:
+        with self._pipe:
+            while not self.overflowed and (block := self._pipe.read(_BLOCK)):
+                self._kept += block
+                if self._stops_when_full:
+                    self.overflowed = len(self._kept) > self._room
+                else:
+                    del self._kept[: -self._room]
+
+    def finish(self) -> bytes:
+        """A daemon that the program started could hold the pipe open for ever."""
+        self.join(_LAST_READS)
+        return bytes(self._kept)
+
+
+def _ending(status: int) -> str:
+    if status < 0:
+        return f"ended by signal {-status} ({signal.strsignal(-status)})"
+    return f"exit status {status:#x}" if status >= _WINDOWS_FAULTS else f"exit status {status}"

@@ -1,0 +1,156 @@
+"""Seeded input files of mixed commands, for `snackoban check`, the tests and the benchmarks."""
+
+from dataclasses import replace
+from random import Random
+from string import ascii_lowercase
+
+from game.core.commands import Drop, PickUp, parse, tidy
+from game.core.model import EDITION_1, EDITION_2, Box, Food, Level
+from game.core.rules import Game
+from game.formats.input_writer import write_input_file
+from game.grading.rulings import command_rulings, level_rulings
+
+# How often each command occurs, in each edition.
+MIX = {
+    1: {"MOVE": 289, "DISPLAY": 99, "DISPLAY_BACKWARD": 78, "SHOW_FOOD": 79, "invalid": 4},
+    2: {
+        "MOVE": 1014,
+        "DROP": 232,
+        "ITEM_INFO": 137,
+        "PICKUP": 97,
+        "DISPLAY": 76,
+        "SHOW_FOOD": 67,
+        "BOX_INFO_SORTED": 67,
+        "BOX_INFO": 66,
+        "DISPLAY_BACKWARD": 63,
+        "TARGET_INFO": 50,
+        "invalid": 5,
+    },
+}
+UNITS = {"0": 116, "1": 514, "2": 289, "3": 134, "5": 114, "12": 122, "03": 4, "-1": 6}
+INVALID = ("JUMP 3", "UNDO", "MOVE NORTH 1", "DISPLAY now", "BOX_INFO mauve", "DROP pie box1")
+WORDS = ("apple", "Bagel", "chip", "donut", "FIG", "ham", "ice", "jam", "pie", "tea")
+
+
+def mixed_file(
+    seed: int,
+    commands: int,
+    *,
+    rows: int = 10,
+    cols: int = 10,
+    boxes: int = 10,
+    food: int = 10,
+    edition: int = 2,
+) -> str:
+    """An input file's text. It has no QUIT; with several boxes, a win is very unlikely."""
+    rng = Random(seed)
+    level = random_level(rng, rows, cols, boxes, food, edition)
+    return write_input_file(level, mixed_commands(rng, level, commands))
+
+
+def small_file(seed: int) -> str:
+    """A short file on a board of any small size. Some are won, and some end in QUIT."""
+    rng = Random(seed)
+    level = _small_level(rng, 1 if rng.random() < 0.25 else 2)
+    commands = mixed_commands(rng, level, 100)
+    if rng.random() < 0.3:
+        commands.insert(rng.randint(50, 100), "QUIT")
+    return write_input_file(level, commands)
+
+
+def played_file(seed: int, edition: int, rulings: bool) -> str:
+    """A short file that is played as it is made, so that many a DROP and PICKUP succeeds.
+
+    Without `rulings`, whatever the handouts leave open is left out.
+    """
+    rng = Random(f"{edition} {rulings} {seed}")
+    level = _small_level(rng, edition) if rulings else _settled_level(rng, edition)
+    game = Game(level)
+    lines: list[str] = []
+    for line in mixed_commands(rng, level, 80):
+        if isinstance(parse(tidy(line), level.edition), Drop | PickUp) and rng.random() < 0.7:
+            line = rng.choice(_hand_overs(game) or [line])
+        if rulings or not command_rulings(game, line):
+            lines.append(line)
+            game.play(parse(tidy(line), level.edition))
+    return write_input_file(level, lines + ["QUIT"] * (edition == 1 or rng.random() < 0.3))
+
+
+def _hand_overs(game: Game) -> list[str]:
+    """Each DROP and PICKUP that would succeed."""
+    food, boxes = game.level.food, game.level.boxes
+    near = list(filter(game.within_reach, range(len(boxes))))
+    drops = [Drop(food[item].name, boxes[box].colour) for box in near for item in game.carried]
+    pick_ups = [PickUp(food[item].name) for box in near for item in game.box_food.get(box, ())]
+    return [*map(str, drops), *map(str, pick_ups)]
+
+
+def _small_level(rng: Random, edition: int) -> Level:
+    rows, cols = (10, 10) if edition == 1 else (rng.randint(3, 8), rng.randint(3, 13))
+    room = rows * cols // 3
+    boxes = rng.choice([1, rng.randint(0, room)])
+    return random_level(rng, rows, cols, boxes, rng.randint(0, room), edition)
+
+
+def _settled_level(rng: Random, edition: int) -> Level:
+    """Each name starts with a letter of its own, so nobody can doubt their order."""
+    while True:
+        level = _small_level(rng, edition)
+        initials = rng.sample(ascii_lowercase, len(ascii_lowercase))
+        food = [
+            item._replace(name=rng.choice([initial, initial.upper()]) + item.name)
+            for item, initial in zip(level.food, initials, strict=False)
+        ]
+        level = replace(level, food=tuple(food))
+        if not level_rulings(level):
+            return level
+
+
+def random_level(
+    rng: Random, rows: int, cols: int, boxes: int, food: int, edition: int = 2
+) -> Level:
+    """A twelfth of the squares are walls."""
+    squares = [(row, col) for row in range(rows) for col in range(cols)]
+    rng.shuffle(squares)
+    walls = frozenset(squares.pop() for _ in range(rows * cols // 12))
+    second = edition == 2
+    targets = frozenset(rng.sample(squares, boxes if second else 0))
+
+    def box(n: int) -> Box:
+        at = squares.pop()
+        return Box(at, f"box{n}", rng.randrange(10, 100, 10)) if second else Box(at)
+
+    def item(n: int) -> Food:
+        name = " ".join(rng.sample(WORDS, rng.randint(1, 3) if second else 1))
+        return Food(f"{name}{n}", rng.randrange(100), squares.pop())
+
+    return Level(
+        edition=EDITION_2 if second else EDITION_1,
+        rows=rows,
+        cols=cols,
+        player=squares.pop(),
+        strength=rng.randrange(50, 250, 10) if second else 1,
+        walls=walls,
+        targets=targets,
+        boxes=tuple(map(box, range(boxes))),
+        food=tuple(map(item, range(food))),
+    )
+
+
+def mixed_commands(rng: Random, level: Level, count: int) -> list[str]:
+    """Commands as people type them: some in lower case, some with extra blanks."""
+    names = [f'"{food.name}"' for food in level.food] or ['"nothing"']
+    colours = [box.colour for box in level.boxes] or ["none"]
+
+    def arguments(verb: str) -> list[str]:
+        if verb == "MOVE":
+            return [rng.choice("NSEW"), *rng.choices(list(UNITS), list(UNITS.values()))]
+        name = [rng.choice(names)] if verb in ("DROP", "PICKUP", "ITEM_INFO") else []
+        return name + ([rng.choice(colours)] if verb == "DROP" or "BOX" in verb else [])
+
+    def command(verb: str) -> str:
+        line = rng.choice(INVALID) if verb == "invalid" else " ".join([verb, *arguments(verb)])
+        return rng.choice([line, line, line, line.lower(), line.lower(), line.replace(" ", "   ")])
+
+    mix = MIX[level.edition.number]
+    return [command(verb) for verb in rng.choices(list(mix), list(mix.values()), k=count)]

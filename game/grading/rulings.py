@@ -1,0 +1,137 @@
+"""Where a file asks something that the handouts leave open, and one of our rulings decides.
+
+A ruling is given as the words that name it to a user. The file's layout is not looked at.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from string import ascii_lowercase
+
+from game.core.commands import SYNTAX, Command, Drop, Invalid, Move, PickUp, name_key, parse, tidy
+from game.core.model import EDITION_1, Level
+from game.core.outcomes import Moved, Outcome
+from game.core.rules import Game
+from game.formats.input_file import level_entries, read_input_file
+from game.grading.compare import Difference, essence
+
+_LARGEST_INT = 2**31 - 1
+_WORDS = re.compile(r"[A-Za-z0-9_ ]*")
+_ROW = re.compile(rb"boxesbetween\((\d+),(\d+)\)and\((\d+),(\d+)\)(.*)")
+
+
+def rulings_behind(text: str, difference: Difference | None) -> set[str]:
+    """Those that may be why a program fails on this file."""
+    found = file_rulings(text)
+    if difference:
+        lines = (essence(line.text or "") for line in (difference.correct, difference.yours))
+        if other_row_ends(*lines):
+            found.add('the two squares in "Boxes between"')
+    return found
+
+
+def file_rulings(text: str) -> set[str]:
+    file = read_input_file(text)
+    level, game = file.level, Game(file.level)
+    found = level_rulings(level)
+    food = level_entries(text)["food"]
+    if level.edition == EDITION_1 and len(food) > len(level.food):
+        found.add("a name given twice in edition 1")
+    elif len({(entry["row"], entry["col"]) for entry in food}) > len(level.food):
+        found.add("a name given twice, on two squares")
+    for line in file.commands():
+        found |= command_rulings(game, line)
+        game.play(parse(tidy(line), level.edition))
+        if game.ending:
+            break
+    if level.edition == EDITION_1 and not game.ending:
+        found.add("no QUIT in edition 1")
+    return found
+
+
+def level_rulings(level: Level) -> set[str]:
+    names = sorted(food.name.casefold() for food in level.food)
+    sums = sum(box.weight for box in level.boxes), sum(food.points for food in level.food)
+    words = "".join([*names, *(box.colour for box in level.boxes)])
+    is_solved = level.edition != EDITION_1 and level.targets == {box.at for box in level.boxes}
+    asked = {
+        "a level that starts with no empty target": is_solved,
+        "more than 26 items": len(names) > len(ascii_lowercase),
+        "the order of blanks and digits in names": not all(map(_in_plain_order, pairwise(names))),
+        "names with more than ASCII letters and digits": not _WORDS.fullmatch(words),
+        "numbers past 32 bits": max(level.strength, *sums) > _LARGEST_INT,
+    }
+    return {ruling for ruling, is_asked in asked.items() if is_asked}
+
+
+def command_rulings(game: Game, line: str) -> set[str]:
+    """Those that this line would need if it were played next. The game is left as it was."""
+    if game.ending:
+        return set()
+    echo = tidy(line)
+    command = parse(echo, game.level.edition)
+    outcome = game.play(command)
+    game.reverse(outcome)
+    if isinstance(outcome, Moved):
+        return set(_move_rulings(game, echo, outcome))
+    if _is_assumed_away(game.level, echo, command, outcome):
+        return {"a command that the handouts assume away"}
+    return set()
+
+
+def other_row_ends(ours: bytes, theirs: bytes) -> bool:
+    """An `Excuse`. The handout never says which squares a row is "between", or in which order.
+
+    Any reading puts them on the line of the push, so that much is asked.
+    """
+    our_row, their_row = _ROW.fullmatch(ours), _ROW.fullmatch(theirs)
+    if not (our_row and their_row and our_row[5] == their_row[5]):
+        return False
+    return any(
+        len({*our_row.group(*axis), *their_row.group(*axis)}) == 1 for axis in ((1, 3), (2, 4))
+    )
+
+
+def _in_plain_order(names: tuple[str, str]) -> bool:
+    """Whether the alphabet alone orders them: they first differ in a letter, or one ends."""
+    differences = (a + b for a, b in zip(*names, strict=False) if a != b)
+    return next(differences, "a").isalpha()
+
+
+def _move_rulings(game: Game, echo: str, moved: Moved) -> Iterator[str]:
+    level, units = game.level, moved.command.units
+    if echo.split()[2] != str(units):
+        yield "a number with leading zeros"
+    if units > _LARGEST_INT:
+        yield "numbers past 32 bits"
+    if units == 0 and level.edition == EDITION_1:  # its handout also says "positive"
+        yield "a move of 0 units in edition 1"
+    if moved.obstacle == "weight":
+        last = level.boxes[moved.row[-1][0]]
+        if moved.weight - last.weight > level.strength:
+            yield "the weight of a row that is too heavy before its last box"
+    if moved.pushes and _wins_early(game, moved):
+        yield "covering every target before a MOVE is over"
+
+
+def _wins_early(game: Game, moved: Moved) -> bool:
+    if not 0 < len(game.targets) <= game.covered + len(moved.row):
+        return False
+    direction, units = moved.command
+    game = game.copy()
+    for _ in range(min(moved.steps, units - 1)):
+        game.move(Move(direction))
+    return game.won
+
+
+def _is_assumed_away(level: Level, echo: str, command: Command, outcome: Outcome) -> bool:
+    """Edition 2 provides for an unknown first word, and for no other slip."""
+    if isinstance(outcome, Invalid):
+        is_unknown = echo.partition(" ")[0].upper() not in SYNTAX and _WORDS.fullmatch(echo)
+        return level.edition == EDITION_1 or not is_unknown
+    if isinstance(command, Drop) and name_key(command.colour) not in (
+        name_key(box.colour) for box in level.boxes
+    ):
+        return True
+    names = (name_key(food.name) for food in level.food)
+    return isinstance(command, Drop | PickUp) and name_key(command.item) not in names

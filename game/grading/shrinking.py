@@ -1,0 +1,171 @@
+"""Taking from an input file all that a failure does not need.
+
+The text is edited in place, not written afresh, because its layout may be what a program fails on.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+from game.core.commands import parse, tidy
+from game.core.limits import MIN_SIDE
+from game.core.rules import Game
+from game.errors import LevelError
+from game.formats.input_file import level_entries, read_input_file
+from game.formats.input_writer import write_input_file
+from game.formats.sections import outline
+
+Span = tuple[int, int]
+Part = tuple[Span, ...]
+"""What is taken away as one."""
+
+_LINE = re.compile(r"[^\n]*\S[^\n]*")
+_MOVE = re.compile(r"(?i)\s*MOVE\s+[NSEW]\s+([0-9]{1,18})\s*")
+_FEW = 12  # boxes, or commands: with no more than these, pairs of them are worth a try
+
+
+class Shrinker:
+    """`text` is the smallest file so far on which `fails` holds, even if `run` is cut short."""
+
+    def __init__(self, text: str, fails: Callable[[str], bool]) -> None:
+        self.text = text
+        self._fails = fails
+        self._tried = {hash(text)}
+
+    def run(self, last_command: int | None = None) -> None:
+        """Ends when no command, entry, row or column can go, and no MOVE can be shorter."""
+        if last_command is not None:
+            self._try(_without(self.text, _commands(self.text)[last_command:]))
+        self._try(_plain(self.text))
+        before = None
+        while before != self.text:
+            before = self.text
+            for parts in _commands, _walls_and_food, _boxes_with_targets:
+                self._take_away(parts)
+            for smaller in _starting_later, _with_a_pair_less, _shorter_moves, _smaller_boards:
+                while any(map(self._try, smaller(self.text))):
+                    pass
+            self._try(_plain(self.text))
+
+    def _take_away(self, find: Callable[[str], list[Part]]) -> None:
+        """All at once, then by halves, quarters and so on. From the end, so that indexes hold."""
+        parts = find(self.text)
+        size = len(parts)
+        while size:
+            for end in range(len(parts), 0, -size):
+                if self._try(_without(self.text, parts[max(0, end - size) : end])):
+                    parts = find(self.text)
+            size = min(size // 2, len(parts))
+
+    def _try(self, text: str) -> bool:
+        if hash(text) in self._tried:
+            return False
+        self._tried.add(hash(text))
+        with suppress(LevelError):  # an edit may put two things on one square
+            read_input_file(text)
+            if self._fails(text):
+                self.text = text
+        return self.text is text
+
+
+def _plain(text: str) -> str:
+    """In the handouts' own layout."""
+    file = read_input_file(text)
+    level = replace(file.level, title="", author="", notes="")
+    return write_input_file(level, map(tidy, file.commands()))
+
+
+def _commands(text: str) -> list[Part]:
+    section = outline(text).sections.get("command")
+    lines = _LINE.finditer(text, section.start, section.end) if section else ()
+    return [(line.span(),) for line in lines]
+
+
+def _walls_and_food(text: str) -> list[Part]:
+    entries = level_entries(text)
+    return [(_span(entry),) for entry in entries["wall"] + entries["food"]]
+
+
+def _boxes_with_targets(text: str) -> list[Part]:
+    entries = level_entries(text)
+    kinds = [map(_span, entries[name]) for name in ("box", "target") if name in entries]
+    return list(zip(*kinds, strict=False))
+
+
+def _with_a_pair_less(text: str) -> Iterator[str]:
+    """A box with any target; or two commands, such as a DROP and the PICKUP that undoes it."""
+    entries, commands = level_entries(text), _commands(text)
+    if len(entries["box"]) <= _FEW:
+        for box, target in product(entries["box"], entries.get("target", ())):
+            yield _without(text, [(_span(box), _span(target))])
+    if len(commands) <= _FEW:
+        for n in range(len(commands) - 1):
+            yield _without(text, commands[n : n + 2])
+
+
+def _starting_later(text: str) -> Iterator[str]:
+    """Without the first commands, and with the player and the boxes where those left them."""
+    file, entries, commands = read_input_file(text), level_entries(text), _commands(text)
+    game = Game(file.level)
+    for count, line in enumerate(file.commands()[:-1], 1):
+        game.play(parse(tidy(line), file.level.edition))
+        squares = map(game.coord, [game.player, *game.box_squares])
+        places = zip(entries["player"] + entries["box"], squares, strict=True)
+        edits = [
+            edit
+            for entry, (row, col) in places
+            for edit in ((entry.span("row"), row), (entry.span("col"), col))
+        ]
+        yield _edited(_without(text, commands[:count]), edits)
+
+
+def _shorter_moves(text: str) -> Iterator[str]:
+    for [(start, end)] in _commands(text):
+        if move := _MOVE.fullmatch(text[start:end]):
+            units, span = int(move[1]), (start + move.start(1), start + move.end(1))
+            for fewer in sorted({1, units // 2, units - 1}):
+                if 0 < fewer < units:
+                    yield _edited(text, [(span, fewer)])
+
+
+def _smaller_boards(text: str) -> Iterator[str]:
+    """Without rows, or columns, that hold nothing: all of them, then by halves, down to one."""
+    entries = level_entries(text)
+    for size in entries.pop("size", ()):
+        things = [entry for section in entries.values() for entry in section]
+        for group, axis in (1, "row"), (2, "col"):
+            side, used = int(size[group]), {int(entry[axis]) for entry in things}
+            empty = [line for line in reversed(range(side)) if line not in used]
+            count = min(len(empty), side - MIN_SIDE)
+            while count:
+                for first in range(0, len(empty) - count + 1, count):
+                    gone = empty[first : first + count]
+                    edits = [
+                        (
+                            entry.span(axis),
+                            int(entry[axis]) - sum(line < int(entry[axis]) for line in gone),
+                        )
+                        for entry in things
+                    ]
+                    yield _edited(text, [(size.span(group), side - count), *edits])
+                count //= 2
+
+
+def _span(entry: re.Match[str]) -> Span:
+    return entry.start(), entry.start() + len(entry[0].rstrip())
+
+
+def _without(text: str, parts: Iterable[Part]) -> str:
+    """A line that is left blank goes too."""
+    marked = _edited(text, [(span, "\0") for part in parts for span in part])
+    return re.sub(r"(?m)^[^\S\n]*+\0(?:\0|[^\S\n])*+\n|\0 ?", "", marked)
+
+
+def _edited(text: str, edits: Iterable[tuple[Span, object]]) -> str:
+    pieces, at = [], 0
+    for (start, end), new in sorted(edits, key=lambda edit: edit[0]):
+        pieces += [text[at:start], str(new)]
+        at = end
+    return "".join([*pieces, text[at:]])

@@ -1,0 +1,186 @@
+"""`snackoban check` with real programs, well behaved or not."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game import transcript, write_input_file
+from tests.support import ROOT, draw, snackoban
+
+posix = pytest.mark.skipif(os.name != "posix", reason="it uses sh and signals")
+
+WALK = write_input_file(draw("=.a #.. .@+"), ["DISPLAY", "MOVE E 2", "SHOW_FOOD"])
+GAME = [sys.executable, "-m", "game"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    Path("walk.in").write_text(WALK, newline="\n")
+    Path("walk.out").write_text(transcript(WALK))
+
+
+def check(*arguments):
+    result = snackoban("check", *arguments)
+    return result.returncode, (result.stdout + result.stderr).decode()
+
+
+def script(text, *options):
+    return check("walk.in", *options, "--", "sh", "-c", text)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def assert_all_ended(pids):
+    def has_ended(pid):
+        state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True).stdout
+        return state.strip()[:1] in (b"", b"Z")
+
+    assert pids
+    wait_until(lambda: all(map(has_ended, pids)))
+
+
+def test_a_folder_stands_for_its_input_files_under_any_name():
+    Path("primary.input").write_text(WALK, encoding="utf-16")
+    Path("p2").write_bytes(b"\x7fELF\0\0")
+    Path("notes.txt").write_text("Read the <size> section first.")
+    assert check(".", "--", *GAME) == (0, "All 2 cases agree.\n")
+
+
+@posix
+def test_blanks_letter_case_and_standard_error_do_not_count():
+    assert script("tr a-z A-Z < walk.out | tr -d ' '; echo; echo debugging >&2")[0] == 0
+
+
+@posix
+def test_the_report_and_the_smallest_file():
+    status, report = script("echo '(1) [DISPLAY]'; echo wrong", "--smallest", "small.in")
+    smallest = Path("small.in").read_text()
+    assert status == 1
+    assert report.startswith("walk.in: differs at command 1 [DISPLAY]\n1 of 1 case failed.\n")
+    assert "".join(f"    {line}\n" for line in smallest.splitlines()) in report
+    assert "Your output, line 1:" in report
+    assert len(smallest) < len(WALK)
+    assert check("small.in", "--", *GAME)[0] == 0
+
+
+@posix
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("echo oops >&2; exit 3", "crashes: exit status 3"),
+        ("kill -SEGV $$", "crashes: ended by signal 11"),
+        ("cat walk.out; exit 1", "walk.in: crashes: exit status 1"),
+        ("yes", "prints without end: stopped after 1,0"),
+        ("yes | tr -d '\\n'", "prints without end"),
+        ("printf '\\201\\215\\0\\033[2J'", "differs at command 1"),
+        ("yes >&2", "hangs: stopped after 0.1 s"),
+    ],
+)
+def test_misbehaviour_is_named_in_a_short_report(text, said):
+    status, report = script(text, "--seconds", "0.1" if "hangs" in said else "20")
+    assert status == 1
+    assert said in report
+    assert len(report) < 2000
+    assert "\033" not in report
+    assert ("oops" in text) == ("standard error ends:\n    oops" in report)
+
+
+@posix
+def test_a_program_that_always_hangs_is_given_up_and_leaves_nothing():
+    text = "sleep 60 & echo $! $$ >> pids; wait"
+    status, report = check("--seconds", "0.2", "--", "sh", "-c", text)
+    assert status == 1
+    assert "3 of 3 cases failed.\nThe program hung 3 times, so " in report
+    assert_all_ended(Path("pids").read_text().split())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other groups are found through /proc")
+def test_what_a_program_leaves_running_is_ended_even_in_another_group():
+    text = "set -m; sleep 60 & echo $! > pids; cat walk.out"
+    assert check("walk.in", "--", "bash", "-c", text)[0] == 0
+    assert_all_ended(Path("pids").read_text().split())
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_ends_the_runs_too(name):
+    pids, number = Path("pids"), getattr(signal, name)
+    program = ["sh", "-c", "sleep 60 & echo $! $$ > pids; wait"]
+    with subprocess.Popen(
+        [*GAME, "check", "walk.in", "--seconds", "60", "--", *program],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        wait_until(lambda: pids.exists() and pids.read_text())
+        process.send_signal(number)
+        assert (process.wait(20), process.stderr.read()) == (128 + number, b"")
+    assert_all_ended(pids.read_text().split())
+
+
+@posix
+def test_a_failure_that_does_not_repeat_is_shown_whole():
+    _, report = script(f"if mkdir once; then exit 1; fi; exec {sys.executable} -m game")
+    assert "The failure comes and goes" in report
+
+
+@posix
+def test_a_failure_that_needs_the_line_ends_keeps_them():
+    saved = WALK.replace("\n", "\r\n").encode()
+    Path("walk.in").write_bytes(saved)
+    _, report = script("cmp -s - walk.in || cat walk.out", "--smallest", "small.in")
+    assert "LF line ends" in report
+    assert Path("small.in").read_bytes() == saved
+
+
+@posix
+def test_a_failure_that_may_be_a_ruling_says_so():
+    Path("walk.in").write_text(WALK.replace("E 2", "E 02"))
+    _, report = script("if grep -q 02; then exit 1; fi")
+    assert "only our rulings settle: a number with leading zeros." in report
+
+
+def test_the_suite_is_written_beside_its_transcripts_and_over_nothing_else():
+    assert check("--edition", "1", "--write-suite", "a/b")[0] == 0
+    case = Path("a/b/crush.in")
+    assert transcript(case.read_text()) == case.with_suffix(".out").read_text()
+    assert check("--edition", "1", "--write-suite", "a/b")[0] == 0
+    case.write_text("mine")
+    assert check("--edition", "1", "--write-suite", "a/b")[0] == 2
+    assert case.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("", "give the program after --"),
+        ("./p2", "give the program after --"),
+        ("walk.in -- no-such-program", "no-such-program cannot be started"),
+        ("walk.in -- ./walk.out", "cannot be started"),
+        ("walk.in -- walk.out", "walk.out cannot be started"),
+        ("lost.in -- p2", "lost.in: No such file"),
+        ("walk.out -- p2", "walk.out: line "),
+        ("empty -- p2", "holds no input file"),
+        ("walk.in --edition 1 -- p2", "none of the files is in edition 1"),
+        ("--seconds 0 -- p2", "not a number of seconds"),
+        ("--smallest lost/small.in -- p2", "a folder that exists"),
+        ("walk.in --smallest ./walk.in -- p2", "would overwrite"),
+        ("walk.in --write-suite out", "takes no FILE"),
+    ],
+)
+def test_wrong_use(arguments, said):
+    Path("empty").mkdir()
+    status, report = check(*arguments.split())
+    assert status == 2
+    assert said in report
