@@ -98,6 +98,7 @@ def build() -> None:
         "web/*/parts.py",
         "web/build/library.*",
         "web/*/start_up.py",
+        "web/build/protocol.py",
     ]
     make_environment()
     step("Node packages", lock, ROOT / "node_modules", install_node_packages)

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 DEBIAN_PACKAGES = {
-    "chromium": ["chromium"],
+    "chromium": ["chromium-headless-shell"],
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb", "xauth"],
 }
@@ -20,9 +20,9 @@ def _on_path(*names):
 
 
 def chromium():
-    return _on_path(
-        "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"
-    )
+    """The headless shell first: a whole browser spends as long on each window as a test takes."""
+    browsers = "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"
+    return _on_path("chromium-headless-shell", *browsers)
 
 
 def firefox():
@@ -40,9 +40,9 @@ def webkit():
 ON_SYSTEM = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """Chromium from PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=chromium())
+    return playwright.chromium.launch(executable_path=chromium(), args=flags)
 
 
 def missing():

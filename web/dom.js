@@ -1,4 +1,7 @@
-// Finding and making elements. Text only ever goes in as text nodes, never as markup.
+// Finding elements, and keeping them in step with the state. Text never goes in as markup.
+
+import { computed, effect } from "@preact/signals-core";
+import { render } from "lit-html";
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -8,30 +11,83 @@ export function byId(id, _type) {
   return /** @type {T} */ (document.getElementById(id));
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @param {(Node | string)[]} children
- */
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+/** Draws each element's content, again whenever it changes. @param {Record<string, () => unknown>} contents by id */
+export function draw(contents) {
+  for (const [id, content] of Object.entries(contents)) {
+    const latest = computed(content);
+    byId(id).replaceChildren();
+    effect(() => void render(latest.value, byId(id)));
+  }
 }
 
-/** Greys a button out without taking the keyboard's focus from it. @param {string} id @param {boolean} on */
-export function enable(id, on) {
-  byId(id).ariaDisabled = String(!on);
+/** Sets each element's properties likewise. @param {Record<string, () => object>} properties by id */
+export function assign(properties) {
+  for (const [id, values] of Object.entries(properties)) {
+    const element = /** @type {any} */ (byId(id));
+    effect(() => {
+      // Setting a field's value, even to the same, would move its caret.
+      for (const [name, value] of Object.entries(values()))
+        if (element[name] !== value) element[name] = value;
+    });
+  }
 }
 
-/** @param {number} count @param {string} noun @param {string} [plural] */
-export function counted(count, noun, plural = `${noun}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+/** Shows each element while its test holds. Focus that it had goes to the view's board. @param {Record<string, () => unknown>} tests by id */
+export function reveal(tests) {
+  for (const [id, test] of Object.entries(tests)) {
+    const isShown = computed(() => Boolean(test()));
+    effect(() => {
+      if (!isShown.value && byId(id).contains(document.activeElement)) focusBoard(byId(id));
+      byId(id).hidden = !isShown.value;
+    });
+  }
 }
+
+/** @param {Element} inView anything in the board's view */
+export function focusBoard(inView) {
+  const board = inView.closest("main > section")?.querySelector("canvas[tabindex]");
+  if (board instanceof HTMLElement) board.focus({ preventScroll: true });
+}
+
+/** Greys a button out without taking the keyboard's focus from it. @param {unknown} isOn */
+export const enabled = (isOn) => ({ ariaDisabled: String(!isOn) });
 
 /** Whether a key belongs to the element it was pressed in, not to the game. @param {KeyboardEvent} event */
 export function isTyping(event) {
   const owners =
     "input:not([type=checkbox], [type=radio], [type=file]), textarea, select, dialog[open]";
   return event.target instanceof Element && event.target.closest(owners) !== null;
+}
+
+/** @param {HTMLTextAreaElement} area @param {number} line counted from 1 */
+export function selectLine(area, line) {
+  const lines = area.value.split("\n");
+  if (line > lines.length) return;
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  area.focus();
+  area.setSelectionRange(start, start + lines[line - 1].length);
+  area.scrollTop = (area.scrollHeight * (line - 1)) / lines.length - area.clientHeight / 2;
+}
+
+/**
+ * The browser's own `confirm` and `prompt` do nothing in a sandboxed frame.
+ * @param {string} question @param {string} deed the button's label @param {string} [text] to edit
+ * @returns {Promise<string | undefined>} the text, or the label, unless it is cancelled
+ */
+export function inquire(question, deed, text) {
+  const dialog = byId("question-dialog", HTMLDialogElement);
+  const field = byId("answer", HTMLInputElement);
+  byId("question").textContent = question;
+  Object.assign(field, { value: text ?? deed, hidden: text === undefined });
+  const agree = () => dialog.close(field.value);
+  Object.assign(byId("agree"), { textContent: deed, onclick: agree });
+  field.onkeyup = null;
+  field.onkeydown = ({ key }) => {
+    if (key === "Enter") field.onkeyup = agree; // or the key would go on to press the opener
+  };
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue || undefined);
+  });
 }

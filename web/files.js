@@ -1,45 +1,85 @@
 // Files coming in, by picker or by dropping, and going out, as downloads and copies.
 
-import { attempt } from "./actions.js";
+import { html } from "lit-html";
 import { byId } from "./dom.js";
-import { notifyInPassing } from "./notices.js";
 
-// One byte past Python's limit is enough for it to refuse the file.
-const MOST_BYTES = 64 * 1024 * 1024 + 1;
+// One byte past Python's largest limit is enough for it to refuse the file.
+const MOST_BYTES = 256 * 1024 * 1024 + 1;
 
-/** @typedef {(bytes: Uint8Array, name: string) => unknown} FileHandler */
+/**
+ * @typedef {import("./app.js").App} App
+ * @typedef {(bytes: Uint8Array, name: string, encoding: string) => Promise<string>} Opener
+ *   gives the encoding that was used, unless the file was Unicode
+ */
 
-/** @param {FileList | null | undefined} files @param {FileHandler} handle */
-async function readEach(files, handle) {
-  for (const file of [...(files ?? [])]) {
-    const buffer = await file
-      .slice(0, MOST_BYTES)
-      .arrayBuffer()
-      .catch(() => void notifyInPassing(`${file.name} could not be read as a file.`));
-    if (buffer) await attempt(() => handle(new Uint8Array(buffer), file.name));
+/** Progress is imported wherever it is given. @param {App} app @param {Blob} file @param {string} name @param {Opener} open */
+export async function openFile(app, file, name, open) {
+  const buffer = await file.slice(0, MOST_BYTES).arrayBuffer().catch(String);
+  if (typeof buffer === "string") return app.notices.mention(`${name} could not be read.`);
+  const bytes = new Uint8Array(buffer);
+  if (await app.ask("progress.recognise", { source: bytes.slice(0, 200) }))
+    return importProgress(app, bytes);
+  /** @param {string} encoding */
+  async function openAs(encoding) {
+    const used = await open(bytes, name, encoding);
+    if (!used) return;
+    const encodings = Object.entries(FIRST_SIGHT.encodings);
+    const change = (/** @type {any} */ event) => app.attempt(() => openAs(event.target.value));
+    app.notices.tell(
+      `${name} is not Unicode. It was read as ${FIRST_SIGHT.encodings[used] ?? used}.`,
+      html`<select aria-label="Encoding" @change=${change}><option hidden>Read as…</option>
+        ${encodings.map(([key, label]) => html`<option value=${key}>${label}</option>`)}</select>`,
+    );
   }
+  await openAs("");
 }
 
-/** @param {string} id of a file input @param {FileHandler} handle */
-export function onFilePicked(id, handle) {
+/** @param {App} app @param {Uint8Array} source */
+async function importProgress(app, source) {
+  const what = await app.ask("progress.take", { source });
+  await app.loadSettings();
+  const words = await app.onceSaved(
+    `Imported ${what}`,
+    "Your progress was read, but is not saved.",
+  );
+  app.store.refresh();
+  app.notices.mention(words);
+}
+
+/** @param {App} app */
+export async function exportProgress(app) {
+  download("snackoban progress", ".json", [await app.ask("progress.export")]);
+}
+
+/** @param {App} app @param {FileList | null | undefined} files @param {Opener} open */
+function openEach(app, files, open) {
+  for (const file of files ?? [])
+    app.filesOpened = app.filesOpened.then(() =>
+      app.attempt(() => openFile(app, file, file.name, open)),
+    );
+  return app.filesOpened;
+}
+
+/** @param {App} app @param {string} id of a file input @param {Opener} open */
+export function onFilePicked(app, id, open) {
   const input = byId(id, HTMLInputElement);
-  input.onchange = () =>
-    readEach(input.files, handle).finally(() => {
-      input.value = ""; // so that the same file can be picked again
-    });
+  input.onchange = async () => {
+    await openEach(app, input.files, open);
+    input.value = ""; // so that the same file can be picked again
+  };
 }
 
-/** @param {HTMLElement} zone @param {FileHandler} handle */
-export function onFileDropped(zone, handle) {
-  zone.addEventListener("dragover", (event) => {
+/** The innermost zone takes a file. @param {App} app @param {EventTarget & GlobalEventHandlers} zone @param {Opener} open */
+export function onFileDropped(app, zone, open) {
+  zone.ondragover = (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  zone.addEventListener("drop", (event) => {
+  };
+  zone.ondrop = (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    readEach(event.dataTransfer.files, handle);
-  });
+    openEach(app, event.dataTransfer.files, open);
+  };
 }
 
 /** @param {string} title any text @param {string} ending @param {BlobPart[]} content */
@@ -57,10 +97,7 @@ export function download(title, ending, content) {
  * @param {string} text @param {string} fieldId @returns {Promise<string>} what to tell the user
  */
 export async function copy(text, fieldId) {
-  const field = byId(fieldId, HTMLInputElement);
-  field.value = text;
-  field.hidden = false;
-  field.select();
+  Object.assign(byId(fieldId, HTMLTextAreaElement), { value: text, hidden: false }).select();
   try {
     await navigator.clipboard.writeText(text);
     return "Copied.";

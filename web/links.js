@@ -1,35 +1,36 @@
 // Links carry an input file in the URL's fragment, which never reaches a server.
 
-import { attempt } from "./actions.js";
-import { ask } from "./engine/client.js";
+import { effect } from "@preact/signals-core";
+import { html } from "lit-html";
 import { copy } from "./files.js";
-import { notify } from "./notices.js";
-import { game, untilPositionChanges } from "./play/game.js";
-import { playFile, resumeGame } from "./play/opening.js";
 
 const PREFIX = "#level=";
 
-/** @param {string} source an input file @param {string} fieldId @returns {Promise<string>} what to tell the user */
-export async function copyLink(source, fieldId) {
-  const link = location.href.split("#")[0] + PREFIX + (await ask("share.write_link", { source }));
-  const local =
-    " It opens on this computer only; for others, make it on a hosted copy of the game.";
-  return (await copy(link, fieldId)) + (location.protocol === "file:" ? local : "");
-}
-
 export const hasLink = () => location.hash.startsWith(PREFIX);
 
-export async function openLink() {
-  if (!hasLink()) return;
-  const link = location.hash.slice(PREFIX.length);
-  const file = () => ask("share.read_link", { source: link });
-  const previous = await playFile(file, { keepsOrigin: true }).finally(() => {
+/** @param {string} packed @param {string} fieldId @returns {Promise<string>} what to tell the user */
+export async function copyLink(packed, fieldId) {
+  const local =
+    " It opens on this computer only; for others, make it on a hosted copy of the game.";
+  const told = await copy(location.href.split("#")[0] + PREFIX + packed, fieldId);
+  return told + (location.protocol === "file:" ? local : "");
+}
+
+/** @param {import("./app.js").App} app */
+export async function openLink(app) {
+  const source = location.hash.slice(PREFIX.length);
+  const game = await app.ask("games.open_link", { source }).finally(() => {
     // Once opened, the link leaves the address: a reload then keeps the moves made since.
-    if (location.hash === PREFIX + link) history.replaceState(null, "", "#play");
+    if (location.hash === PREFIX + source) app.goTo("play");
   });
-  if (previous && previous.id !== game.saved?.id && previous.steps.length > 1) {
-    const offer = { label: "Back to it", action: () => attempt(() => resumeGame(previous.id)) };
-    const notice = notify("The game you were playing is kept.", offer);
-    untilPositionChanges().addEventListener("abort", () => notice.remove());
-  }
+  if (!game) return;
+  const back = () => app.attempt(() => app.play(app.ask("games.resume", { game })));
+  const control = html`<button class="primary" @click=${back}>Back to it</button>`;
+  app.notices.mention("The game you were playing is kept.", control);
+  const opened = app.game.position.value;
+  effect(function () {
+    if (app.game.position.value === opened) return;
+    app.notices.drop((notice) => notice.control === control);
+    this.dispose();
+  });
 }

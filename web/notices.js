@@ -1,34 +1,46 @@
 // Messages about the page as a whole.
 
-import { byId, element } from "./dom.js";
+import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { draw } from "./dom.js";
 
 const MOST_NOTICES = 3;
 
-/** Stays until it is dismissed. @param {string} text @param {{label: string, action: () => unknown}} [offer] */
-export function notify(text, offer) {
-  const notices = byId("notices");
-  const notice = element("div", { className: "notice" }, element("p", {}, text));
-  if (offer) {
-    notice.append(element("button", { className: "primary", onclick: offer.action }, offer.label));
+/** @typedef {{text: string, control?: unknown, isPassing?: boolean}} Notice */
+
+export class Notices {
+  #shown = signal(/** @type {Notice[]} */ ([]));
+
+  /** Stays until it is dismissed or its control is used. @param {string} text @param {unknown} [control] */
+  tell(text, control, isPassing = false) {
+    const others = this.#shown.peek().filter((notice) => notice.text !== text);
+    this.#shown.value = [...others.slice(1 - MOST_NOTICES), { text, control, isPassing }];
   }
-  notice.append(element("button", {}, "Dismiss"));
-  notice.onclick = ({ target }) => target instanceof HTMLButtonElement && notice.remove();
-  const others = [...notices.children].filter((other) => other.firstChild?.textContent !== text);
-  notices.replaceChildren(...others.slice(1 - MOST_NOTICES), notice);
-  return notice;
-}
 
-/** For an action's outcome, which is stale once the player turns to something else. @param {string} text */
-export function notifyInPassing(text) {
-  notify(text).classList.add("passing");
-}
+  /** For an action's outcome, which is stale once the player turns to something else. @param {string} text @param {unknown} [control] */
+  mention(text, control) {
+    if (text) this.tell(text, control, true);
+  }
 
-addEventListener("pointerdown", ({ target }) => {
-  for (const notice of byId("notices").querySelectorAll(".passing"))
-    if (!notice.contains(/** @type {Node} */ (target))) notice.remove();
-});
+  /** @param {(notice: Notice) => unknown} test */
+  drop(test = (notice) => notice.isPassing) {
+    if (this.#shown.peek().some(test))
+      this.#shown.value = this.#shown.peek().filter((notice) => !test(notice));
+  }
 
-/** Python words a cause to follow a prefix; this makes it stand alone. @param {string} cause */
-export function sentence(cause) {
-  return cause.charAt(0).toUpperCase() + cause.slice(1);
+  mount() {
+    /** @param {Notice} notice */
+    const box = (notice) => {
+      /** @param {Event} event */
+      const close = ({ type, target }) =>
+        (type === "change" || target instanceof HTMLButtonElement) &&
+        this.drop((other) => other === notice);
+      return html`<div class="notice" @click=${close} @change=${close}>
+        <p>${notice.text}</p>${notice.control}<button>Dismiss</button></div>`;
+    };
+    draw({ notices: () => this.#shown.value.map(box) });
+    addEventListener("pointerdown", ({ target }) => {
+      if (!(target instanceof Element && target.closest(".notice"))) this.drop();
+    });
+  }
 }

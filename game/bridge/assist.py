@@ -1,96 +1,171 @@
-"""Help with the game in play: completions, stuck warnings, hints and solutions."""
+"""Help with the game in play: completions, warnings, the way back, hints and solutions."""
 
-from collections.abc import Generator
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from typing import TypedDict
 
-from game.bridge import Job, Json, speech
-from game.bridge.play import desk as table
+from game.bridge import speech
 from game.bridge.scenes import spots_of
-from game.core.commands import Move, PickUp
+from game.bridge.searching import SECONDS, Searched, T, reporting, yielding
+from game.bridge.tab import Desk, Hint, Job, Tab
+from game.core.commands import parse
 from game.core.model import Level
 from game.core.outcomes import Moved, PickedUp
 from game.core.rules import Game
+from game.core.work import finish
+from game.errors import SnackobanError
 from game.play.completion import complete
-from game.solver.stuck import Lookout
+from game.play.keeping import solutions
+from game.play.session import Session
+from game.solver import Adviser, Lookout, Progress, dead_squares, optimising, with_pick_ups
 
-if TYPE_CHECKING:
-    from game.solver import Progress
-    from game.solver.hints import Adviser
-
-T = TypeVar("T")
-
-
-def reporting(search: "Generator[Progress, None, T]") -> Generator[Json, None, T]:
-    """A search as a job."""
-    try:
-        while True:
-            progress = next(search)
-            yield {"positions": progress.positions, "seconds": progress.seconds}
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
-    finally:
-        search.close()
+_QUIET_SECONDS = 3
+_PATIENT_SECONDS = 10  # for the way back and for shortening, which give their best so far
 
 
-def _hint(game: Game, commands: list[Move | PickUp]) -> Json | None:
-    """The commands' first push or PICKUP, and the trail that leads there. It plays them."""
+class Stuck(TypedDict):
+    said: str  # empty unless the position is proved lost
+    boxes: list[int]
+
+
+_SAFE: Stuck = {"said": "", "boxes": []}
+_LOST: Stuck = {"said": "Stuck: no win is left from here.", "boxes": []}
+
+
+class Assist(Desk):
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._helpers: tuple[Level, Lookout, Adviser] | None = None
+
+    def complete(self, typed: str) -> list[str]:
+        return complete(typed, self._tab.session.level)
+
+    def stuck(self) -> Job[Stuck, Stuck]:
+        """A glance for lost boxes, and then a quiet search."""
+        game, (lookout, adviser) = self._tab.session.game, self._for_level()
+        if game.ending or not game.targets:
+            return _SAFE
+        if lost := lookout.lost(game):
+            subject = speech.box_name(game, lost[0]) + f" and {len(lost) - 1} more" * (
+                len(lost) > 1
+            )
+            return {"said": f"Stuck: {subject} can never reach a target.", "boxes": lost}
+        if not game.pushes:
+            return _SAFE
+        outlook = yield from yielding(adviser.check(game, _QUIET_SECONDS), lambda _: _SAFE)
+        return _LOST if outlook == "lost" else _SAFE
+
+    def dead_squares(self, level: str, box: int) -> Job[None, list[int]]:
+        """The spots from which the box could never reach a target."""
+        game = self._tab.session.game.copy()
+        if level != self._tab.own.level_key:
+            return []
+        return spots_of(game, (yield from dead_squares(game, box)))
+
+    def rescue(self) -> Job[Searched, None]:
+        """Go back to the latest position that is proved winnable."""
+        tab = self._tab
+        positions = _backward(tab.play.branch([], "alone", from_here=True).session)
+        way = yield from self._here(self._for_level()[1].way_back(positions, _PATIENT_SECONDS))
+        if not way:
+            return
+        if way.outlook == "lost":
+            raise SnackobanError("this level cannot be won, even from its start.")
+        tab.session.seek(tab.session.cursor - way.back)
+        tab.save()
+        yield from tab.moved("")
+        if way.outlook == "unknown":
+            said = "Back at the latest position not proved lost. It may not be safe: time ran out."
+        else:
+            said = "Back at the latest position that " + (
+                "can be won." if way.is_latest else "is proved winnable."
+            )
+        yield from tab.announce(said)
+
+    def hint(self) -> Job[Searched, Stuck | None]:
+        """Gives a warning if the search proves the position lost, as does `solve`."""
+        tab = self._tab
+        commands, stuck = yield from self._way_to_win()
+        if commands:
+            tab.hint, said = _first_deed(tab.session.game.copy(), commands)
+            tab.play.take_help("hints")
+            tab.save()
+            yield from tab.announce(f"Hint: {said}")
+        return stuck
+
+    def solve(self) -> Job[Searched, Stuck | None]:
+        tab = self._tab
+        commands, stuck = list(tab.place.solution), None
+        if not commands or tab.session.game.moves or tab.session.game.ending:
+            commands, stuck = yield from self._way_to_win()
+        if commands:
+            yield from tab.watch(tab.play.branch(commands, "solver", from_here=True))
+        return stuck
+
+    def shorten(self, solution: str) -> Job[Searched, str]:
+        """Keeps a shorter solution beside this one, if it finds one. Says what it found."""
+        level, key = self._tab.session.level, self._tab.own.level_key
+        given = yield from solutions.kept(self._store, key, solution)
+        search = optimising(level, solutions.commands_of(given), _PATIENT_SECONDS)
+        best = yield from reporting(search)
+        if (best.moves, best.pushes) < (given["moves"], given["pushes"]):
+            session = Session(level)
+            session.send(*best.commands)
+            solutions.keep(self._store, key, solutions.solution_of(session, "solver"))
+        return best.reason
+
+    def _way_to_win(self) -> Job[Searched, tuple[list[str], Stuck | None]]:
+        """Commands that win from here, unless there are none or the player has moved on."""
+        tab = self._tab
+        tab.session.require_unfinished()
+        game = tab.session.game.copy()
+        advice = yield from self._here(self._for_level()[1].advise(game, SECONDS))
+        if not advice:
+            return [], None
+        commands = finish(with_pick_ups(game, advice.directions))
+        if not commands:
+            yield from tab.announce(advice.reason)
+        return list(map(str, commands)), _LOST if advice.verdict == "unsolvable" else None
+
+    def _here(self, search: Generator[Progress, None, T]) -> Generator[Searched, None, T | None]:
+        """A search that is dropped as soon as the position changes."""
+        position = self._tab.position
+        with closing(reporting(search)) as job:
+            try:
+                while self._tab.position == position:
+                    yield next(job)
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
+        return None
+
+    def _for_level(self) -> tuple[Lookout, Adviser]:
+        level = self._tab.session.level
+        if not self._helpers or self._helpers[0] is not level:
+            self._helpers = level, Lookout(level), Adviser(level)
+        return self._helpers[1:]
+
+
+def _backward(session: Session) -> Iterator[Game]:
+    """The positions of the present attempt, from the latest back."""
+    yield session.game
+    while not session.steps[session.cursor].restart and session.undo():
+        yield session.game
+
+
+def _first_deed(game: Game, commands: list[str]) -> tuple[Hint, str]:
+    """The commands up to their first push or PICKUP, and that in words. It plays them."""
     trail = [game.player]
-    for steps, command in enumerate(commands, 1):
-        outcome = game.play(command)
+    for count, command in enumerate(commands, 1):
+        outcome = game.play(parse(command, game.level.edition))
         if isinstance(outcome, PickedUp):
             trail += [game.box_squares[outcome.box]] * 2  # the box stays where it is
             item = game.level.food[outcome.item].name
             said = f"Pick up {item} from {speech.box_name(game, outcome.box)}."
-            return {"trail": spots_of(game, trail), "steps": steps, "said": said}
+            return Hint(commands[:count], spots_of(game, trail)), said
         trail.append(game.player)
         if isinstance(outcome, Moved) and outcome.pushes:
             box, _, to = outcome.row[0]
             said = f"Push {speech.box_name(game, box)} {outcome.command.direction.name.lower()}."
-            return {"trail": spots_of(game, [*trail, to]), "steps": steps, "said": said}
-    return None
-
-
-class Assistant:
-    _level: Level | None = None
-    _lookout: Lookout
-    _adviser: "Adviser | None"
-
-    def complete(self, typed: str) -> list[str]:
-        return complete(typed, table.session.level)
-
-    def lost(self) -> list[int]:
-        """The boxes that can never reach a target."""
-        self._follow_level()
-        game = table.session.game
-        return [] if game.won else self._lookout.lost(game)
-
-    def rescue(self) -> Json:
-        """Undo back to the last position that is not known to be lost."""
-        while self.lost() and table.session.undo():
-            pass
-        return table.update(said="Undone." if not self.lost() else "The level starts out lost.")
-
-    def advise(self, seconds: float) -> Job:
-        """The way to a win from here, and a hint at its start."""
-        from game.solver.hints import Adviser
-        from game.solver.refiners.pick_ups import with_pick_ups
-
-        self._follow_level()
-        self._adviser = self._adviser or Adviser(table.session.level)
-        game = table.session.game.copy()
-        advice = yield from reporting(self._adviser.advise(game, seconds))
-        commands = yield from with_pick_ups(game, advice.directions)
-        return {
-            "reason": advice.reason,
-            "commands": list(map(str, commands)),
-            "hint": _hint(game, commands),
-        }
-
-    def _follow_level(self) -> None:
-        if self._level is not table.session.level:
-            self._level = table.session.level
-            self._lookout, self._adviser = Lookout(self._level), None
-
-
-desk = Assistant()
+            return Hint(commands[:count], spots_of(game, [*trail, to])), said
+    raise AssertionError("a win ends with a push")

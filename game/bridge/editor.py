@@ -1,77 +1,252 @@
-"""The editor. It keeps nothing: each request brings the draft, and each edit returns a new one."""
+"""The editor. Every draft is kept until it is deleted, so starting another discards nothing."""
 
-from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
-from game.bridge import Job, Json, speech
-from game.bridge.assist import reporting
-from game.bridge.scenes import scene, square_at
-from game.core.limits import MAX_DIGITS
+from game.bridge import speech
+from game.bridge.games import Games
+from game.bridge.maker import as_job, making
+from game.bridge.scenes import Scene, scene, square_at
+from game.bridge.searching import SECONDS, Searched, reporting
+from game.bridge.tab import Desk, Job, Tab
 from game.core.model import Level
 from game.core.rules import Game
-from game.errors import LevelError
-from game.formats.input_file import read_input_file, read_unfinished_level
+from game.errors import LevelError, SnackobanError
+from game.formats.collection import read_level
+from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
-from game.formats.saved import read_draft, write_draft
+from game.formats.link import write_link
+from game.formats.sok_writer import write_xsb
+from game.levels.shelves import CAMPAIGN, Fraction
 from game.make import drafts
+from game.make.editing import Editing, Setting, whole_number
+from game.make.generator import Difficulty
+from game.make.stored_drafts import read_draft, write_draft
+from game.play.keeping.games import Origin, Play
+from game.play.keeping.records import (
+    DRAFT,
+    LEVEL,
+    TEST,
+    DraftRecord,
+    digest,
+    level_key,
+    new_id,
+    newest_first,
+    now,
+    subject,
+)
+from game.play.keeping.store import Reading
+from game.play.session import Session
+from game.play.words import sentence
 from game.solver import solving
 
-
-def _shown(draft: Level) -> Json:
-    board = scene(Game(draft))
-    return {
-        "draft": write_draft(draft),
-        "scene": {**board, "framed": True, "terrain": board["terrain"].replace("-", ".")},
-        "title": draft.title,
-        "strength": str(draft.strength),
-    }
+_MOST_NAMED = 4  # of the things that an edit erased
 
 
-def _whole_number(text: str, what: str) -> int:
-    text = text.strip()
-    if not (text.isascii() and text.isdecimal() and len(text) <= MAX_DIGITS):
-        raise LevelError(f"{what} must be a whole number of up to {MAX_DIGITS} digits", text=text)
-    return int(text)
+class DraftSettings(TypedDict):
+    title: str
+    rows: str
+    cols: str
+    strength: str
 
 
-class Editor:
-    def start(self, source: str | bytes | None = None) -> Json:
-        """A draft of the input file's level, or a blank one."""
-        level = drafts.BLANK if source is None else read_unfinished_level(source)
-        return _shown(drafts.start_from(level))
+class Drawn(TypedDict):
+    key: str
+    draft: str  # the same for all of a draft's revisions
+    revision: str  # differs whenever the board or a setting does
+    scene: Scene
+    settings: DraftSettings
+    typed: str
+    canUndo: bool
+    canRedo: bool
+    remark: str
+    encoding: str  # of the file that it was just read from
 
-    def show(self, draft: str) -> Json:
-        return _shown(read_draft(draft))
 
-    def paint(self, draft: str, spots: list[int], tool: Any, name: str, number: str) -> Json:
-        level = read_draft(draft)
-        what = "a weight" if tool == "box" else "the points"
-        brush = drafts.Brush(tool, name, _whole_number(number, what))
-        for spot in spots:
-            level = drafts.paint(level, brush, divmod(spot, level.cols))
-        return _shown(level)
+class Checked(TypedDict):
+    text: str
+    fault: str
 
-    def configure(self, draft: str, title: str, rows: str, cols: str, strength: str) -> Json:
-        size = _whole_number(rows, "the rows"), _whole_number(cols, "the columns")
-        level = drafts.resize(read_draft(draft), *size)
-        return _shown(replace(level, title=title, strength=_whole_number(strength, "the strength")))
 
-    def describe(self, draft: str, at: int) -> str:
-        game = Game(read_draft(draft))
+class DraftChoice(TypedDict):
+    key: str
+    title: str
+    time: int
+
+
+class Editor(Desk):
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._begin(Editing(drafts.BLANK))
+
+    def open(self, key: str) -> Reading[Drawn]:
+        """That revision, or else that draft's latest, or else the latest draft, or a blank one."""
+        stored = newest_first((yield from self._store.read(DRAFT)))
+        draft = subject(key) if ":" in key else key
+        for found, record in sorted(stored, key=lambda it: (it[0] != key, subject(it[0]) != draft)):
+            try:
+                if found != self._key:  # or the undo history would be lost
+                    self._begin(Editing(read_draft(record["draft"]), record["typed"]), found)
+                return self._drawn()
+            except SnackobanError:
+                self._store.set_aside(found, record)
+        return self.start()
+
+    def start(self) -> Drawn:
+        self._begin(Editing(drafts.BLANK))
+        return self._drawn()
+
+    def open_file(self, source: bytes, encoding: str) -> Drawn:
+        level, remarks, used = read_level(source, encoding or None, unfinished=True)
+        return {**self._start_from(level, " ".join(remarks)), "encoding": used or ""}
+
+    def generate(self, difficulty: Difficulty) -> Job[Fraction, Drawn]:
+        return self._start_from((yield from as_job(making(difficulty))).level)
+
+    def open_level_in_play(self) -> Drawn:
+        return self._start_from(self._tab.session.level)
+
+    def delete(self) -> Reading[Drawn]:
+        self._store.remove(self._key, TEST.key(subject(self._key)))
+        if self._tab.own.origin.shelf == TEST.key(subject(self._key)):
+            yield from Games(self._tab).choose(CAMPAIGN, 0)
+        return (yield from self.open(""))
+
+    def others(self) -> Reading[list[DraftChoice]]:
+        stored = newest_first((yield from self._store.read(DRAFT)))
+        return [
+            {"key": key, "title": draft["title"] or "Untitled", "time": draft["time"]}
+            for key, draft in stored
+            if key != self._key
+        ]
+
+    def paint(
+        self, spots: list[int], tool: drafts.Tool, name: str, number: str, is_new: bool
+    ) -> Drawn:
+        brush = drafts.Brush(tool)
+        if tool in ("box", "food"):
+            what = "a weight" if tool == "box" else "the points"
+            brush = drafts.Brush(tool, name, whole_number(number, what))
+        squares = [divmod(spot, self._editing.draft.cols) for spot in spots]
+        return self._changed(_removal(self._editing.paint(brush, squares, is_new)))
+
+    def configure(self, setting: Setting, value: str) -> Drawn:
+        return self._changed(_removal(self._editing.configure(setting, value)))
+
+    def type_text(self, text: str) -> Drawn:
+        self._editing.typed = text
+        return self._changed()
+
+    def apply_text(self) -> Drawn:
+        return self._changed(" ".join(self._editing.apply_typed()))
+
+    def undo(self) -> Drawn:
+        self._editing.undo()
+        return self._changed()
+
+    def redo(self) -> Drawn:
+        self._editing.redo()
+        return self._changed()
+
+    def describe(self, at: int) -> str:
+        game = Game(self._editing.draft)
         return speech.describe(game, square_at(game, at))
 
-    def check(self, draft: str) -> Json:
+    def check(self) -> Checked:
         """The draft's input file, and what reading that file finds wrong."""
-        text = write_input_file(read_draft(draft))
+        text = write_input_file(self._editing.draft)
         try:
             read_input_file(text)
         except LevelError as error:
-            return {"text": text, "fault": str(error)}
-        return {"text": text, "fault": None}
+            return {"text": text, "fault": sentence(error)}
+        return {"text": text, "fault": ""}
 
-    def solve(self, source: str, seconds: float) -> Job:
-        result = yield from reporting(solving(read_input_file(source).level, seconds))
-        return {"verdict": result.verdict, "reason": result.reason, "lurd": result.lurd}
+    def file(self) -> str:
+        return self._editing.typed or write_input_file(self._editing.draft)
+
+    def link(self) -> str:
+        return write_link(write_input_file(self._sound()))
+
+    def xsb(self) -> str:
+        return write_xsb(self._sound())
+
+    def solve(self, seconds: float = SECONDS) -> Job[Searched, str]:
+        result = yield from reporting(solving(self._sound(), seconds))
+        return f"Yes, in {result.moves} moves: {result.lurd}" if result.lurd else result.reason
+
+    def play_test(self) -> Reading[Drawn]:
+        level, drawn = self._sound(), self._changed()
+        yield from self._tab.open(Play(Session(level), Origin(TEST.key(subject(self._key)))))
+        return drawn
+
+    def save(self) -> Reading[str]:
+        """Put it under My levels. Gives the record of the latest other board with its title."""
+        level = self._sound()
+        own = newest_first((yield from self._store.read(LEVEL, "own")))
+        self._tab.shelves.keep(level, "own")
+        namesakes = [(key, it["level"]) for key, it in own if it["title"] == level.title]
+        is_new = level_key(level) not in dict(namesakes).values()
+        return namesakes[0][0] if namesakes and is_new else ""
+
+    def _sound(self) -> Level:
+        try:
+            return read_input_file(write_input_file(self._editing.unblocked())).level
+        except LevelError as error:
+            raise SnackobanError(f"Mend this first. {sentence(error)}") from None
+
+    def _begin(self, editing: Editing, key: str = "") -> None:
+        self._editing = editing
+        self._key = key or DRAFT.key(new_id(), "")
+        self._pictured: tuple[Level, Scene, str] | None = None
+
+    def _start_from(self, level: Level, remark: str = "") -> Drawn:
+        self._begin(Editing(drafts.start_from(level)))
+        return self._changed(remark)
+
+    def _changed(self, remark: str = "") -> Drawn:
+        """Each revision has a key of its own, so two tabs on one draft keep both their versions."""
+        draft, typed = self._editing.draft, self._editing.typed
+        record: DraftRecord = {
+            "title": draft.title,
+            "draft": self._picture()[1],
+            "typed": typed,
+            "time": now(),
+        }
+        self._store.remove(self._key)
+        self._key = DRAFT.key(subject(self._key), new_id())
+        self._store.write(self._key, record)
+        return self._drawn(remark)
+
+    def _picture(self) -> tuple[Scene, str]:
+        """The draft as it is drawn and as it is stored. Typing changes neither."""
+        draft = self._editing.draft
+        if not self._pictured or self._pictured[0] is not draft:
+            board = scene(Game(draft))
+            board["framed"], board["terrain"] = True, board["terrain"].replace("-", ".")
+            self._pictured = draft, board, write_draft(draft)
+        return self._pictured[1:]
+
+    def _drawn(self, remark: str = "") -> Drawn:
+        editing, draft = self._editing, self._editing.draft
+        return {
+            "key": self._key,
+            "draft": subject(self._key),
+            "revision": digest(self._picture()[1]),
+            "scene": self._picture()[0],
+            "settings": {
+                "title": draft.title,
+                "rows": str(draft.rows),
+                "cols": str(draft.cols),
+                "strength": str(draft.strength),
+            },
+            "typed": editing.typed,
+            "canUndo": bool(editing.earlier),
+            "canRedo": bool(editing.undone),
+            "remark": remark,
+            "encoding": "",
+        }
 
 
-desk = Editor()
+def _removal(things: list[str]) -> str:
+    if len(things) > _MOST_NAMED:
+        things[_MOST_NAMED - 1 :] = [f"{len(things) - _MOST_NAMED + 1} more"]
+    return f"Removed {', '.join(things)}. Undo takes this back." if things else ""

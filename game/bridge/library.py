@@ -1,76 +1,190 @@
-"""Levels to choose from: the campaign, an opened collection, and one's own."""
+"""The Levels view: shelves, their cards, and unfinished games."""
 
-import hashlib
-import re
+from contextlib import suppress
 from dataclasses import replace
+from typing import TypedDict
 
-from game.bridge import Json
-from game.bridge.scenes import thumbnail
-from game.core.model import Level, require_playable
+from game.bridge.cards import Cards, Section
+from game.bridge.tab import Desk, Job
 from game.errors import SnackobanError
-from game.formats.collection import Collection, Entry, read_collection
-from game.formats.input_file import read_input_file
-from game.formats.input_writer import write_input_file
-from game.formats.saved import level_key
-from game.levels.campaign import chapters
+from game.formats.listing import SavedGame
+from game.formats.sok_writer import write_sok, write_xsb
+from game.levels.shelves import CAMPAIGN, LOOSE, Fraction, Shelf
+from game.play.keeping.games import distinct, leading
+from game.play.keeping.records import (
+    COLLECTION,
+    FILE,
+    GAME,
+    INDEX,
+    LEVEL,
+    GameRecord,
+    Solution,
+    by_subject,
+    level_key,
+    newest_first,
+    now,
+    subject,
+)
+from game.play.keeping.solutions import UNSOLVED, standings
+from game.play.keeping.store import Reading
+from game.play.words import counted
+
+_PAGE = 48  # cards; the campaign shows all of its own
+_GRACE = 7 * 24 * 3600 * 1000  # for a replaced game, since an idle tab may come back to it
 
 
-def card(level: Level) -> Json:
-    """What the picker shows of a level, and its input file."""
-    require_playable(level.rows, level.cols)
-    return {
-        "key": level_key(level),
-        "title": level.title,
-        "author": level.author,
-        "thumbnail": thumbnail(level),
-        "source": write_input_file(level),
-    }
+class Browsing(TypedDict):
+    shelf: str
+    index: int  # of a level on the page that is wanted
+    search: str
+    onlyUnsolved: bool
 
 
-class Library:
-    _collection: Collection
+class Choice(TypedDict):
+    key: str
+    label: str
 
-    def campaign(self) -> list[Json]:
-        return [
-            {
-                "title": chapter.title,
-                "cards": [{**card(stage.level), "par": stage.par} for stage in chapter.stages],
-            }
-            for chapter in chapters()
-        ]
 
-    def card(self, source: str) -> Json:
-        return card(read_input_file(source).level)
+class Page(TypedDict):
+    index: int
+    label: str
 
-    def open(self, source: bytes) -> Json:
-        self._collection = collection = read_collection(source)
+
+class ShelfPage(TypedDict):
+    shelf: str
+    shelves: list[Choice]
+    unfinished: list[Choice]
+    title: str
+    detail: str
+    isCollection: bool
+    isIndexed: bool
+    sections: list[Section]
+    pages: list[Page]
+    page: int
+
+
+class Shelved(TypedDict):
+    shelf: str
+    index: int
+    encoding: str
+
+
+class Saved(TypedDict):
+    text: str
+    remark: str
+
+
+class Library(Desk):
+    def shelf(self, browsing: Browsing) -> Reading[ShelfPage]:
+        name = browsing["shelf"]
+        shelf = yield from self._tab.shelves.open(name)
+        if shelf is None:
+            return (yield from self.shelf({**browsing, "shelf": CAMPAIGN}))
+        levels = yield from self._store.read(LEVEL)
+        collections = newest_first((yield from self._store.read(COLLECTION)))
+        titles = {CAMPAIGN: "Campaign"}
+        titles |= {it: LOOSE[it] for it in LOOSE if it in ("own", name, *map(subject, levels))}
+        titles |= {subject(key): record["title"] for key, record in collections}
+        games = yield from self._unfinished()
+        loose = {(subject(key), level["level"]) for key, level in levels.items()}
+        unfinished = {
+            key: game
+            for key, game in games.items()
+            if (game["shelf"], subject(key)) in loose
+            or (game["shelf"] not in LOOSE and game["shelf"] in ("", *titles))
+        }
+        here, number = self._tab.place.origin
+        states = {subject(key): "Unfinished" for key in games}
+        wins = yield from standings(self._store)
+        cards = Cards(shelf, wins, states, number if here == name else None)
+        found = cards.matching(browsing["search"], browsing["onlyUnsolved"])
+        size = len(shelf.slots) if name == CAMPAIGN else _PAGE
+        pages = [found[start : start + size] for start in range(0, len(found), size)]
+        page = max(0, sum(indexes[0] <= browsing["index"] for indexes in pages) - 1)
         return {
-            "id": hashlib.sha256(source).hexdigest()[:20],
-            "title": collection.title,
-            "author": collection.author,
-            "count": len(collection.entries),
+            "shelf": name,
+            "shelves": [{"key": key, "label": title} for key, title in titles.items()],
+            "unfinished": [
+                {"key": key, "label": _label(it)} for key, it in newest_first(unfinished)
+            ],
+            "title": shelf.title,
+            "detail": cards.tally() if shelf.slots else _why_empty(shelf),
+            "isCollection": shelf.record is not None,
+            "isIndexed": shelf.is_indexed,
+            "sections": cards.sections(pages[page]) if pages else [],
+            "pages": [{"index": it[0], "label": f"{it[0] + 1}–{it[-1] + 1}"} for it in pages],
+            "page": page,
         }
 
-    def cards(self, start: int, count: int) -> list[Json]:
-        """Some levels of the open collection. A bad one keeps its place, with its fault."""
-        cards = []
-        for entry in self._collection.entries[start : start + count]:
-            try:
-                level = replace(entry.level(), title=self._full_title(entry))
-                cards.append({**card(level), "title": entry.title})
-            except SnackobanError as error:
-                cards.append({"title": entry.title, "fault": str(error)})
-        return cards
+    def add(self, source: bytes, name: str, encoding: str) -> Reading[Shelved]:
+        """Shelve a file, or pasted text, which has no name."""
+        shelves = self._tab.shelves
+        shelf, index = yield from shelves.add(
+            source, name or "Pasted collection", encoding, not name
+        )
+        found = yield from shelves.open(shelf)
+        used = found and found.collection and found.collection.encoding
+        return {"shelf": shelf, "index": index, "encoding": used or ""}
 
-    def _full_title(self, entry: Entry) -> str:
-        """Away from its collection, a level that is known by a number needs more of a name."""
-        if numbered := re.fullmatch(r"(?:level)?[ #]*([0-9]*)", entry.title, re.IGNORECASE):
-            return f"{self._collection.title or 'Level'} {numbered[1] or entry.number}"
-        return entry.title
+    def index(self, shelf: str) -> Job[Fraction, None]:
+        yield from self._tab.shelves.index(shelf)
 
-    def solutions(self, index: int) -> list[Json]:
-        saved = self._collection.entries[index].solutions
-        return [{"title": solution.title, "moves": solution.moves} for solution in saved]
+    def rename(self, shelf: str, title: str) -> Reading[None]:
+        record = yield from self._store.get(COLLECTION, COLLECTION.key(shelf))
+        if record and title.strip():
+            renamed = {**record, "title": title.strip(), "time": max(now(), record["time"] + 1)}
+            self._store.write(COLLECTION.key(shelf), renamed)
+
+    def remove(self, shelf: str) -> None:
+        """Its games and solutions stay, for when it is opened again."""
+        self._store.remove(*(kind.key(shelf) for kind in (COLLECTION, FILE, INDEX)))
+
+    def delete_level(self, record: str) -> None:
+        self._store.remove(record)
+
+    def sok(self, shelf: str) -> Job[Fraction, Saved]:
+        """The shelf's classic levels, with the solutions that are kept for them."""
+        found = yield from self._tab.shelves.open(shelf)
+        slots = found.slots if found else []
+        wins = yield from standings(self._store)
+        levels = []
+        for number, slot in enumerate(slots):
+            yield {"fraction": number / len(slots)}
+            with suppress(SnackobanError):
+                write_xsb(level := slot.level())
+                kept = wins.get(level_key(level), UNSOLVED).listed().values()
+                saved = [SavedGame(_name(solution), solution["lurd"]) for solution in kept]
+                levels.append((replace(level, title=slot.title), saved))
+        if not (found and levels):
+            raise SnackobanError("this shelf has no level that a .sok file can hold")
+        author = found.record["author"] if found.record else ""
+        left_out = len(slots) - len(levels)
+        remark = f"Left out {counted(left_out, 'level')} that a .sok file cannot hold."
+        return {"text": write_sok(found.title, author, levels), "remark": remark * bool(left_out)}
+
+    def _unfinished(self) -> Reading[dict[str, GameRecord]]:
+        """For each level, the game to go on with. Games long since replaced are cleared away."""
+        unfinished = {}
+        for games in by_subject((yield from self._store.read(GAME))).values():
+            old = {key for key, game in games.items() if game["time"] < now() - _GRACE}
+            if old and len(games) > 1:
+                self._store.remove(*old - distinct(games).keys() - {self._tab.key})
+            key, game = leading(games) or ("", None)
+            if game and game["moves"] and not game["ending"]:
+                unfinished[key] = game
+        return unfinished
 
 
-desk = Library()
+def _label(game: GameRecord) -> str:
+    return f"{game['title'] or 'Untitled level'} · {counted(game['moves'], 'move')}"
+
+
+def _name(solution: Solution) -> str:
+    by = " by the solver" * (solution["made"] == "solver")
+    return f"Solution {solution['moves']}/{solution['pushes']}{by}"
+
+
+def _why_empty(shelf: Shelf) -> str:
+    if shelf.record:
+        return "Its file is no longer in storage. Open it again."
+    return "Levels that you save in the editor, or paste, come here."

@@ -1,160 +1,144 @@
-"""The game on the Play view. Each action answers with an *update*: what the page must change."""
+"""Playing. These requests answer by updates, which the page draws whoever asked."""
 
+from collections.abc import Callable
 from itertools import islice
+from typing import Literal, TypedDict
 
-from game.bridge import Job, Json, speech
-from game.bridge.scenes import Changes, motion, scene, spot, spots_of, square_at
+from game.bridge import speech
+from game.bridge.scenes import spots_of, square_at
+from game.bridge.tab import Desk, Job
 from game.core.commands import Invalid, Move
-from game.core.outcomes import Moved
-from game.formats.input_file import read_input_file
-from game.formats.input_writer import write_input_file
-from game.formats.saved import level_key, read_game, write_step
-from game.levels.campaign import stars
+from game.errors import CommandError
+from game.play.keeping.solutions import keep_win
+from game.play.keeping.store import Reading
 from game.play.routes import destinations, push, walk
-from game.play.session import Entry, Session
 
-_LOG_LENGTH = 400  # entries that the page keeps in view
-_LONGEST_ANIMATION = 80  # moves
 _NEAREST = 1200  # squares: more than fill the view of a large board
 
 
-class Table:
-    """The session, and what the page has been told of it."""
+class Reach(TypedDict):
+    said: str
+    spots: list[int]
 
-    session: Session
 
-    def prepare(self, source: str | bytes, count: int | None = None) -> Job:
-        """An input file, with its first `count` commands played, as a game to store and open."""
-        file = read_input_file(source)
-        session = Session(file.level)
-        for command in file.commands()[:count]:
-            if not session.game.ending:
-                session.send(command)
-                yield None
-        return {
-            "id": level_key(file.level, tuple(entry.command for entry in session.log)),
-            "level": write_input_file(file.level),
-            "steps": list(map(write_step, session.steps)),
-            "cursor": session.cursor,
-        }
+class Play(Desk):
+    def send(self, commands: list[str]) -> Reading[str]:
+        """Play the commands as one gesture. Gives the cause if the last is invalid."""
+        tab, session = self._tab, self._tab.session
+        cursor, start = session.cursor, len(session.log)
+        session.send(*commands)
+        if not (entries := session.log[start:]):
+            return ""
+        said = speech.tell(session.game, entries)
+        if has_moved := session.cursor != cursor:
+            tab.adopt()
+            keep_win(self._store, tab.play)
+        tab.save()
+        yield from (tab.moved if has_moved else tab.tell)(said, entries)
+        return said if isinstance(entries[-1].outcome, Invalid) else ""
 
-    def open(self, level: str, steps: list[str], cursor: int, pars: dict[str, int]) -> Json:
-        """`pars` is the campaign's, by level key; the page has had them since it was built."""
-        self.session = read_game(level, steps, cursor)
-        key = level_key(self.session.level)
-        self._par = pars.get(key)
-        self._changes = Changes(self.session.game)
-        self._shown_log: list[Entry] = []
-        self._shown = range(0)
-        game, start = self.session.game, self.session.level
-        return {
-            "about": {
-                "key": key,
-                "title": start.title,
-                "author": start.author,
-                "notes": start.notes,
-                "edition": start.edition.number,
-                "strength": str(start.strength),
-                "targets": len(start.targets),
-                "items": [food.name for food in start.food],
-            },
-            "scene": scene(game),
-            "update": self.update(),
-        }
+    def undo(self, by: Literal["step", "move", "push"] = "step") -> Reading[None]:
+        session = self._tab.session
+        undo = {"step": session.undo, "move": session.undo_move, "push": session.undo_push}[by]
+        yield from self._travel(undo, "Undone.", "Nothing to undo.")
 
-    def send(self, commands: list[str], cursor: int | None = None) -> Json:
-        """With a `cursor`, the commands are dropped if the game has moved on from it."""
-        if cursor not in (None, self.session.cursor):
-            return self.update()
-        start = len(self.session.log)
-        self.session.send(*commands)
-        return self.update(self.session.log[start:])
+    def redo(self) -> Reading[None]:
+        tab, session = self._tab, self._tab.session
+        start = len(session.log)
+        if not session.redo():
+            return (yield from tab.announce("Nothing to redo."))
+        entries = session.log[start:]
+        keep_win(self._store, tab.play)
+        tab.save()
+        said = speech.tell(session.game, entries) if tab.film and entries else tab.at("Redone.")
+        yield from tab.moved(said, entries)
 
-    def undo(self) -> Json:
-        return self.update(said="Undone." if self.session.undo() else "Nothing to undo.")
+    def seek(self, cursor: int) -> Reading[None]:
+        session = self._tab.session
+        if cursor != session.cursor:
+            session.seek(cursor)
+            keep_win(self._store, self._tab.play)
+            self._tab.save()
+            yield from self._tab.moved(self._tab.at(f"Step {session.cursor}."))
 
-    def redo(self) -> Json:
-        return self.update(said="Redone." if self.session.redo() else "Nothing to redo.")
+    def restart(self) -> Reading[None]:
+        yield from self.stop_watching()
+        yield from self._travel(self._tab.own.restart, "Restarted.", "Nothing to restart.")
 
-    def restart(self) -> Json:
-        return self.update(said="Restarted." if self.session.restart() else "Nothing to restart.")
+    def walk(self, level: str, to: int) -> Reading[None]:
+        """`level` is the one that the player saw, and another may have opened since."""
+        if self._can_point(level):
+            game = self._tab.session.game
+            yield from self._follow(walk(game, square_at(game, to)), "you cannot walk there.")
 
-    def walk(self, to: int) -> Json:
-        game = self.session.game
-        return self._follow(walk(game, square_at(game, to)), "You cannot walk there.")
+    def push(self, level: str, box: int, to: int) -> Reading[None]:
+        if self._can_point(level):
+            game = self._tab.session.game
+            yield from self._follow(
+                push(game, box, square_at(game, to)), "that box cannot go there."
+            )
 
-    def push(self, box: int, to: int) -> Json:
-        game = self.session.game
-        return self._follow(push(game, box, square_at(game, to)), "That box cannot go there.")
-
-    def destinations(self, box: int) -> Job:
+    def destinations(self, level: str, box: int) -> Job[Reach, Reach]:
         """The spots that the box can reach. Progress holds the nearest, to show at once."""
-        game = self.session.game.copy()
+        if not self._can_point(level):
+            return {"said": "", "spots": []}
+        game = self._tab.session.game.copy()
         about = speech.describe(game, game.box_squares[box])
         squares = destinations(game, box)
         spots: list[int] = []
         while batch := spots_of(game, islice(squares, _NEAREST)):
-            yield None if spots else {"about": about, "spots": batch}
+            yield (None if spots else {"said": f"{about} Choose a marked square.", "spots": batch})
             spots += batch
-        return {"about": about, "spots": spots}
-
-    def describe(self, at: int) -> str:
-        return speech.describe(self.session.game, square_at(self.session.game, at))
-
-    def read_board(self) -> list[str]:
-        return [speech.surroundings(self.session.game), *speech.read_rows(self.session.game)]
-
-    def resend_log(self) -> None:
-        """The next update replaces the page's part of the log, whichever part that is."""
-        self._shown_log = []
-
-    def update(self, entries: list[Entry] | None = None, said: str = "") -> Json:
-        session, game = self.session, self.session.game
-        moves = [entry.outcome for entry in entries or () if isinstance(entry.outcome, Moved)]
+        choice = f"Choose a marked square for it, {len(spots)} in all."
         return {
-            "changes": self._changes.since_last(game),
-            "motions": [motion(game, move) for move in moves[:_LONGEST_ANIMATION]],
-            "blocked": self._blocked(moves[-1]) if moves else None,
-            "said": speech.tell(game, entries) if entries else f"{said} {speech.whereabouts(game)}",
-            "invalid": any(isinstance(entry.outcome, Invalid) for entry in entries or ()),
-            "log": self._log(),
-            "history": {
-                "cursor": session.cursor,
-                "length": len(session.steps),
-                "step": write_step(session.steps[session.cursor]),
-            },
-            "status": {
-                "moves": game.moves,
-                "pushes": game.pushes,
-                "points": str(game.points(game.carried)),
-                "covered": game.covered,
-                "ending": game.ending,
-                "stars": () if self._par is None else stars(game, self._par),
-                "carried": [game.level.food[item].name for item in game.carried],
-                "near": [game.box_at[at] for at in game.around(game.player) if at in game.box_at],
-            },
+            "said": f"{about} {choice if spots else 'It cannot be pushed now.'}",
+            "spots": spots,
         }
 
-    def _follow(self, route: list[Move] | None, otherwise: str) -> Json:
-        return self.update(said=otherwise) if route is None else self.send(list(map(str, route)))
+    def describe(self, at: int) -> str:
+        game = self._tab.session.game
+        return speech.describe(game, square_at(game, at))
 
-    def _blocked(self, moved: Moved) -> Json | None:
-        """Why a push failed. Walking into a wall explains itself."""
-        reason = speech.why_blocked(self.session.game, moved)
-        if reason is None or not moved.row:
-            return None
-        return {"reason": reason, "spots": [spot(self.session.game, to) for *_, to in moved.row]}
+    def read_board(self) -> list[str]:
+        game = self._tab.session.game
+        return [speech.surroundings(game), *speech.read_rows(game)]
 
-    def _log(self) -> Json:
-        """The page keeps its entries from `first` up to `from`, and adds the new ones."""
-        log = self.session.log
-        first, kept = self._shown.start, min(self._shown.stop, len(log))
-        if log is not self._shown_log or first > max(0, len(log) - _LOG_LENGTH // 4):
-            first = kept = max(0, len(log) - _LOG_LENGTH // 2)
-        first = max(first, len(log) - _LOG_LENGTH)
-        kept = max(kept, first)
-        self._shown_log, self._shown = log, range(first, len(log))
-        return {"first": first, "from": kept, "entries": [entry.text for entry in log[kept:]]}
+    def follow_hint(self) -> Reading[None]:
+        if self._tab.hint:
+            yield from self.send(self._tab.hint.commands)
 
+    def watch_on(self) -> Reading[None]:
+        """The next move of those being watched, if they still are."""
+        if self._tab.film:
+            yield from self.redo()
 
-desk = Table()
+    def stop_watching(self) -> Reading[None]:
+        if self._tab.film:
+            self._tab.film = None
+            yield from self._tab.moved(self._tab.at("Back in your own game."))
+
+    def dismiss(self) -> Reading[None]:
+        """Put away a hint, and whatever is being watched."""
+        self._tab.hint = None
+        yield from self.stop_watching() if self._tab.film else self._tab.tell("")
+
+    def take_over(self) -> Reading[None]:
+        self._tab.adopt()
+        self._tab.save()
+        yield from self._tab.moved(self._tab.at("Play on from here."))
+
+    def _can_point(self, level: str) -> bool:
+        self._tab.session.require_unfinished()
+        return level == self._tab.own.level_key
+
+    def _follow(self, route: list[Move] | None, otherwise: str) -> Reading[None]:
+        if route is None:
+            raise CommandError(otherwise)
+        yield from self.send(list(map(str, route)))
+
+    def _travel(self, action: Callable[[], bool], said: str, otherwise: str) -> Reading[None]:
+        if action():
+            self._tab.save()
+            yield from self._tab.moved(self._tab.at(said))
+        else:
+            yield from self._tab.announce(otherwise)

@@ -1,47 +1,44 @@
-"""The game in play as files, links and LURD; and the progress file."""
+"""The game in sight as files, links, LURD and XSB."""
 
-from typing import Any
+from typing import TypedDict
 
-from game.bridge import Job, Json
-from game.bridge.play import desk as table
-from game.core.commands import Move
+from game.bridge.tab import Desk, Job
+from game.errors import MovesError
 from game.formats import lurd
-from game.formats.input_writer import write_input_file
-from game.formats.link import read_link, write_link
-from game.formats.saved import read_progress, write_progress
+from game.formats.link import write_link
+from game.formats.sok_writer import write_xsb
+from game.play.keeping.store import Reading
 
 
-class Sharing:
-    def level_file(self) -> str:
-        return write_input_file(table.session.level)
+class FiledMoves(TypedDict):
+    title: str
+    moves: str
 
+
+class Share(Desk):
     def input_file(self) -> str:
-        return table.session.input_file()
+        return self._tab.session.input_file()
 
-    def transcript(self) -> Job:
-        for entry in table.session.log.copy():
+    def transcript(self) -> Job[None, None]:
+        for entry in self._tab.session.log.copy():
             yield entry.text.encode()
 
-    def write_link(self, source: str) -> str:
-        return write_link(source)
+    def link(self, with_moves: bool) -> str:
+        return write_link(self.input_file() if with_moves else self._tab.play.source)
 
-    def read_link(self, source: str) -> str:
-        return read_link(source)
+    def lurd(self) -> str:
+        if moves := lurd.write(entry.outcome for entry in self._tab.session.log):
+            return moves
+        raise MovesError("there are no moves to copy yet.")
 
-    def write_lurd(self) -> str:
-        return lurd.write(entry.outcome for entry in table.session.log)
+    def xsb(self, position: bool) -> str:
+        session = self._tab.session
+        return write_xsb(session.game.position() if position else session.level)
 
-    def read_lurd(self, source: str) -> Json:
-        """The moves as single steps from the level's start. An illegal one is refused."""
-        replay = lurd.replay(table.session.level, lurd.read(source))
-        commands = [str(Move(direction)) for direction in replay.directions]
-        return {"commands": commands, "dropped": replay.dropped}
-
-    def write_progress(self, records: dict[str, Any]) -> str:
-        return write_progress(records)
-
-    def read_progress(self, source: bytes) -> dict[str, Any]:
-        return read_progress(source)
-
-
-desk = Sharing()
+    def filed_moves(self) -> Reading[list[FiledMoves]]:
+        """The solutions and unfinished games that the level's file holds."""
+        name, index = self._tab.place.origin
+        shelf = yield from self._tab.shelves.open(name)
+        entries = shelf.collection.entries[index : index + 1] if shelf and shelf.collection else []
+        saved = [game for entry in entries for game in entry.solutions]
+        return [{"title": game.title or "saved game", "moves": game.moves} for game in saved]

@@ -1,15 +1,19 @@
 """The game in plain sentences, for the status line and for screen readers."""
 
 from itertools import groupby
+from weakref import WeakKeyDictionary
 
+from game.bridge.looks import is_classic
 from game.core.commands import Invalid
 from game.core.model import DIRECTIONS
 from game.core.outcomes import Moved
 from game.core.rules import BOX, FOOD, OUTER_WALL, TARGET, WALL, Game
-from game.play.session import Entry
+from game.play.session import Logged
+
+_verdicts: WeakKeyDictionary[Game, bool] = WeakKeyDictionary()
 
 
-def tell(game: Game, entries: list[Entry]) -> str:
+def tell(game: Game, entries: list[Logged]) -> str:
     """What a gesture did."""
     moves = [entry.outcome for entry in entries if isinstance(entry.outcome, Moved)]
     last = entries[-1]
@@ -35,6 +39,8 @@ def tell(game: Game, entries: list[Entry]) -> str:
 def why_blocked(game: Game, moved: Moved) -> str | None:
     if moved.obstacle is None:
         return None
+    if moved.obstacle == "weight" and _is_plain(game):
+        return "only one box can be pushed at a time"
     if moved.obstacle == "weight":
         return f"{moved.weight} is more than your strength, {game.level.strength}"
     return f"{'another box' if moved.obstacle == 'box' else 'a wall'} is in the way"
@@ -46,9 +52,9 @@ def whereabouts(game: Game) -> str:
 
 def box_name(game: Game, box: int) -> str:
     colour = game.level.boxes[box].colour
-    if colour.startswith("box"):  # a classic level's colours, such as box2, are names already
-        return colour
-    return f"the {colour} box" if colour else "the box"
+    if not colour.startswith("box"):
+        return f"the {colour} box" if colour else "the box"
+    return "the box" if _is_plain(game) else colour  # such as box2, which is a name already
 
 
 def describe(game: Game, square: int) -> str:
@@ -75,6 +81,13 @@ def read_rows(game: Game) -> list[str]:
     return rows
 
 
+def _is_plain(game: Game) -> bool:
+    """Remembered, since it looks at every box and is asked for each."""
+    if game not in _verdicts:
+        _verdicts[game] = is_classic(game.level)
+    return _verdicts[game]
+
+
 def _place(game: Game, square: int) -> str:
     return "row {}, column {}".format(*game.coord(square))
 
@@ -93,7 +106,7 @@ def _content(game: Game, square: int) -> str:
         box = game.box_at[square]
         _, colour, weight = level.boxes[box]
         load = " and ".join(level.food[item].name for item in game.box_food.get(box, ()))
-        thing = f"{colour} box, weight {weight}" if colour else "box"
+        thing = f"{colour} box, weight {weight}" if colour and not _is_plain(game) else "box"
         thing += f", holding {load}" if load else ""
     elif cell & FOOD:
         name, points, _ = level.food[game.ground_food()[square]]

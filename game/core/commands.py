@@ -97,7 +97,7 @@ def _syntax(build: Callable[..., Command], usage: str = "", pattern: str = "") -
 
 _BY_LETTER = {direction.letter: direction for direction in DIRECTIONS}
 
-SYNTAX = {
+_IN_EDITION_1 = {
     "MOVE": _syntax(
         lambda letter, units: Move(_BY_LETTER[letter.upper()], int(units)),
         f"N, S, E or W, then a whole number of up to {MAX_DIGITS} digits",
@@ -107,6 +107,8 @@ SYNTAX = {
     "DISPLAY_BACKWARD": _syntax(lambda: Display(backward=True)),
     "SHOW_FOOD": _syntax(ShowFood),
     "QUIT": _syntax(Quit),
+}
+SYNTAX = _IN_EDITION_1 | {
     "DROP": _syntax(Drop, "a name in double quotes, then a colour", f"{QUOTED_NAME} {WORD}"),
     "PICKUP": _syntax(PickUp, "a name in double quotes", QUOTED_NAME),
     "BOX_INFO": _syntax(lambda colour: BoxInfo(colour, by_name=False), "a colour", WORD),
@@ -114,6 +116,7 @@ SYNTAX = {
     "TARGET_INFO": _syntax(TargetInfo),
     "ITEM_INFO": _syntax(ItemInfo, "a name in double quotes", QUOTED_NAME),
 }
+VERBS = {1: _IN_EDITION_1.keys(), 2: SYNTAX.keys()}  # by edition
 
 
 def tidy(text: str) -> str:
@@ -135,7 +138,7 @@ def parse(echo: str, edition: Edition) -> Command:
     verb = word.upper() if word.isascii() else word  # upper() would turn other letters into ours
     if verb not in SYNTAX:
         return Invalid(f"there is no command {excerpt(word)}")
-    if verb not in edition.verbs:
+    if verb not in VERBS[edition.number]:
         return Invalid(f"{verb} needs edition 2: a file with a <size> section")
     syntax = SYNTAX[verb]
     if match := syntax.arguments.fullmatch(arguments):

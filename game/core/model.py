@@ -32,7 +32,6 @@ class Edition(NamedTuple):
     player_symbol: str
     rulers: bool
     pushes_rows: bool
-    verbs: tuple[str, ...]
 
 
 EDITION_1 = Edition(
@@ -40,17 +39,12 @@ EDITION_1 = Edition(
     player_symbol="P",
     rulers=False,
     pushes_rows=False,
-    verbs=("MOVE", "DISPLAY", "DISPLAY_BACKWARD", "SHOW_FOOD", "QUIT"),
 )
 EDITION_2 = Edition(
     number=2,
     player_symbol="=",
     rulers=True,
     pushes_rows=True,
-    verbs=(
-        *EDITION_1.verbs,
-        *("DROP", "PICKUP", "BOX_INFO", "BOX_INFO_SORTED", "TARGET_INFO", "ITEM_INFO"),
-    ),
 )
 
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from game.core.commands import Move, parse
 from game.core.model import Level
-from game.core.rules import Game
 from game.formats.input_file import InputFile, read_input_file
 
 
@@ -49,12 +48,6 @@ class Chapter(NamedTuple):
 def chapters() -> list[Chapter]:
     entries = _by_name(files("game.levels"))
     return [_chapter(entry) for entry in entries if entry.name[0].isdigit()]
-
-
-def stars(game: Game, par: int) -> tuple[bool, bool, bool]:
-    """Solved, all the food carried, within par. A game that is not won has none."""
-    fed = len(game.carried) == len(game.level.food)
-    return game.won, game.won and fed, game.won and game.moves <= par
 
 
 def _chapter(folder: Traversable) -> Chapter:

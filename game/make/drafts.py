@@ -6,18 +6,22 @@ from dataclasses import replace
 from itertools import chain, count
 from typing import Literal, NamedTuple
 
-from game.core.commands import QUOTES, WORD, tidy
+from game.core.commands import QUOTES, WORD, name_key, tidy
 from game.core.limits import MIN_SIDE
 from game.core.model import EDITION_2, Box, Coord, Food, Level, require_playable
 from game.errors import LevelError
+from game.play.words import counted
 
 BLANK = Level(rows=7, cols=8, player=(3, 1), strength=100, title="Untitled")
 
 _COLOURS = ("tomato", "gold", "teal", "orchid", "skyblue", "olivedrab", "coral", "slateblue")
 
 
+Tool = Literal["wall", "target", "box", "food", "player", "erase"]
+
+
 class Brush(NamedTuple):
-    tool: Literal["wall", "target", "box", "food", "player", "erase"]
+    tool: Tool
     name: str = ""  # a box's colour or the food's name; one that is taken gives way to a free one
     number: int = 1  # a box's weight or the food's points
 
@@ -48,7 +52,8 @@ def paint(draft: Level, brush: Brush, at: Coord) -> Level:
     if brush.tool == "player":
         return replace(cleared, player=at)
     if brush.tool == "box":
-        box = Box(at, _free_colour(cleared, tidy(brush.name)), brush.number)
+        before = [box.colour for box in draft.boxes if box.at == at]
+        box = Box(at, _free_colour(cleared, tidy(brush.name), before), brush.number)
         return replace(cleared, boxes=(*cleared.boxes, box))
     if brush.tool == "food":
         food = Food(_free_name(cleared, tidy(brush.name) or "snack"), brush.number, at)
@@ -64,6 +69,18 @@ def resize(draft: Level, rows: int, cols: int) -> Level:
     cropped = _without(resized, {at for at in squares if not is_on_board(resized, at)})
     inside = min(draft.player[0], rows - 1), min(draft.player[1], cols - 1)
     return paint(cropped, Brush("player"), inside)
+
+
+def erased(before: Level, after: Level) -> list[str]:
+    """In words, the boxes and food that an edit took away, and whatever else it cropped."""
+    box_squares, food_squares = {box.at for box in after.boxes}, {food.at for food in after.food}
+    things = [f"the {box.colour} box" for box in before.boxes if box.at not in box_squares]
+    things += [food.name for food in before.food if food.at not in food_squares]
+    if after.rows < before.rows or after.cols < before.cols:
+        for noun, squares in ("target", before.targets), ("wall", before.walls):
+            if cropped := sum(not is_on_board(after, at) for at in squares):
+                things.append(counted(cropped, noun))
+    return things
 
 
 def require_size(rows: int, cols: int) -> None:
@@ -92,10 +109,10 @@ def _without(draft: Level, squares: set[Coord]) -> Level:
     )
 
 
-def _free_colour(draft: Level, colour: str) -> str:
+def _free_colour(draft: Level, colour: str, before: list[str]) -> str:
     if colour and not re.fullmatch(WORD, colour):
         raise LevelError("a colour is one word, without double quotes", text=colour)
-    offers = chain([colour], _COLOURS, (f"box{n}" for n in count(1)))
+    offers = chain([colour], before, _COLOURS, (f"box{n}" for n in count(1)))
     return _first_free(offers, (box.colour for box in draft.boxes))
 
 
@@ -107,5 +124,5 @@ def _free_name(draft: Level, name: str) -> str:
 
 
 def _first_free(offers: Iterable[str], names: Iterable[str]) -> str:
-    taken = {"", *map(str.casefold, names)}
-    return next(offer for offer in offers if offer.casefold() not in taken)
+    taken = {"", *map(name_key, names)}
+    return next(offer for offer in offers if name_key(offer) not in taken)

@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from game.core.commands import QUOTES, SYNTAX, tidy
+from game.core.commands import QUOTES, SYNTAX, VERBS, name_key, tidy
 from game.core.model import DIRECTIONS, Level
 
 
 def complete(typed: str, level: Level, most: int = 6) -> list[str]:
     """Ways to go on from `typed`, one word or name further."""
-    start = re.sub(f"[{QUOTES}]", '"', tidy(typed)).casefold() + " " * typed[-1:].isspace()
+    start = name_key(re.sub(f"[{QUOTES}]", '"', tidy(typed))) + " " * typed[-1:].isspace()
     # Nobody should have to type a name's opening quote to be offered the name.
     start = re.sub(r'^(drop|pickup|item_info) (?!")', r'\1 "', start)
     offers = (
         offer
         for offer in _offers(start, level)
-        if offer.casefold().startswith(start) and offer.casefold() != typed.casefold()
+        if name_key(offer).startswith(start) and name_key(offer) != name_key(typed)
     )
     return list(islice(offers, most)) if start.strip() else []
 
@@ -25,8 +25,8 @@ def _offers(start: str, level: Level) -> Iterable[str]:
     word, blank, arguments = start.partition(" ")
     verb = word.upper()
     if not blank:
-        return (verb + " " * bool(SYNTAX[verb].usage) for verb in level.edition.verbs)
-    if verb not in level.edition.verbs:
+        return (verb + " " * bool(SYNTAX[verb].usage) for verb in VERBS[level.edition.number])
+    if verb not in VERBS[level.edition.number]:
         return ()
     return (f"{verb} {rest}" for rest in _arguments(verb, arguments, level))
 
@@ -40,7 +40,7 @@ def _arguments(verb: str, typed: str, level: Level) -> Iterator[str]:
         yield from (f'"{food.name}"' for food in level.food)
     elif verb == "DROP":
         for name in (f'"{food.name}" ' for food in level.food):
-            if typed.startswith(name.casefold()):
+            if typed.startswith(name_key(name)):
                 yield from (name + box.colour for box in level.boxes)
             else:
                 yield name

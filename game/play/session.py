@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.core.commands import parse, tidy
+from game.core.commands import Move, parse, tidy
 from game.core.limits import MAX_PLAYED_TRANSCRIPT, MEGABYTE
 from game.core.model import Level, require_playable
-from game.core.outcomes import Outcome, changes_game
+from game.core.outcomes import Moved, Outcome, changes_game
 from game.core.rules import Game
 from game.core.wording import Narrator
 from game.errors import CommandError, LimitError
@@ -17,7 +17,7 @@ from game.formats.sections import find_closing_tag
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # a saved file holds no NUL and no half character
 
 
-class Entry(NamedTuple):
+class Logged(NamedTuple):
     """One command in the log."""
 
     command: str
@@ -39,17 +39,17 @@ class _Attempt:
     def __init__(self, level: Level) -> None:
         self.game = Game(level)
         self.narrator = Narrator(self.game)
-        self.log: list[Entry] = []
+        self.log: list[Logged] = []
         self.size = 0  # of the log's text
 
-    def run(self, commands: list[str]) -> list[Entry]:
+    def run(self, commands: list[str]) -> list[Logged]:
         start = len(self.log)
         for command in commands:
             if self.game.ending:
                 break
             outcome = self.game.play(parse(command, self.game.level.edition))
             text = self.narrator.entry(len(self.log) + 1, command, outcome)
-            self.log.append(Entry(command, outcome, text))
+            self.log.append(Logged(command, outcome, text))
             self.size += len(text)
             if self.size > MAX_PLAYED_TRANSCRIPT:
                 self.take_back(len(self.log) - start)
@@ -89,7 +89,7 @@ class Session:
         return self._attempt.game
 
     @property
-    def log(self) -> list[Entry]:
+    def log(self) -> list[Logged]:
         return self._attempt.log
 
     @property
@@ -106,15 +106,19 @@ class Session:
         A gesture that changes nothing is logged, but costs no undo step and keeps the redo list.
         """
         lines = loggable(list(commands))
-        if lines and self.game.ending:
-            over = "won" if self.game.won else "ended by QUIT"
-            raise CommandError(f"the game is {over}; undo or restart to play on")
+        if lines:
+            self.require_unfinished()
         entries = self._attempt.run(lines)
         self._spare_memory()
         if any(changes_game(entry.outcome) for entry in entries):
             self._begin(Step())
         self.steps[self.cursor].commands += [entry.command for entry in entries]
         return "".join(entry.text for entry in entries)
+
+    def require_unfinished(self) -> None:
+        if self.game.ending:
+            over = "won" if self.game.won else "ended by QUIT"
+            raise CommandError(f"the game is {over}; undo or restart to play on")
 
     def restart(self) -> bool:
         """Go back to the start, as a step that can be undone. False if nothing was played."""
@@ -135,6 +139,50 @@ class Session:
             self._attempt.take_back(len(step.commands))
         self.cursor -= 1
         return True
+
+    def undo_move(self) -> bool:
+        """Take back one square's move, DROP or PICKUP. It becomes a step of its own, to redo."""
+        step = self.steps[self.cursor]
+        logged = self.log[len(self.log) - len(step.commands) :]
+        changes = [n for n, entry in enumerate(logged) if changes_game(entry.outcome)]
+        last = logged[changes[-1]].outcome if changes else None
+        is_long = isinstance(last, Moved) and last.steps > 1
+        if len(changes) < 2 and not is_long:
+            return self.undo()
+        undone = step.commands[changes[-1] :]
+        del step.commands[changes[-1] :]
+        self._attempt.take_back(len(undone))
+        if is_long and isinstance(last, Moved):
+            way = last.command.direction
+            for units in range(last.steps - 1, 0, -1):
+                self._attempt.run([part := str(Move(way, units))])
+                if not self.game.won:  # a box that slid across its target must not stop on it
+                    step.commands.append(part)
+                    undone[0] = str(Move(way, last.steps - units))
+                    break
+                self._attempt.take_back(1)
+        if step.commands:
+            self.steps.insert(self.cursor + 1, Step(undone))
+        else:
+            step.commands = undone
+            self.cursor -= 1
+        return True
+
+    def undo_push(self) -> bool:
+        """Take back moves up to and including the latest push, or else back to the start."""
+        pushes = self.game.pushes
+        if not self.undo_move():
+            return False
+        while self.game.pushes == pushes and self.can_undo and not self.steps[self.cursor].restart:
+            self.undo_move()
+        return True
+
+    def seek(self, cursor: int) -> None:
+        """Undo or redo until that many steps are played."""
+        while self.cursor > cursor and self.undo():
+            pass
+        while self.cursor < cursor and self.redo():
+            pass
 
     def redo(self) -> bool:
         """Play the step that was last undone. False if there is none."""

@@ -20,7 +20,8 @@ class Timeline:
         require_playable(level.rows, level.cols)
         self.file = file
         self.commands: list[tuple[str, Command]] = []  # those that run, with their echoes
-        self._snapshots = [Game(level)]
+        self.start = Game(level)
+        self._snapshots = [self.start]
         # To bound their memory, snapshots are rarer for a larger position or a very long file.
         self._interval = max(
             _SLICE,

@@ -39,7 +39,7 @@ window.changeOf = (id, wanted) => new Promise((resolve) => {
     observer.disconnect();
     resolve(performance.now() - since);
   });
-  observer.observe(element, { childList: true, subtree: true });
+  observer.observe(element, { childList: true, characterData: true, subtree: true });
 });
 """
 

@@ -7,7 +7,8 @@ import zipfile
 import pytest
 
 from game import Session, write_input_file
-from game.levels.campaign import Stage, chapters, stars
+from game.levels.campaign import Stage, chapters
+from game.play.keeping.solutions import solution_of, stars
 from tests.support import ROOT, draw
 
 SNACK_ASIDE = draw("=@+ a.. ...")
@@ -23,13 +24,12 @@ DROP, PICK_UP = ['DROP "a" box1'], ['PICKUP "a"']
         (PUSH, 3, (True, False, True)),
         (FETCH + DROP + PUSH, 3, (True, False, True)),
         (FETCH + DROP + PICK_UP + PUSH, 3, (True, True, True)),
-        (FETCH, 3, (False, False, False)),
     ],
 )
 def test_stars(commands, par, earned):
     session = Session(SNACK_ASIDE)
     session.send(*commands)
-    assert stars(session.game, par) == earned
+    assert stars(solution_of(session, "alone"), par) == earned
 
 
 def test_par_counts_only_moves(tmp_path):

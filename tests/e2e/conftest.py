@@ -18,7 +18,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # Optimising the wasm anew for each test would take half its time, and change nothing.
+    return launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")

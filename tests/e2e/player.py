@@ -28,7 +28,10 @@ WATCH_CANVAS = """
 const painting = CanvasRenderingContext2D.prototype;
 const { drawImage, fillRect, fillText } = painting;
 painting.fillRect = function (x, y, width, height) {
-  if (width === this.canvas.width && height === this.canvas.height) this.canvas.texts = [];
+  if (width === this.canvas.width && height === this.canvas.height) {
+    this.canvas.texts = [];
+    this.canvas.tiles = [];
+  }
   fillRect.call(this, x, y, width, height);
 };
 painting.fillText = function (text, x, y, ...rest) {
@@ -37,14 +40,17 @@ painting.fillText = function (text, x, y, ...rest) {
 };
 painting.drawImage = function (sprite, x, y) {
   for (const it of sprite.texts ?? []) this.canvas.texts.push({ ...it, x: it.x + x, y: it.y + y });
+  this.canvas.tiles?.push({ x, y, size: sprite.width });
   drawImage.call(this, sprite, x, y);
 };
 """
 
-# Counts unanswered requests and open transactions. The page starts each as the one before it ends,
-# so the count falls to 0 only once all that was asked for is done, long searches aside.
+# Notes the slice that Python is working on, and open transactions. The page starts each as the one
+# before it ends, so none is left only once all that was asked for is done. A search that has had
+# three slices in a row has no other request waiting behind it.
 WATCH_WORK = """
 window.work = new Set();
+window.laps = 0;
 const { transaction } = IDBDatabase.prototype;
 IDBDatabase.prototype.transaction = function (...args) {
   const opened = transaction.apply(this, args);
@@ -53,19 +59,33 @@ IDBDatabase.prototype.transaction = function (...args) {
   return opened;
 };
 window.Worker = class extends Worker {
-  #answered = ({ data }) => work.delete(data.ticket ?? data.cancelled);
+  #searches = new Set();
+  #sent;
+  terminate() {
+    work.delete(this.#sent);
+    super.terminate();
+  }
   postMessage(message) {
-    if (message.ticket) work.add(message.ticket);
-    this.addEventListener("message", this.#answered);
+    if (message.ticket) {
+      if (/^(assist|maker)|solve/.test(message.name ?? "")) this.#searches.add(message.ticket);
+      laps = this.#searches.has(message.ticket) && !message.name ? laps + 1 : 0;
+      work.delete(this.#sent);
+      work.add((this.#sent = message));
+      this.addEventListener("message", this.#answered);
+    } else if (message.cancel && message.cancel === this.#sent?.ticket) work.delete(this.#sent);
     super.postMessage(message);
   }
+  #answered = ({ data }) => {
+    const isOver = /^..state.: .(done|refused)/.test(data.json);
+    if (isOver && data.ticket === this.#sent.ticket) work.delete(this.#sent);
+  };
 };
 """
 
 STORAGE = """async ([method, ...args]) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = resolve))
     .then(() => request.result);
-  const database = await done(indexedDB.open("snackoban"));
+  const database = await done(indexedDB.open("snackoban-2"));
   const store = database.transaction("records", "readwrite").objectStore("records");
   const result = await done(store[method](...args));
   database.close();
@@ -117,7 +137,8 @@ class Player:
 
     def settle(self):
         """Waits for Python and for storage, which are quicker than a person but not than a test."""
-        self.page.wait_for_function("work.size === 0")
+        self.page.evaluate("laps = 0")
+        self.page.wait_for_function("work.size === 0 || (work.size === 1 && laps >= 3)")
         return self
 
     def play(self, level, commands=()):
@@ -154,8 +175,11 @@ class Player:
     def walk(self, lurd):
         self.press(*(KEYS[letter] for letter in lurd.lower()))
 
+    def agree(self, deed):
+        self["question-dialog"].get_by_role("button", name=deed, exact=True).click()
+
     def command(self, text):
-        box = self.page.get_by_label("Command")
+        box = self.page.get_by_label("Command", exact=True)
         box.fill(text)
         box.press("Enter")
 
@@ -198,12 +222,17 @@ class Player:
         )
 
     def rulers(self, canvas="board"):
-        return rulers_in(self.texts(canvas))
+        """Where each column and row is. Without rulers, the ground's tiles count from 0."""
+        if any(mark["ruler"] for mark in self.texts(canvas)):
+            return rulers_in(self.texts(canvas))
+        tiles = self[canvas].evaluate("canvas => canvas.tiles")
+        corners = [tile for tile in tiles if tile["size"] == tiles[0]["size"]]
+        return [dict(enumerate(sorted({tile[axis] for tile in corners})[1:])) for axis in "xy"]
 
     def picture(self, canvas="board"):
         """The symbols on the canvas, in the form that `tests.support.draw` takes."""
         texts = self.texts(canvas)
-        columns, rows = rulers_in(texts)
+        columns, rows = self.rulers(canvas)
         grid = {row: dict.fromkeys(columns, ".") for row in rows}
         for mark in texts:
             if len(mark["text"]) == 1 and not mark["text"].isdigit() and mark["text"] != "×":

@@ -25,9 +25,17 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
 
     player.walk("rr")
     player.press("h")
-    player.page.get_by_text("Inspect", exact=True).click()
-    player.page.get_by_text("The board in words").click()
     audit("hinted")
+    if screen is PHONE:
+        player.click("Console")
+    for panel in "Inspect", "Legend", "The board in words":
+        player.page.get_by_text(panel, exact=True).click()
+    audit("board-lines")
+    player.click("Solutions and games")
+    audit("kept-games")
+    player.press("Escape")
+    if screen is PHONE:
+        player.click("Close the console")
     for dialog in "Help", "Share":
         player.click(dialog)
         audit(f"{dialog.lower()}-dialog")

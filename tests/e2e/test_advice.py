@@ -5,6 +5,7 @@ import random
 from playwright.sync_api import expect
 
 from game import Box, Level
+from game.levels.campaign import chapters
 from tests.support import draw
 
 SNACK_IN_THE_WAY = draw("...... =@.a.+ ......")
@@ -59,6 +60,44 @@ def test_a_solution_can_be_paused_stepped_and_undone(player):
     expect(player["victory"]).to_be_visible()
     expect(player["moves"]).to_have_text("151")
     expect(player["score"]).to_contain_text("Win it yourself")
+    player.click("Stop")
+    expect(player["moves"]).to_have_text("0")
+
+
+def test_a_tap_ends_a_paused_playback(player):
+    player.play(draw(f"=@{'.' * 12}+ {'.' * 15} {'.' * 15}"))
+    player.page.evaluate("document.getElementById('playback-speed').value = '400'")
+    player.click("Solve", "Pause")
+    player.click_square(2, 0)
+    expect(player["playback"]).to_be_hidden()
+    logged = player.settle()["log"].text_content()
+    player.press("p")
+    player.page.wait_for_timeout(600)
+    assert player["log"].text_content() == logged
+
+
+def test_a_quiet_search_warns_and_the_way_back_can_be_won(player):
+    (stage,) = (it for _, stages in chapters() for it in stages if "Pairing" in it.level.title)
+    player.play(stage.level).walk("llll")
+    player.click("Go back to safety")
+    expect(player["said"]).to_contain_text("latest position that can be won")
+    expect(player["stuck"]).to_be_hidden()
+    player.press("h")
+    expect(player["hinted"]).to_be_visible()
+    player.press("Escape")
+    expect(player["hinted"]).to_be_hidden()
+
+
+def test_a_kept_solution_is_shortened_and_kept_beside_it(player):
+    player.play(draw("=@.+ .... ....")).walk("durr")
+    player.click("Solutions and games", "Shorten")
+    expect(player["kept-remark"]).to_contain_text("Shortened from 4 moves")
+    expect(player["kept-solutions"].locator("li")).to_contain_text(["by the solver", "made alone"])
+    player["kept-solutions"].get_by_role("button", name="Delete").first.click()
+    player.agree("Delete")
+    expect(player["kept-solutions"].locator("li")).to_have_count(1)
+    player.click("Watch")
+    expect(player["playback"]).to_be_visible()
 
 
 def test_a_search_shows_progress_cancels_and_is_dropped_by_a_move(player):

@@ -68,7 +68,7 @@ def test_a_level_is_won_and_its_transcript_saved(driver, host):
         has_started(driver)
         shows(driver, "moves", "2")
         walk(driver, "rrrddllll")
-        shows(driver, "victory", "Solved")
+        shows(driver, "victory", "Won with hints")
         driver.click(button("Share"))
         saved = driver.download(button("Save transcript"))
         assert saved.decode() == transcript(write_input_file(stage.level, stage.solution))

@@ -49,9 +49,32 @@ def test_browse_play_and_find_it_again_after_a_reload(player):
     expect(player["level-title"]).to_have_text("Cellar")
     player.go("Levels")
     expect(player.page.get_by_role("button", name="1. Shelf")).to_contain_text("✓ 2 moves")
-    player.page.on("dialog", lambda dialog: dialog.accept())
-    player.click("Remove")
-    expect(player.button("Pantry")).to_be_hidden()
+    player.click("Rename")
+    player["answer"].fill("Larder")
+    player.press("Enter")
+    player.click("Larder", "Remove")
+    player.agree("Remove")
+    expect(player.button("Larder")).to_be_hidden()
+
+
+def test_levels_returns_to_the_card_that_was_left_also_after_a_reload(player):
+    many = "".join(f"; n{n}\n{n + 5}#|#@${n}-.#|{n + 5}#\n\n" for n in range(1, 100))
+    player.visit("#levels").pick_file("Open a collection", many.encode())
+    player.page.get_by_label("Search this shelf").fill("n90")
+    player.page.get_by_role("button", name="90. n90").click()
+    player.click("Skip to the next level")
+    expect(player["level-place"]).to_contain_text("91 of 99")
+    player.reload().press("l")
+    expect(player.page.get_by_role("button", name="91. n91")).to_be_in_viewport()
+
+
+def test_a_file_that_is_not_unicode_names_its_encoding_and_takes_another(player):
+    text = COLLECTION.replace("Shelf", "Первая полка в кладовой")
+    player.visit("#levels").pick_file("Open a collection", text.encode("cp1251"))
+    expect(player["shelf"]).to_contain_text("1. Первая полка")
+    expect(player["notices"]).to_contain_text("read as Cyrillic (Windows-1251)")
+    player.page.get_by_label("Encoding").select_option("koi8-r")
+    expect(player["shelf"]).to_contain_text("read as Cyrillic (KOI8-R)")
 
 
 def test_a_link_to_a_level_leaves_it_in_its_collection(player):

@@ -103,6 +103,8 @@ def test_edit_the_text_play_test_and_save(player):
     text.fill(original.replace("(0,3)", "(9,9)"))
     player.click("Apply text")
     expect(player["editor-remark"]).to_contain_text("off the board")
+    expect(player["draft-fault"]).to_contain_text("off the board")
+    assert "(9,9)" in text.evaluate("it => it.value.slice(it.selectionStart, it.selectionEnd)")
     player.reload()
     expect(text).to_have_value(re.compile(r"\(9,9\)"))  # typing is kept too
     text.fill(original.replace("(0,3)", "(0,2)"))
@@ -140,6 +142,31 @@ def test_text_pasted_while_the_engine_loads_is_kept(new_player, hosted_url):
     expect(player["draft-fault"]).to_have_text("No faults.")
     player.click("Apply text")
     player.sees("=@+ ... ...", BOARD)
+
+
+def test_a_title_typed_while_the_engine_loads_is_kept(new_player, hosted_url):
+    player = new_player(hosted_url)
+    release_engine = player.visit_without_engine("#editor")
+    player["draft-title"].fill("Early")
+    release_engine()
+    expect(player["draft-rows"]).to_have_value("7")
+    player.press("Tab")
+    expect(player["draft-text"]).to_have_value(re.compile("Title: Early"))
+
+
+def test_a_refused_setting_spares_the_others_and_ctrl_z_uncrops(player):
+    open_small_draft(player)
+    player.click_square(0, 4, BOARD)
+    set_field(player, "Rows", "2")
+    set_field(player, "Title", "Kept")
+    expect(player["draft-text"]).to_have_value(re.compile("Title: Kept"))
+    expect(player["editor-remark"]).to_contain_text("3×3")
+    set_field(player, "Rows", "4")
+    player["draft-cols"].fill("3")
+    player.press("Enter")
+    expect(player["editor-remark"]).to_contain_text("Removed 1 wall")
+    player.press("Control+z")
+    player.sees("....# ..... ..... .=...", BOARD)
 
 
 def test_an_unfinished_draft_takes_its_own_text_and_its_own_file(player):
@@ -189,14 +216,15 @@ def test_a_refused_brush_or_setting_is_told_until_it_is_mended(player):
     expect(player["editor-remark"]).to_contain_text("Saved")
 
 
-@pytest.mark.parametrize(("answer", "kept"), [("accept", 1), ("dismiss", 2)])
+@pytest.mark.parametrize(("answer", "kept"), [("Replace", 1), ("Cancel", 2)])
 def test_saving_again_replaces_a_level_only_by_consent(player, answer, kept):
-    player.page.on("dialog", lambda dialog: getattr(dialog, answer)())
     open_small_draft(player)
     for col in 0, 1:
         player.click_square(0, col, BOARD)
         expect(player["editor-remark"]).to_be_empty()
         player.click("Save to my levels")
+        if col:
+            player.agree(answer)
         expect(player["editor-remark"]).to_contain_text("Saved")
     player.go("Levels")
     player.click("My levels")

@@ -50,7 +50,7 @@ def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
     playing = new_player(host.url).visit()
     is_kept(playing)
     first_sight = json.loads((ROOT / ".build/first-sight.json").read_bytes())
-    first_sight["campaign"][0]["title"] = "A new release"
+    first_sight["campaign"]["title"] = "A new release"
     old = playing.page.locator("script[src]").get_attribute("src")
     make_site(first_sight).write(host.folder)
     assert not (host.folder / old).exists()
@@ -68,7 +68,7 @@ def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
     playing.page.close()
     host.is_reachable = False
     other.page.reload()
-    expect(other.page.get_by_role("heading", name="A new release")).to_be_visible()
+    expect(other.page.locator("script[src]")).not_to_have_attribute("src", old)
     other.wait_for_engine()
 
 

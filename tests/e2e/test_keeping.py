@@ -3,14 +3,13 @@
 import base64
 import json
 import zlib
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from game import transcript
-from game.formats.saved import level_key
 from game.levels.campaign import chapters
+from tests.bridge.test_progress import DATABASE
 from tests.e2e.player import Player, link
 from tests.support import draw
 
@@ -19,7 +18,9 @@ FIRST = chapters()[0].stages[0]
 
 
 def win(player, stage, detour=()):
-    player.play(stage.level, [*detour, *stage.solution[:-1]]).command(stage.solution[-1])
+    player.play(stage.level)
+    for command in (*detour, *stage.solution):
+        player.command(command)
     expect(player["victory"]).to_be_visible()
 
 
@@ -42,7 +43,7 @@ def test_two_tabs_keep_each_others_results(player):
     other = Player(player.page.context.new_page()).visit()
     win(player, FIRST)
     win(other, chapters()[0].stages[1])
-    win(other, FIRST, detour=["MOVE E 1", "MOVE W 1"])  # over par
+    win(other, FIRST, detour=["MOVE E 1", "MOVE W 1"] * 2)  # over par
     expect(other["score"]).to_contain_text(f"Best: {FIRST.par} moves")
     expect_full_stars(player, 2)
 
@@ -62,8 +63,10 @@ def test_progress_exports_and_imports_without_replacing(player, new_player):
     expect(other["notices"]).to_contain_text("damaged")
     other.pick_file("Import progress", exported)
     expect_full_stars(other, 2)
-    expect(other.button("Room · 1 move")).to_be_visible()
-    other.click("Room · 2 moves")
+    other.click("Room · 1 move", "Solutions and games")
+    other["kept-games"].get_by_role("listitem").filter(has_text="2 moves").get_by_text(
+        "Open"
+    ).click()
     other.sees("..=@.+ ...... ......")
 
 
@@ -72,7 +75,7 @@ def test_a_game_without_moves_gives_way_to_an_imported_one(player, new_player):
     player.go("Levels")
     other = new_player().play(ROOM)
     other.go("Levels")
-    other.pick_file("Import progress", player.download("Export progress"))
+    other.pick_file("Open a collection", player.download("Export progress"))
     expect(other["notices"]).to_contain_text("Imported")
     other.go("Play")
     other.sees("..=@.+ ...... ......")
@@ -87,25 +90,19 @@ def test_importing_ones_own_earlier_export_leaves_the_list_of_games_true(player)
     player.go("Levels")
     player.pick_file("Import progress", exported)
     expect(player["notices"]).to_contain_text("Imported")
-    assert player.settle()["unfinished"].text_content() == "Room · 1 move"
+    assert player.settle()["unfinished"].text_content().split() == ["Room", "·", "1", "move×"]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [{"version": 2}, {"steps": "none"}, {"level": "<size>"}, {"cursor": 9}],
-    ids=lambda damage: next(iter(damage)),
-)
-def test_damaged_or_newer_data_is_set_aside(player, damage):
-    key = f"game:{level_key(FIRST.level)}"
+def test_damaged_data_is_set_aside(player):
     player.visit().walk("r")
-    expect(player["moves"]).to_have_text("1")
-    record = {**player.storage("get", key), **damage}
+    key = player.storage("get", "current")["game"]
+    record = {**player.storage("get", key), "steps": "none"}
     player.storage("put", record, key)
     player.reload().walk("rr")
     expect(player["notices"]).to_contain_text("set aside")
     expect(player["moves"]).to_have_text("2")
     (aside,) = (name for name in player.storage("getAllKeys") if name.startswith("aside:"))
-    assert player.storage("get", aside) == record
+    assert json.loads(player.storage("get", aside)["json"]) == record
 
 
 @pytest.mark.parametrize(
@@ -114,9 +111,8 @@ def test_damaged_or_newer_data_is_set_aside(player, damage):
 def test_without_storage_the_game_plays_on_and_says_so(player, method):
     player.page.add_init_script(f"{method} = () => {{ throw new DOMException('refused'); }}")
     win(player, FIRST)
-    expect(player["notices"]).to_contain_text("Storage is full or blocked")
+    expect(player["unsaved"]).to_contain_text("storage is full or blocked")
     expect_full_stars(player, 1)
-    player.click("Dismiss")
     player.pick_file("Open a collection", b"; Tiny\n#####\n#@$.#\n#####\n")
     player.page.get_by_role("button", name="Tiny").last.click()
     player.sees("##### #=@+# #####")
@@ -169,6 +165,7 @@ def test_a_damaged_or_oversized_link_gets_a_message(player):
         player.visit(fragment)
         expect(player["notices"]).to_contain_text(message)
         player.sees(".a@..+ =..... ......")
+    expect(player.play(FIRST.level)["notices"]).not_to_contain_text("4 MB")
 
 
 def test_the_saved_input_file_gives_the_saved_transcript(player):
@@ -184,7 +181,8 @@ def test_the_saved_input_file_gives_the_saved_transcript(player):
 
 def test_version_1_records_open(player):
     """Spelled out in the documented form, so that a change of format fails here."""
-    level = """<size> 3 3 </size> <box> (0,1) red 1 </box>
+    level = """Title: Old
+        <size> 3 3 </size> <box> (0,1) red 1 </box>
         <target> (0,2) </target> <player> (0,0) 1 </player>"""
     steps = ["DISPLAY", "MOVE S 1", "</command>", "MOVE S 2\nSHOW_FOOD", "MOVE E 1"]
     records = {
@@ -212,9 +210,56 @@ def test_two_tabs_on_one_game_keep_both_histories(player):
     player.reload().sees("..=@.+ ...... ......")
     other.walk("d")
     other.reload().sees(".a@..+ =..... ......")
+    player.reload().sees("..=@.+ ...... ......")
     other.go("Levels")
-    other.click("Room · 2 moves")
-    other.sees("..=@.+ ...... ......")
+    player.walk("r")
+    other.click("Room · 3 moves")  # which the other tab's move has brought up to date
+    other.sees("...=@+ ...... ......")
+
+
+def test_what_cannot_be_written_is_shown_as_unsaved_and_tried_again(player):
+    player.play(ROOM).click("Edit this level")
+    player.settle().page.evaluate("""() => {
+      window.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => { throw new DOMException("full"); };
+    }""")
+    player.click("Save to my levels")
+    expect(player["editor-remark"]).to_contain_text("not saved yet")
+    expect(player["unsaved"]).to_be_visible()
+    player.page.evaluate("IDBObjectStore.prototype.put = put; 0")
+    expect(player["unsaved"]).to_be_hidden()
+    player.reload().go("Levels")
+    player.click("My levels")
+    expect(player["shelf"]).to_contain_text("1. Room")
+
+
+def test_version_1s_database_opens_and_is_left_as_it_was(player):
+    fill = """async (records) => {
+      const request = indexedDB.open("snackoban");
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const store = request.result.transaction("records", "readwrite").objectStore("records");
+      for (const [key, record] of Object.entries(records)) {
+        if (record.bytes) record.bytes = new Uint8Array(record.bytes.Uint8Array);
+        store.put(record, key);
+      }
+      const count = store.count();
+      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+      return count.result;
+    }"""
+    player.visit().storage("clear")
+    player.page.evaluate(fill, DATABASE)
+    again = Player(player.page.context.new_page()).visit()
+    expect(again["level-title"]).to_have_text("Amber Tin")
+    again.go("Levels")
+    expect(again.page.get_by_role("button", name="1. Amber Jar")).to_contain_text("✓ 3 moves")
+    assert again.page.evaluate(fill, {}) == len(DATABASE)
+
+
+def test_safari_is_told_that_it_erases_data(player):
+    player.page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple'})")
+    win(player, FIRST)
+    expect(player["notices"]).to_contain_text("seven days")
+    assert b'"solution:' in player.download("Export")
 
 
 def test_a_failed_write_never_lowers_a_result(player):
@@ -222,15 +267,8 @@ def test_a_failed_write_never_lowers_a_result(player):
     player.page.evaluate("window.put = IDBObjectStore.prototype.put; 0")
     for put in "() => { throw new DOMException('full'); }", "window.put":
         player.page.evaluate(f"IDBObjectStore.prototype.put = {put}; 0")
-        win(player, FIRST, detour=["MOVE E 1", "MOVE W 1"])
+        win(player, FIRST, detour=["MOVE E 1", "MOVE W 1"] * 2)
     expect_full_stars(player.reload(), 1)
-
-
-def test_a_level_opens_under_its_present_title(player):
-    player.play(ROOM).walk("r")
-    player.play(replace(ROOM, title="Renamed"))
-    expect(player["level-title"]).to_have_text("Renamed")
-    player.sees(".=@..+ ...... ......")
 
 
 def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player):
@@ -247,8 +285,8 @@ def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player)
     player.walk("r")
     player.page.wait_for_function("window.isHeld")
     player.walk("r")
-    player.visit(link(replace(ROOM, title="Reopened")))
-    player.page.wait_for_function("[...work].every((it) => it instanceof IDBTransaction)")
+    expect(player["moves"]).to_have_text("2")
+    player.visit(link(ROOM))
     player.page.evaluate("isHeld = false")
-    expect(player["level-title"]).to_have_text("Reopened")
+    player.page.wait_for_url("**#play")
     assert player.picture() == "..=@.+ ...... ......"

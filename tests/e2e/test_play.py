@@ -55,7 +55,10 @@ def test_undo_redo_and_restart_restore_everything(player):
     player.command("QUIT")
     player.command("MOVE S 1")
     expect(player["command-remark"]).to_contain_text("ended by QUIT")
+    expect(player["ended"]).to_be_visible()
     player.click("Undo", "Undo")
+    expect(player["command-remark"]).to_be_empty()
+    expect(player["ended"]).to_be_hidden()
     expect(player["points"]).to_have_text("5")
     player.click("Restart")
     player.sees("=a@b.+ ...... ......")
@@ -78,16 +81,15 @@ def test_a_bump_or_a_query_is_logged_but_costs_no_undo(player):
 
 def test_a_blocked_push_says_why_on_the_board(player):
     player.play(draw("=@@++ ..... .....", strength=100, weights=[50, 70])).walk("r")
-    expect(player["blocked"]).to_have_text("120 is more than your strength, 100")
     expect(player["said"]).to_contain_text("Blocked: 120 is more")
     assert {"50 + 70 = 120", "Your strength is 100"} <= {mark["text"] for mark in player.texts()}
     player.walk("d")
-    expect(player["blocked"]).to_be_hidden()
+    assert "Your strength is 100" not in {mark["text"] for mark in player.settle().texts()}
 
 
 def test_the_command_box(player):
     player.play(ROOM).press("/")
-    box = player.page.get_by_label("Command")
+    box = player.page.get_by_label("Command", exact=True)
     for typed, completed in [("ite", "ITEM_INFO "), ("b", 'ITEM_INFO "b"')]:
         player.page.keyboard.type(typed)
         expect(player["completions"].get_by_role("button")).to_have_text([completed.strip()])
@@ -109,7 +111,7 @@ def test_the_command_box(player):
 
 def test_every_command_without_typing(player):
     player.play(ROOM).walk("r")
-    player.click("Drop on box1: a")
+    player.button("Drop on box1: a").dblclick(delay=60)
     player.sees(".=$a.+ ...... ......")
     player.click("Pick up: a")
     player.page.get_by_text("Inspect", exact=True).click()
@@ -164,7 +166,7 @@ def test_animation_respects_reduced_motion(new_player):
       new MutationObserver(() => {
         delete performance.now;
         resolve(board.texts.find(({ text }) => text === "=").x);
-      }).observe(moves, { childList: true });
+      }).observe(moves, { characterData: true, subtree: true });
     })"""
     for motion, is_at_once in ("no-preference", False), ("reduce", True):
         player = new_player(reduced_motion=motion).play(ROOM)
@@ -190,6 +192,7 @@ def test_the_first_chapter_from_a_first_visit_to_its_stars(player):
                 player.press("Enter", "Escape")
         expect(player["victory"]).to_be_visible()
         expect(player["stars"].get_by_role("img", name="Star won")).to_have_count(3)
+        expect(player["next-level"]).to_be_enabled()
         player.press("Enter")
     following = chapters()[1].stages[0].level.title
     expect(player["level-title"]).to_have_text(following)
@@ -208,8 +211,54 @@ def test_letter_keys_keep_their_places_on_a_cyrillic_layout(player):
         expect(player["moves"]).to_have_text(moves)
 
 
+def test_movement_keys_go_by_position_on_azerty(player):
+    player.play(draw("..... =@..+ ....."))
+    for key, code, picture in [
+        ("z", "KeyW", "=.... .@..+ ....."),
+        ("w", "KeyZ", "..... =@..+ ....."),
+    ]:
+        player["board"].dispatch_event("keydown", {"key": key, "code": code, "bubbles": True})
+        player.sees(picture)
+
+
+def test_history_by_slider_by_move_and_by_holding(player):
+    player.play(draw("=.@.....+ ......... ........."), ["MOVE E 4", "MOVE S 2"] + ["MOVE E 1"] * 4)
+    player.page.get_by_label("History").fill("2")
+    expect(player["moves"]).to_have_text("6")
+    for name, moves in ("Undo a move", "5"), ("Undo a push", "3"):
+        player.click(name)
+        expect(player["moves"]).to_have_text(moves)
+    player.button("Redo").hover()
+    player.page.mouse.down()
+    expect(player["moves"]).to_have_text("10")
+
+
+def test_a_win_is_not_skipped_by_a_second_or_a_held_enter(player):
+    stage = chapters()[0].stages[0]
+    player.page.clock.install()
+    player.play(stage.level, stage.solution[:-1]).page.clock.pause_at(4e9)
+    player.walk(parse(stage.solution[-1], stage.level.edition).direction.lurd)
+    expect(player["next-level"]).to_be_focused()
+    player.press("Enter")
+    player.page.clock.resume()
+    expect(player["next-level"]).to_be_enabled()
+    player["next-level"].dispatch_event("keydown", {"key": "n", "repeat": True, "bubbles": True})
+    assert player.settle()["level-title"].text_content() == stage.level.title
+    player.click("Close the result")
+    expect(player["victory"]).to_be_hidden()
+
+
+def test_typing_help_opens_it_and_the_mute_is_remembered(player):
+    player.visit().click("Sound")
+    player.command("Help")
+    expect(player["help-dialog"]).to_contain_text("PICKUP")
+    expect(player.reload()["sound"]).to_have_attribute("aria-pressed", "false")
+    expect(player["log"]).to_be_empty()
+
+
 def test_edition_1_shows_nothing_of_strength_or_targets(player):
     player.play(Level(edition=EDITION_1, rows=10, cols=10, player=(0, 0)))
+    player.page.get_by_text("Legend", exact=True).click()
     for hidden in player["strength"], player["covered"], player["legend"].get_by_text("Target"):
         expect(hidden.first).to_be_hidden()
     expect(player["legend"].get_by_text("Wall")).to_be_visible()

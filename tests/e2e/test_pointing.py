@@ -47,11 +47,20 @@ def test_touch_taps_swipes_and_buttons(phone):
     assert phone.page.evaluate("scrollY") == 0
     phone.button("Move east").tap()
     phone.sees("...... .=@a.. ...... .....+")
+    for name in "north", "south", "west", "east":
+        assert phone[name].bounding_box()["width"] >= 44
     phone.tap_square(1, 2)
     phone.tap_square(3, 5)
     expect(phone["victory"]).to_be_visible()
-    for name in "north", "south", "west", "east":
-        assert phone[name].bounding_box()["width"] >= 44
+
+
+def test_a_short_swipe_steps_and_a_drag_pushes_a_box(phone):
+    x, y = phone.play(ROOM).point(3, 2)
+    phone.touch(((x, y), (x, y + 18)))
+    phone.sees("...... =@.a.. ...... .....+")
+    phone.touch((phone.point(1, 1), phone.point(2, 2)))
+    expect(phone["said"]).to_contain_text("Pushed box1")
+    assert phone.picture().split()[2][2] == "@"
 
 
 def test_a_large_board_follows_pans_and_zooms(player):

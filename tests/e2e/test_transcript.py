@@ -7,6 +7,7 @@ from game import Level, transcript, write_input_file
 from tests.support import ROOT, draw, snackoban
 
 EXAMPLE = (ROOT / "web/examples/edition-2.txt").read_text().replace("plum", "crème brûlée")
+SELECTED = "area => area.value.slice(area.selectionStart, area.selectionEnd)"
 
 
 def displays(count):
@@ -31,8 +32,7 @@ def test_a_refusal_points_to_its_line_and_leaves_the_text(anywhere):
     anywhere.click("Run")
     expect(anywhere["run-fault"]).to_contain_text("Line 12: off the board")
     expect(anywhere["input"]).to_have_value(broken)
-    selected = "area => area.value.slice(area.selectionStart, area.selectionEnd)"
-    assert anywhere["input"].evaluate(selected) == "  (0,40) (3,1) (3,2)"
+    assert anywhere["input"].evaluate(SELECTED) == "  (0,40) (3,1) (3,2)"
     expect(anywhere.button("Download transcript")).to_be_disabled()
 
 
@@ -41,6 +41,10 @@ def test_opened_and_dropped_files_in_any_encoding(player):
     player.click("Run")
     assert player.download("Download transcript") == transcript(EXAMPLE).encode()
     assert player.last_file_name == "my-test-transcript.txt"
+    paste(player, EXAMPLE)
+    player.click("Run")
+    player.download("Download transcript")
+    assert player.last_file_name == "snackoban-transcript.txt"
     player.click("Edition 1 example")
     player.drop_file("output", EXAMPLE.replace("\n", "\r\n").encode("cp1252"))
     expect(player["input"]).to_have_value(EXAMPLE)
@@ -64,9 +68,11 @@ def test_typed_text_outlasts_a_reload_and_comes_back_when_replaced(anywhere):
     paste(anywhere.visit("#transcript"), "my own")
     anywhere.page.get_by_label("Expected output").fill("its output")
     expect(anywhere.reload()["expected"]).to_have_value("its output")
-    anywhere.click("Edition 1 example", "Edition 2 example")
+    anywhere.click("Edition 1 example")
+    anywhere["input"].press("x")
+    anywhere.click("Edition 2 example")
     expect(anywhere["input"]).not_to_have_value("my own")
-    anywhere.click("Restore my text")
+    anywhere.reload().click("Restore my text")
     expect(anywhere["input"]).to_have_value("my own")
 
 
@@ -151,3 +157,28 @@ def test_find_a_planted_difference(player):
     expect(player["verdict"]).to_contain_text("Box crushed [rice] at (1,5)")
     expect(player["step-count"]).to_have_text("4 of 11")
     player.sees("....#... .....=!* .....@.. .##..+.a", "step-board")
+    expect(player["verdict"].locator("dt")).to_contain_text(["Your output, line", "Correct"])
+    player.click("Select your line")
+    assert expected.evaluate(SELECTED) == "Box crushed [rice] at (1,5)"
+    player.drop_file("compare", transcript(EXAMPLE).encode())  # near the field, not on it
+    expect(player["stepper"]).to_be_hidden()
+    expect(player["input"]).to_have_value(EXAMPLE)
+
+
+def test_a_long_file_is_mended_at_its_fault(player):
+    padding = "Note: a long preface.\n" * 20_000
+    broken = padding + EXAMPLE.replace("(0,4) (3,1)", "(0,40) (3,1)")
+    player.visit("#transcript").pick_file("Open a file", broken.encode())
+    player.click("Run")
+    expect(player["run-fault"]).to_contain_text("off the board")
+    player.page.keyboard.insert_text("(0,4) (3,1) (3,2)")
+    player.click("Run")
+    assert player.download("Download transcript") == transcript(EXAMPLE).encode()
+
+
+def test_a_classic_board_can_be_played_but_not_run(player):
+    paste(player.visit("#transcript"), "#####\n#@$.#\n#####")
+    player.click("Run")
+    expect(player["run-fault"]).to_contain_text("classic Sokoban board")
+    player.click("Play this level")
+    player.sees("##### #=@+# #####")

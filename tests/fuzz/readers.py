@@ -5,7 +5,6 @@ ourselves, is a fault.
 """
 
 import base64
-import json
 import zlib
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -25,18 +24,13 @@ from game.core.symbols import board_symbols, box_symbol, food_letters
 from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.link import read_link, write_link
-from game.formats.saved import (
-    level_key,
-    read_draft,
-    read_game,
-    read_progress,
-    write_draft,
-    write_progress,
-    write_step,
-)
 from game.formats.sok_writer import write_xsb
 from game.make.drafts import Brush, paint, resize
+from game.make.stored_drafts import read_draft, write_draft
 from game.play.completion import complete
+from game.play.keeping.games import read_game, write_step
+from game.play.keeping.progress import read_progress, write_progress
+from game.play.keeping.records import level_key
 from tests.fuzz import seeds
 
 _SMALL = 2500  # squares or moves; more are read, but playing them would only slow the fuzzer
@@ -160,9 +154,9 @@ def draft(data):
 
 
 def progress(data):
-    records = read_progress(data)
+    records, _ = read_progress(data)
     with accepted():
-        assert json.dumps(read_progress(write_progress(records))) == json.dumps(records)
+        assert read_progress(write_progress(records)) == (records, 0)
 
 
 READERS = {

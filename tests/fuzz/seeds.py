@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from game import Session, write_input_file
 from game.formats.link import write_link
-from game.formats.saved import write_draft, write_progress, write_step
 from game.formats.sok_writer import write_xsb
 from game.grading.generated import mixed_commands, mixed_file
-from tests.support import draw
+from game.make.stored_drafts import write_draft
+from game.play.keeping.games import write_step
+from game.play.keeping.progress import read_progress, write_progress
+from tests.support import ROOT, draw
 
 LEVEL = draw("=a@b+ .@.c. #..+.", strength=2, title="Crème brûlée", author="A. Cook")
 _CLASSIC = [
@@ -80,4 +82,6 @@ def drafts():
 
 def progress_files():
     records = {"result:1": {"moves": 3, "stars": [True, None]}, "draft:2": {"draft": drafts()[1]}}
-    return [write_progress({}), write_progress(records)]
+    released = (ROOT / "tests/bridge/version-1/progress.json").read_text(encoding="utf-8")
+    today = write_progress(read_progress(released)[0])
+    return [write_progress({}), write_progress(records), released, today]

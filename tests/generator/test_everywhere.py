@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 from datetime import date
 from functools import cache
 
@@ -41,8 +42,9 @@ def test_in_pyodide_whose_hashes_have_32_bits():
 @pytest.mark.parametrize(("hash_seed", "needs"), list(enumerate(NEEDS)))
 def test_on_the_command_line_whatever_the_hash_seed(hash_seed, needs):
     environment = {**os.environ, "PYTHONHASHSEED": str(hash_seed)}
-    options = ("--seed", 7, "--difficulty", "easy", "--needs", needs)
-    done = snackoban("generate", *options, env=environment)
+    options = ("--seed", "7", "--difficulty", "easy", "--needs", needs)
+    command = [sys.executable, "-m", "game", "generate", *options]
+    done = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True)
     assert done.stdout.decode() == easy(needs).input_file()
     assert (
         done.stderr.decode() == f"snackoban: seed 7, easy, par {easy(needs).par}, needs {needs}\n"

@@ -71,8 +71,8 @@ def test_the_way_back_ends_just_before_the_fatal_push():
 
 
 def test_a_loss_that_shows_only_later_is_undone_to_its_cause():
-    level = chapters()[1].stages[3].level
-    assert level.title == "Perfect Pairing"
+    levels = (stage.level for chapter in chapters() for stage in chapter.stages)
+    level = next(level for level in levels if level.title == "Perfect Pairing")
     games = history(level, steps("llll"))
     _, back, _ = finish(Adviser(level).way_back(games, AMPLE))
     assert back > 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import Box, Food, Level
-from game.core.commands import Invalid, parse
+from game.core.commands import SYNTAX, Invalid, parse
 from game.core.model import EDITION_1
 from game.play.completion import complete
 
@@ -51,7 +51,7 @@ def test_offers_are_cut_at_the_most_asked_for():
     assert complete("move ", LEVEL, most=2) == ["MOVE N 1", "MOVE S 1"]
 
 
-@pytest.mark.parametrize("verb", LEVEL.edition.verbs)
+@pytest.mark.parametrize("verb", SYNTAX)
 def test_taking_offers_leads_to_a_valid_command(verb):
     line = verb[:-1]
     while isinstance(parse(line, LEVEL.edition), Invalid):

@@ -8,14 +8,9 @@ from hypothesis import given
 
 from game import CommandError, LevelError, Session, write_input_file
 from game.core.model import EDITION_1
-from game.formats.saved import (
-    SavedDataError,
-    level_key,
-    read_game,
-    read_progress,
-    write_progress,
-    write_step,
-)
+from game.play.keeping.games import read_game, write_step
+from game.play.keeping.progress import read_progress, write_progress
+from game.play.keeping.records import SavedDataError, level_key
 from tests.strategies import seeded, sessions
 from tests.support import draw, state
 
@@ -36,7 +31,7 @@ def test_the_key_tells_all_else_apart():
     changes = {"edition": EDITION_1, "rows": 4, "cols": 6, "player": (1, 0), "strength": 8}
     changes |= {"walls": frozenset(), "targets": frozenset(), "boxes": (), "food": ()}
     keys = [level_key(replace(LEVEL, **{name: value})) for name, value in changes.items()]
-    keys += [level_key(LEVEL), level_key(LEVEL, ("QUIT",))]
+    keys += [level_key(LEVEL)]
     assert len(set(keys)) == len(keys)
 
 
@@ -93,8 +88,8 @@ def test_commands_stored_after_an_ending_are_dropped():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_progress_comes_back(encoding):
-    records = {"result:1": {"moves": 3, "stars": [True, None], "title": "Crème"}}
-    assert read_progress(write_progress(records).encode(encoding)) == records
+    records = {"level:own:1": {"level": "1", "title": "Crème", "source": FILE, "par": 0, "time": 1}}
+    assert read_progress(write_progress(records).encode(encoding)) == (records, 0)
 
 
 def progress(**changes):
@@ -117,4 +112,4 @@ def test_what_is_no_progress_file_is_refused(text):
 
 def test_a_newer_progress_file_is_named_as_such_whatever_its_shape():
     with pytest.raises(SavedDataError, match="newer"):
-        read_progress(progress(version=2, records=[]))
+        read_progress(progress(version=3, records=[]))

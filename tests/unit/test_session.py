@@ -144,3 +144,33 @@ def test_the_input_file_gives_the_transcript_and_resuming_gives_the_session(sess
         session.transcript(),
     )
     assert resumed.can_redo == session.can_redo
+
+
+@seeded
+@given(sessions())
+def test_undo_by_move_passes_every_square_and_redo_comes_back(session):
+    end, cursor = state(session.game), session.cursor
+    undone = 0
+    while session.can_undo and not session.steps[session.cursor].restart:
+        moves, ahead = session.game.moves, len(session.steps) - session.cursor
+        assert session.undo_move()
+        assert not session.game.ending
+        assert moves - session.game.moves in (0, 1, 2)  # two past a target that would win
+        assert len(session.steps) - session.cursor == ahead + 1
+        assert transcript(session.input_file()) == session.transcript()
+        undone += 1
+    session.seek(session.cursor + undone)
+    assert session.cursor >= cursor
+    assert state(session.game) == end
+
+
+def test_undo_by_push_and_by_move_within_one_gesture():
+    session = Session(draw("=.@.+.. ....... ......."))
+    session.send("MOVE E 4", "MOVE S 2")
+    for undo, moves, pushes in [
+        (Session.undo_move, 5, 3),
+        (Session.undo_push, 2, 1),
+        (Session.undo_push, 1, 0),
+    ]:
+        assert undo(session)
+        assert (session.game.moves, session.game.pushes, session.game.won) == (moves, pushes, False)

@@ -1,19 +1,26 @@
-// A canvas that shows a scene. It knows no rules: Python says what stands where.
+// A canvas that shows what it is given. It knows no rules, and changes nothing but its camera.
 
+import { html, render } from "lit-html";
 import { Animation } from "./animation.js";
 import { Camera } from "./camera.js";
-import { onThemeChange } from "./colours.js";
+import { theme } from "./colours.js";
 import { Painter } from "./painter.js";
 import { Sprites } from "./sprites.js";
 
 const HURRIED_MS = 100;
 
+/**
+ * @typedef {object} Picture
+ * @property {unknown} subject the camera starts afresh for another
+ * @property {Scene} [scene]
+ * @property {Motion[]} [motions] from the scene before to this one
+ * @property {import("./painter.js").Marks} [marks]
+ */
+
 export class Board {
   camera = new Camera();
-  /** @type {Scene | undefined} */
-  scene;
-  /** @type {import("./painter.js").Marks} */
-  marks = {};
+  /** @type {Picture} */
+  #picture = { subject: undefined };
   /** @type {Animation | undefined} */
   #animation;
   /** @type {Pair} */
@@ -22,95 +29,87 @@ export class Board {
   #changedAt = 0;
   #following = true;
 
-  /** @param {HTMLCanvasElement} canvas */
+  /** @param {HTMLCanvasElement} canvas alone in its parent, which gets the zoom buttons */
   constructor(canvas) {
     this.canvas = canvas;
     const context = canvas.getContext("2d");
     this.sprites = new Sprites(/** @type {CanvasRenderingContext2D} */ (context), this.camera);
-    new ResizeObserver(() => this.draw()).observe(canvas);
-    addEventListener("resize", () => this.draw()); // the pixel ratio may have changed
-    onThemeChange(() => this.draw());
+    new ResizeObserver(() => this.#draw()).observe(canvas);
+    addEventListener("resize", () => this.#draw()); // the pixel ratio may have changed
+    theme.subscribe(() => this.#drawSoon());
+    const buttons = html`<div class="zoom">
+      <button aria-label="Zoom in" @click=${() => this.zoom(1.3)}>+</button>
+      <button aria-label="Zoom out" @click=${() => this.zoom(0.77)}>−</button></div>`;
+    render(buttons, /** @type {HTMLElement} */ (canvas.parentElement));
   }
 
-  /** @param {Scene} scene @param {boolean} [keepView] */
-  show(scene, keepView = false) {
-    const { camera } = this;
-    this.scene = scene;
-    this.#animation = new Animation(scene, [], (spot) => camera.place(spot));
-    if (!keepView || camera.rows !== scene.rows || camera.cols !== scene.cols) {
-      Object.assign(camera, { rows: scene.rows, cols: scene.cols }).reset();
-      this.marks = {};
+  /** @param {Picture} picture */
+  show(picture) {
+    const [{ camera }, before] = [this, this.#picture];
+    const { scene, subject, motions = [], marks } = picture;
+    this.#picture = picture;
+    if (!scene) return;
+    const place = (/** @type {number} */ spot) => camera.place(spot);
+    const { rows, cols } = scene;
+    if (
+      !before.scene ||
+      subject !== before.subject ||
+      rows !== camera.rows ||
+      cols !== camera.cols
+    ) {
+      Object.assign(camera, { rows, cols }).reset();
+      this.#animation = new Animation(scene, [], place);
       this.#facing = [0, 0];
       this.#following = true;
+    } else if (scene !== before.scene) {
+      // A held key's steps are shorter than an animation, whose frames would only hold up the next.
+      const hurried = performance.now() - this.#changedAt < HURRIED_MS;
+      this.#changedAt = performance.now();
+      this.#animation = new Animation(before.scene, motions, place, hurried);
+      this.#facing = motions.at(-1)?.facing ?? this.#facing;
+      this.#following ||= scene.player !== before.scene.player;
     }
-    this.draw();
+    const cursor = marks?.cursor;
+    if (cursor !== undefined && cursor !== before.marks?.cursor)
+      this.look(() => camera.follow(place(cursor)));
+    this.#draw();
   }
 
-  /** @param {SceneChanges} changes @param {Motion[]} [motions] */
-  apply({ player, boxes, food, crumbs }, motions = []) {
-    const { scene } = this;
-    if (!scene) return;
-    // A held key's steps are shorter than an animation, whose frames would only hold up the next.
-    const hurried = performance.now() - this.#changedAt < HURRIED_MS;
-    this.#changedAt = performance.now();
-    this.#animation = new Animation(scene, motions, (spot) => this.camera.place(spot), hurried);
-    this.#facing = motions.at(-1)?.facing ?? this.#facing;
-    this.#following ||= player !== scene.player;
-    scene.player = player;
-    scene.food = food ?? scene.food;
-    scene.crumbs = crumbs ?? scene.crumbs;
-    for (const [index, box] of boxes) scene.boxes[index] = box;
-    this.draw();
+  /** The next spot that way, or this one at the edge. @param {number} spot @param {Pair} way */
+  beside(spot, [dx, dy]) {
+    const { cols, rows } = this.camera;
+    const [col, row] = this.camera.place(spot);
+    return (
+      Math.min(rows - 1, Math.max(0, row + dy)) * cols + Math.min(cols - 1, Math.max(0, col + dx))
+    );
   }
 
-  /** @param {import("./painter.js").Marks} marks */
-  mark(marks) {
-    Object.assign(this.marks, marks);
-    this.drawSoon();
-  }
-
-  /** Moves the keyboard's cursor, which starts at the player. @param {Pair} by @returns {number} its spot */
-  moveCursor([dx, dy]) {
-    const { camera } = this;
-    const [col, row] = camera.place(this.marks.cursor ?? this.scene?.player ?? 0);
-    /** @type {Pair} */
-    const to = [
-      Math.min(camera.cols - 1, Math.max(0, col + dx)),
-      Math.min(camera.rows - 1, Math.max(0, row + dy)),
-    ];
-    const cursor = to[1] * camera.cols + to[0];
-    this.mark({ cursor });
-    this.look(() => camera.follow(to));
-    return cursor;
-  }
-
-  /** Moves the camera as the player asks. It follows them again at their next move. @param {(camera: Camera) => void} move */
+  /** Moves the camera as the player asks. It follows them again at their next move. @param {() => void} move */
   look(move) {
     this.#following = false;
-    move(this.camera);
-    this.drawSoon();
+    move();
+    this.#drawSoon();
   }
 
   /** @param {number} factor */
   zoom(factor) {
     this.camera.zoom(factor);
-    this.drawSoon();
+    this.#drawSoon();
   }
 
-  drawSoon() {
-    this.#frame ||= requestAnimationFrame(() => this.draw());
+  #drawSoon() {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
-  draw() {
+  #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { scene, camera } = this;
-    const animation = this.#animation;
+    const [{ scene, marks = {} }, animation] = [this.#picture, this.#animation];
     if (!scene || !animation || !this.#measure()) return;
-    if (animation.running) this.drawSoon();
-    if (this.#following) camera.follow(animation.where("player", scene.player));
-    this.canvas.parentElement?.classList.toggle("roomy", camera.needsNoZoom);
-    new Painter(this.sprites).paint(scene, animation, this.marks, this.#facing);
+    if (animation.running) this.#drawSoon();
+    if (this.#following) this.camera.follow(animation.where("player", scene.player));
+    this.canvas.parentElement?.classList.toggle("roomy", this.camera.needsNoZoom);
+    new Painter(this.sprites).paint(scene, animation, marks, this.#facing);
   }
 
   /** Gives the canvas a pixel for each of the screen's. False while it is out of sight. */

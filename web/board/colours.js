@@ -1,26 +1,28 @@
 // The canvas's colours: the theme's, from the style sheet, and each box's own.
 
+import { signal } from "@preact/signals-core";
+
 export const DARK_INK = "#3b2016";
 export const LIGHT_INK = "#ffffff";
 
 const HUES = 24; // for words that name no colour; few, so that boxes can share their sprites
 
-/** @type {Map<string, string>} */
-const theme = new Map();
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-onThemeChange(() => theme.clear());
+/** "light" or "dark". Whatever is drawn follows this, and is drawn again. */
+export const theme = signal("light");
+/** @type {Record<string, string>} */
+const colours = {};
 
-/** @param {() => void} redraw */
-export function onThemeChange(redraw) {
-  darkness.addEventListener("change", redraw);
+export function followTheme() {
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+  darkness.onchange = () => (theme.value = darkness.matches ? "dark" : "light");
+  theme.value = darkness.matches ? "dark" : "light";
 }
 
 /** A colour of theme.css. @param {string} name */
 export function palette(name) {
-  const colour =
-    theme.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-  theme.set(name, colour);
-  return colour;
+  const key = theme.peek() + name;
+  colours[key] ||= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+  return colours[key];
 }
 
 const probe = /** @type {CanvasRenderingContext2D} */ (

@@ -83,7 +83,7 @@ function paintFrame({ context, camera }) {
   edge.roundRect(x, y, width * size, height * size, 0.34 * size);
   outside.rect(x - size / 2, y - size / 2, (width + 1) * size, (height + 1) * size);
   outside.addPath(edge);
-  context.fillStyle = palette("stage");
+  context.fillStyle = palette("backdrop");
   context.fill(outside, "evenodd");
   Object.assign(context, { strokeStyle: palette("wallEdge"), lineWidth: 0.03 * size });
   context.stroke(edge);

@@ -1,45 +1,30 @@
 // The keys that mean the same on every board.
 
-/** As columns and rows. @type {Map<string, Pair>} */
-const WAYS = new Map([
-  ["arrowup", [0, -1]],
-  ["w", [0, -1]],
-  ["arrowdown", [0, 1]],
-  ["s", [0, 1]],
-  ["arrowleft", [-1, 0]],
-  ["a", [-1, 0]],
-  ["arrowright", [1, 0]],
-  ["d", [1, 0]],
-]);
+/** As columns and rows. Letters go by their places, whatever the layout. @type {Record<string, Pair>} */
+const WAYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** @type {Record<string, string>} */
+const PLACES = { KeyW: "ArrowUp", KeyS: "ArrowDown", KeyA: "ArrowLeft", KeyD: "ArrowRight" };
 
-/** In lower case. On a layout of another alphabet, the Latin letter in that place. @param {KeyboardEvent} event */
-function keyOf({ key, code }) {
-  const isForeign = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key) && code.startsWith("Key");
-  return (isForeign ? code.slice(3) : key).toLowerCase();
-}
-
-/** @param {KeyboardEvent} event */
-export function wayOf(event) {
-  return event.ctrlKey || event.metaKey || event.altKey ? undefined : WAYS.get(keyOf(event));
+/** @param {KeyboardEvent} event @returns {Pair | undefined} */
+export function wayOf({ key, code, ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey ? undefined : WAYS[PLACES[code] ?? key];
 }
 
 /** A key's name in a table of shortcuts, such as "z" or "ctrl+shift+z". @param {KeyboardEvent} event */
-export function shortcutOf(event) {
-  const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
-  const shift = event.shiftKey && /^[a-z]$/.test(keyOf(event)) ? "shift+" : "";
-  return event.altKey ? "" : control + shift + keyOf(event);
+export function shortcutOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  const control = ctrlKey || metaKey ? "ctrl+" : "";
+  // Another alphabet has no Latin letters, and AZERTY's Z moves north: there the place decides.
+  const isDisplaced = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key) || (!control && key === "w");
+  const name = (isDisplaced && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+  return altKey ? "" : control + (shiftKey && /^[a-z]$/.test(name) ? "shift+" : "") + name;
 }
 
-/** @param {() => unknown} undo @param {() => unknown} redo */
-export function historyKeys(undo, redo) {
+/** @param {import("./board.js").Board} board @param {() => unknown} undo @param {() => unknown} redo @returns {Record<string, () => unknown>} */
+export function boardKeys(board, undo, redo) {
+  const by = (/** @type {number} */ factor) => () => board.zoom(factor);
   return Object.fromEntries([
     ...["z", "u", "backspace", "ctrl+z"].map((key) => [key, undo]),
     ...["y", "shift+z", "ctrl+y", "ctrl+shift+z"].map((key) => [key, redo]),
+    ...Object.entries({ "+": by(1.25), "=": by(1.25), "-": by(0.8), 0: by(0) }),
   ]);
-}
-
-/** @param {import("./board.js").Board} board */
-export function zoomKeys(board) {
-  const by = (/** @type {number} */ factor) => () => board.zoom(factor);
-  return { "+": by(1.25), "=": by(1.25), "-": by(0.8), 0: by(0) };
 }

@@ -59,7 +59,7 @@ export function paintRulers({ context, camera }) {
   const { size, ratio } = camera;
   const { left, right, top, bottom } = camera.visible();
   const band = RULER * ratio;
-  context.fillStyle = palette("stage");
+  context.fillStyle = palette("backdrop");
   context.fillRect(0, 0, camera.width, band);
   context.fillRect(0, 0, band, camera.height);
   context.font = `600 ${11 * ratio}px ${FONT}`;

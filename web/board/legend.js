@@ -1,8 +1,9 @@
 // The symbols, drawn as the board draws them.
 
-import { element } from "../dom.js";
+import { computed } from "@preact/signals-core";
+import { html } from "lit-html";
 import { draw } from "./art.js";
-import { onThemeChange, palette } from "./colours.js";
+import { palette, theme } from "./colours.js";
 import { boxLook, foodLook, playerLook } from "./looks.js";
 import { blankCanvas } from "./sprites.js";
 
@@ -43,21 +44,13 @@ function sample(symbol) {
   return drawIcon({ ...look, slots: { ...look.slots, snack: "donut" } }, palette("floor"));
 }
 
-/** @param {HTMLElement} list @returns {(playerSymbol: string) => void} fills the list */
-export function legendIn(list) {
-  let player = "";
-  function fill() {
-    const items = MEANINGS.map(([standard, meaning]) => {
-      const symbol = standard === "=" ? player : standard;
-      const className = "+*$!A".includes(symbol) ? "edition-2" : "";
-      return element("li", { className }, sample(symbol), element("code", {}, symbol), meaning);
+/** Gives the legend's items, to be drawn. @param {() => string} playerSymbol */
+export function legend(playerSymbol) {
+  const player = computed(playerSymbol);
+  return () =>
+    MEANINGS.map(([standard, meaning]) => {
+      const symbol = standard === "=" ? player.value : standard;
+      return html`<li class=${"+*$!A".includes(symbol) ? "only-2" : ""}>
+        ${theme.value && sample(symbol)}<code>${symbol}</code>${meaning}</li>`;
     });
-    list.replaceChildren(...items);
-  }
-  onThemeChange(fill);
-  return (playerSymbol) => {
-    if (playerSymbol === player) return;
-    player = playerSymbol;
-    fill();
-  };
 }

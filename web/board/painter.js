@@ -57,7 +57,7 @@ export class Painter {
   paintScene(scene, animation, { trail = [], reach = [], dead = [] }, facing) {
     const { camera, context, sprites } = this;
     const effects = animation.effects();
-    context.fillStyle = palette("stage");
+    context.fillStyle = palette("backdrop");
     context.fillRect(0, 0, camera.width, camera.height);
     (this.#detailed ? paintGround : paintTerrain)(sprites, scene);
     const whole = effects.filter(({ part }) => !part);

@@ -1,23 +1,25 @@
 // Mouse, pen and touch on a board. Two fingers, the wheel and a spare drag move the camera.
 
-const TAP_SLOP = 10; // CSS pixels, as is the next
-const SWIPE_LENGTH = 24;
+const TAP_SLOP = 10; // CSS pixels
 
 /**
  * @typedef {object} Gestures
  * @property {(spot: number) => void} [tap]
  * @property {(way: Pair) => void} [swipe] with one finger
+ * @property {(spot: number) => boolean} [grab] whether a drag from there takes a box along
+ * @property {(spot: number) => void} [release] of that box
+ * @property {(spot: number | undefined) => void} [hover]
  * @property {(spots: number[], isNew: boolean) => void} [stroke] replaces taps and swipes
  */
 
 /** @param {import("./board.js").Board} board @param {Gestures} gestures */
-export function watchPointer(board, { tap, swipe, stroke } = {}) {
+export function watchPointer(board, { tap, swipe, grab, release, hover, stroke } = {}) {
   const { canvas, camera } = board;
   /** @type {Map<number, Pair>} */
   const pointers = new Map();
   /** @type {Pair} */
   let start = [0, 0];
-  /** @type {"undecided" | "stroke" | "camera" | "spent"} */
+  /** @type {"undecided" | "stroke" | "drag" | "camera" | "spent"} */
   let mode = "spent";
 
   /** @param {MouseEvent} event @returns {Pair} */
@@ -41,11 +43,10 @@ export function watchPointer(board, { tap, swipe, stroke } = {}) {
 
   canvas.onpointermove = (event) => {
     const from = pointers.get(event.pointerId);
-    if (!from) return;
     const to = pointOf(event);
+    if (!from) return hover?.(camera.spotAt(to));
     pointers.set(event.pointerId, to);
-    const [dx, dy] = [to[0] - start[0], to[1] - start[1]];
-    const length = Math.hypot(dx, dy) / camera.ratio;
+    const origin = camera.spotAt(start);
     if (mode === "camera") {
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
       board.look(() => {
@@ -54,26 +55,30 @@ export function watchPointer(board, { tap, swipe, stroke } = {}) {
       });
     } else if (mode === "stroke") {
       stroke?.(spotsBetween(from, to), false);
-    } else if (mode === "undecided" && length > TAP_SLOP) {
+    } else if (mode === "undecided" && distance(start, to) > TAP_SLOP * camera.ratio) {
       if (stroke) {
         mode = "stroke";
         stroke(spotsBetween(start, to), true);
+      } else if (origin !== undefined && grab?.(origin)) {
+        mode = "drag";
       } else if (!swipe || event.pointerType === "mouse") {
         mode = "camera";
-      } else if (length > SWIPE_LENGTH) {
+      } else {
         mode = "spent";
-        swipe(Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)]);
+        swipe(wayBetween(start, to));
       }
     }
   };
 
   canvas.onpointerup = (event) => {
-    const spot = camera.spotAt(start);
-    if (pointers.delete(event.pointerId) && mode === "undecided" && spot !== undefined) {
-      tap?.(spot);
-      stroke?.([spot], true);
-    }
+    const [origin, end] = [start, pointOf(event)].map((point) => camera.spotAt(point));
+    if (!pointers.delete(event.pointerId) || origin === undefined) return;
+    if (mode === "drag" && end !== undefined && end !== origin) release?.(end);
+    if (mode !== "undecided") return;
+    tap?.(origin);
+    stroke?.([origin], true);
   };
+  canvas.onpointerleave = () => hover?.(undefined);
   canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
 
   // Without this, Chromium takes a swipe for a fling, and swallows the next tap to stop it.
@@ -91,13 +96,15 @@ export function watchPointer(board, { tap, swipe, stroke } = {}) {
     },
     { passive: false },
   );
-
-  for (const zoom of canvas.parentElement?.querySelectorAll("button[data-zoom]") ?? []) {
-    zoom.addEventListener("click", () => board.zoom(Number(zoom.getAttribute("data-zoom"))));
-  }
 }
 
 /** @param {Pair} a @param {Pair} b */
 function distance([x0, y0], [x1, y1]) {
   return Math.max(1, Math.hypot(x1 - x0, y1 - y0));
+}
+
+/** @param {Pair} from @param {Pair} to @returns {Pair} */
+function wayBetween([x0, y0], [x1, y1]) {
+  const [dx, dy] = [x1 - x0, y1 - y0];
+  return Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
 }

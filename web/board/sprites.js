@@ -1,7 +1,7 @@
 // Pictures drawn once and then copied, which is several times quicker than drawing them afresh.
 
 import { draw } from "./art.js";
-import { onThemeChange } from "./colours.js";
+import { theme } from "./colours.js";
 
 /** @typedef {{layers: string[], slots?: import("./art.js").Slots, mirrored?: boolean, angle?: number}} Look */
 
@@ -12,7 +12,6 @@ const OVERHANG = 0.16; // of a tile: how far a picture may reach past its square
 /** Shared by boards, thumbnails and legends. @type {Map<string, HTMLCanvasElement>} */
 const drawn = new Map();
 let pixels = 0;
-onThemeChange(forget);
 
 function forget() {
   drawn.clear();
@@ -40,7 +39,7 @@ export class Sprites {
    */
   sprite(key, margin, paint) {
     const { size } = this.camera;
-    let sprite = drawn.get(size + key);
+    let sprite = drawn.get(theme.peek() + size + key);
     if (!sprite) {
       if (pixels > MOST_PIXELS || drawn.size > MOST_SPRITES) forget();
       const context = blankCanvas(size + 2 * margin, size + 2 * margin);
@@ -48,7 +47,7 @@ export class Sprites {
       paint(context);
       sprite = context.canvas;
       pixels += sprite.width ** 2;
-      drawn.set(size + key, sprite);
+      drawn.set(theme.peek() + size + key, sprite);
     }
     return sprite;
   }

@@ -1,4 +1,4 @@
-// A level in the picker, painted as the board paints it, on the colour --stage.
+// A level in the picker, painted as the board paints it, on the colour --backdrop.
 
 import { Animation } from "./animation.js";
 import { Camera, FRAME } from "./camera.js";

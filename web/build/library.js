@@ -9,7 +9,7 @@ await pyodide.runPythonAsync(`
 import sys
 at_boot = set(sys.modules)
 sys.dont_write_bytecode = True
-sys.path += ["/project/web/build", "/project/web/engine"]
+sys.path += ["/project/web/build", "/project/web/engine", "/project"]
 import library
 await library.build(at_boot)
 `);

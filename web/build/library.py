@@ -32,9 +32,12 @@ async def build(at_boot: set[str]) -> None:
         del sys.modules[name]
     import_module("parts")
     homes = dict.fromkeys(["parts.py", "parts.index", *imported_files()], "python")
-    (WORK / "first-sight.json").write_text(import_module("start_up").start_up())
+    start_up = import_module("start_up")
+    opening = start_up.start_up()
     format_a_traceback()
     homes = dict.fromkeys(imported_files(), "first") | homes
+    (WORK / "first-sight.json").write_text(start_up.first_sight(opening))
+    (WORK / "protocol.d.ts").write_text(import_module("web.build.protocol").declare())
 
     with ZipFile(STANDARD) as stock:
         standard = {name: stock.read(name) for name in stock.namelist() if name[-1] != "/"}

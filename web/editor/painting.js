@@ -1,107 +1,85 @@
 // Painting on the editor's board, by pointer and by keyboard.
 
-import { attempt } from "../actions.js";
+import { computed, effect, signal } from "@preact/signals-core";
 import { Board } from "../board/board.js";
-import { historyKeys, shortcutOf, wayOf, zoomKeys } from "../board/keys.js";
+import { boardKeys, shortcutOf, wayOf } from "../board/keys.js";
 import { watchPointer } from "../board/pointer.js";
-import { byId, isTyping } from "../dom.js";
-import { ask } from "../engine/client.js";
-import { currentView } from "../views.js";
-import { edit, redo, undo, withDraft } from "./draft.js";
+import { byId, draw, isTyping, reveal } from "../dom.js";
+import { fleeting } from "../tasks.js";
 
-export const board = new Board(byId("editor-board", HTMLCanvasElement));
+/**
+ * @param {import("../app.js").App} app
+ * @param {{undo: () => unknown, redo: () => unknown, onRefusal: (refusal: string) => void}} editor
+ */
+export function mountPainting(app, { undo, redo, onRefusal }) {
+  const { drawn } = app;
+  const board = new Board(byId("editor-board", HTMLCanvasElement));
+  const radios = [...byId("tools").querySelectorAll(/** @type {"input"} */ ("[type=radio]"))];
+  const tool = signal(/** @type {Requests["editor.paint"]["args"]["tool"]} */ ("wall"));
+  const said = signal("");
+  const size = computed(
+    () => `${drawn.value?.draft} ${drawn.value?.scene.rows} ${drawn.value?.scene.cols}`,
+  );
+  const cursor = fleeting(size, /** @type {number | undefined} */ (undefined));
+  const named = fleeting(size, /** @type {number | undefined} */ (undefined));
 
-const form = byId("tools", HTMLFormElement);
-const tools = /** @type {RadioNodeList} */ (form.elements.namedItem("tool"));
+  /** One drag: the squares it has covered, and those that Python has not yet been sent. */
+  let stroke = { covered: new Set(), waiting: /** @type {number[]} */ ([]), isSending: false };
 
-/** @param {string} id */
-const fieldValue = (id) => byId(id, HTMLInputElement).value;
-
-function brush() {
-  const tool = tools.value;
-  const described = tool === "box" || tool === "food";
-  return {
-    tool,
-    name: described ? fieldValue(`${tool}-name`) : "",
-    number: described ? fieldValue(`${tool}-number`) : "1",
-  };
-}
-
-/** One drag: the squares it has covered, and those that Python has not yet been sent. */
-let stroke = { recorded: false, covered: new Set(), waiting: /** @type {number[]} */ ([]) };
-
-/** @param {number[]} spots @param {boolean} isNew */
-function paint(spots, isNew) {
-  if (isNew) stroke = { recorded: false, covered: new Set(), waiting: [] };
-  if (!board.scene) return;
-  const { covered, waiting } = stroke;
-  const idle = !waiting.length;
-  for (const spot of spots) {
-    if (!covered.has(spot)) waiting.push(spot);
-    covered.add(spot);
-  }
-  const chosen = brush();
-  if (idle && waiting.length) {
-    attempt(
-      () =>
-        edit("editor.paint", (draft) => ({ draft, spots: waiting.splice(0), ...chosen }), stroke),
-      showFault,
+  /** @param {number[]} spots @param {boolean} isNew */
+  async function paint(spots, isNew) {
+    if (isNew) stroke = { covered: new Set(), waiting: [], isSending: false };
+    const mine = stroke;
+    mine.waiting.push(...spots.filter((spot) => !mine.covered.has(spot) && mine.covered.add(spot)));
+    if (!drawn.value || mine.isSending) return;
+    const [name, number] = ["name", "number"].map(
+      (part) => byId(`${tool.value}-${part}`, HTMLInputElement)?.value ?? "",
     );
+    const brush = { tool: tool.value, name, number };
+    mine.isSending = true;
+    for (let is_new = isNew; mine.waiting.length; is_new = false) {
+      const asked = app.ask("editor.paint", { ...brush, spots: mine.waiting.splice(0), is_new });
+      await app.attempt(async () => (drawn.value = await asked), onRefusal);
+    }
+    mine.isSending = false;
   }
-}
 
-/** Writes the line under the board. @param {string | null} fault */
-export function showFault(fault) {
-  byId("draft-fault").textContent = fault ?? "No faults.";
-  byId("draft-fault").className = fault ? "fault" : "fine";
-}
+  let isDrawingLine = false;
+  board.canvas.onkeyup = ({ shiftKey }) => {
+    isDrawingLine &&= shiftKey;
+  };
+  board.canvas.onkeydown = async (event) => {
+    const way = wayOf(event);
+    if (!drawn.value || !(way || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    const from = cursor.value ?? drawn.value.scene.player;
+    const at = board.beside(from, way ?? [0, 0]);
+    cursor.value = at;
+    if (!way || event.shiftKey) paint([from, at], !(way && isDrawingLine));
+    isDrawingLine = way !== undefined && event.shiftKey;
+    said.value = await app.ask("editor.describe", { at });
+  };
 
-/** @param {number} at */
-function describe(at) {
-  withDraft(async (draft) => {
-    byId("editor-said").textContent = await ask("editor.describe", { draft, at });
+  const shortcuts = boardKeys(board, undo, redo);
+  for (const [n, radio] of radios.entries()) {
+    radio.onchange = () => (tool.value = /** @type {typeof tool.value} */ (radio.value));
+    shortcuts[n + 1] = () => {
+      radio.click();
+      said.value = `Tool: ${radio.value}.`;
+    };
+  }
+  addEventListener("keydown", (event) => {
+    const shortcut = shortcuts[shortcutOf(event)];
+    if (!shortcut || wayOf(event) || app.view.value !== "editor" || isTyping(event)) return;
+    event.preventDefault();
+    app.attempt(shortcut, onRefusal);
   });
-}
+  watchPointer(board, { stroke: paint, hover: (spot) => (named.value = spot) });
 
-function showBrushFields() {
-  for (const tool of ["box", "food"]) byId(`${tool}-brush`).hidden = tools.value !== tool;
-}
-
-let drawingLine = false;
-
-board.canvas.onkeyup = (event) => {
-  drawingLine &&= event.shiftKey;
-};
-
-board.canvas.onkeydown = (event) => {
-  const way = wayOf(event);
-  if (!way && event.key !== "Enter" && event.key !== " ") return;
-  event.preventDefault();
-  if (!board.scene) return;
-  const from = board.moveCursor([0, 0]);
-  const at = board.moveCursor(way ?? [0, 0]);
-  if (!way || event.shiftKey) paint([from, at], !(way && drawingLine));
-  drawingLine = way !== undefined && event.shiftKey;
-  describe(at);
-};
-
-/** @type {Map<string, () => unknown>} */
-const SHORTCUTS = new Map(Object.entries({ ...historyKeys(undo, redo), ...zoomKeys(board) }));
-tools.forEach((tool, n) => {
-  SHORTCUTS.set(String(n + 1), () => {
-    tool.click();
-    byId("editor-said").textContent = `Tool: ${tool.value}.`;
+  effect(() => {
+    const marks = { cursor: cursor.value, named: named.value ?? cursor.value };
+    board.show({ subject: size.value, scene: drawn.value?.scene, marks });
   });
-});
-
-addEventListener("keydown", (event) => {
-  const shortcut = SHORTCUTS.get(shortcutOf(event));
-  if (!shortcut || currentView() !== "editor" || isTyping(event)) return;
-  event.preventDefault();
-  attempt(shortcut);
-});
-
-form.onchange = showBrushFields;
-form.onsubmit = (event) => event.preventDefault();
-showBrushFields();
-watchPointer(board, { stroke: paint });
+  draw({ "editor-said": () => said.value });
+  reveal({ "box-brush": () => tool.value === "box", "food-brush": () => tool.value === "food" });
+}

@@ -1,201 +1,180 @@
 // The Editor view: the level's settings and text, its faults, and what can be done with it.
 
-import { attempt, onClicks } from "../actions.js";
-import { byId, enable } from "../dom.js";
-import { ask } from "../engine/client.js";
-import { download, onFilePicked } from "../files.js";
-import { saveOwnLevel } from "../levels/own.js";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { html } from "lit-html";
+import { shortcutOf } from "../board/keys.js";
+import { assign, byId, draw, enabled, inquire, reveal, selectLine } from "../dom.js";
+import { copy, download, onFilePicked } from "../files.js";
 import { copyLink } from "../links.js";
-import { sentence } from "../notices.js";
-import { describeSearch, SECONDS } from "../play/advice.js";
-import { game, inquire } from "../play/game.js";
-import { playFile } from "../play/opening.js";
-import { newestFirst, readAll, remove } from "../storage/store.js";
-import { goTo, onEnter } from "../views.js";
-import {
-  applyTyping,
-  edit,
-  editing,
-  onDraftChange,
-  openDraft,
-  redo,
-  requireNoTyping,
-  startDraft,
-  storeDraft,
-  undo,
-  withDraft,
-} from "./draft.js";
-import { board, showFault } from "./painting.js";
+import { kept } from "../storage/tab.js";
+import { fleeting, Task } from "../tasks.js";
+import { mountPainting } from "./painting.js";
 
 const SETTINGS = /** @type {const} */ (["title", "rows", "cols", "strength"]);
 
-const text = byId("draft-text", HTMLTextAreaElement);
-const drafts = byId("drafts", HTMLSelectElement);
-let search = new AbortController();
-let checking = 0;
-let settingRefusal = "";
+/** @param {import("../app.js").App} app */
+export function mountEditor(app) {
+  const { ask, drawn, store } = app;
+  const text = byId("draft-text", HTMLTextAreaElement);
+  const key = kept("draft", "");
+  const draft = computed(() => drawn.value?.draft);
+  /** What stands in the fields that Python has not taken, and why not. @type {import("@preact/signals-core").Signal<Record<string, {value: string, refusal?: string} | undefined>>} */
+  const pending = signal({});
+  const checked = signal({ text: "", fault: "" });
+  const others = signal(/** @type {DraftChoice[]} */ ([]));
+  const fault = fleeting(drawn, "");
+  const remark = fleeting(drawn, "");
+  const search = new Task();
+  const tell = (/** @type {string} */ words) => (remark.value = words);
+  const show = async (/** @type {Promise<Drawn>} */ asked) => (drawn.value = await asked);
+  /** @param {string} field @param {{value: string, refusal?: string}} [entry] */
+  const hold = (field, entry) => (pending.value = { ...pending.value, [field]: entry });
+  const refusal = () => Object.values(pending.value).find((it) => it?.refusal)?.refusal;
 
-/** @param {string} name */
-const setting = (name) => byId(`draft-${name}`, HTMLInputElement);
+  // The draft opens with the view, and again in a new worker.
+  const isWanted = computed(() => app.view.value === "editor" || drawn.value !== undefined);
+  effect(() => {
+    if (app.engine.workers.value && isWanted.value)
+      untracked(() =>
+        app.attempt(() => show(ask("editor.open", { key: drawn.value?.key ?? key.value }))),
+      );
+  });
+  effect(() => {
+    if (!drawn.value) return;
+    key.value = drawn.value.key;
+    search.cancel();
+    byId("draft-link").hidden = true;
+  });
+  // What was typed belongs to its draft. What was typed while the first one loads belongs to that.
+  effect(() => (draft.value ? () => (pending.value = {}) : undefined));
 
-/** @param {string} words */
-function tell(words) {
-  byId("editor-remark").textContent = words;
-}
-
-/** @returns {Promise<{text: string, fault: string | null}>} */
-function check() {
-  return withDraft((draft) => ask("editor.check", { draft }));
-}
-
-async function showCheck() {
-  const checked = await check();
-  if (text.value !== (editing.record.typed || checked.text))
-    text.value = editing.record.typed || checked.text;
-  byId("unapplied").hidden = !editing.record.typed;
-  showFault(checked.fault && sentence(checked.fault));
-}
-
-/** Does something with the draft's input file, if that is sound. @param {(source: string) => Promise<unknown>} action */
-const withFile = (action) => () =>
-  attempt(async () => {
-    const { text: source, fault } = await check(); // first, so that the edits under way are done
-    requireNoTyping();
-    if (settingRefusal) tell(`Mend this first. ${settingRefusal}`);
-    else if (fault) tell(`Mend this first. ${sentence(fault)}`);
-    else await action(source);
-  }, tell);
-
-async function listDrafts() {
-  const others = newestFirst(await readAll("draft")).filter(({ id }) => id !== editing.record.id);
-  const options = others.map(
-    ({ id, title, time }) => new Option(`${title} (${new Date(time).toLocaleString()})`, id),
-  );
-  drafts.replaceChildren(
-    new Option(editing.drawn?.title || "Untitled", editing.record.id),
-    ...options,
-  );
-}
-
-/** @param {Drawn} drawn */
-function showSettings(drawn) {
-  settingRefusal = "";
-  const values = { ...drawn, ...drawn.scene };
-  for (const name of SETTINGS) {
-    if (setting(name).defaultValue !== String(values[name]) || !setting(name).matches(":focus")) {
-      setting(name).value = setting(name).defaultValue = String(values[name]);
-    }
+  for (const setting of SETTINGS) {
+    const field = byId(`draft-${setting}`, HTMLInputElement);
+    field.oninput = () => hold(setting, { value: field.value });
+    field.onchange = () => {
+      const { value } = field;
+      const take = async () => {
+        await show(ask("editor.configure", { setting, value }));
+        if (pending.value[setting]?.value === value) hold(setting);
+      };
+      app.attempt(take, (refusal) => field.value === value && hold(setting, { value, refusal }));
+    };
+    // The field's own undo would put the number back, but not what was cropped.
+    field.onkeydown = (event) => {
+      if (shortcutOf(event) !== "ctrl+z" || pending.value[setting]) return;
+      event.preventDefault();
+      byId("editor-undo").click();
+    };
+    assign({
+      [field.id]: () => ({
+        value: pending.value[setting]?.value ?? drawn.value?.settings[setting] ?? "",
+      }),
+    });
   }
-}
-
-onDraftChange((drawn, isAnother) => {
-  board.show(drawn.scene, !isAnother);
-  showSettings(drawn);
-  enable("editor-undo", editing.earlier.length > 0);
-  enable("editor-redo", editing.undone.length > 0);
-  search.abort();
-  tell("");
-  byId("draft-link").hidden = true;
-  // On a large board the check is slow enough to wait for a pause in the painting.
-  clearTimeout(checking);
-  checking = setTimeout(showCheck, drawn.scene.terrain.length / 50);
-  if (isAnother || drafts.options[0]?.text !== drawn.title) listDrafts();
-});
-
-for (const name of SETTINGS) {
-  setting(name).onchange = () => {
-    const settings = Object.fromEntries(SETTINGS.map((each) => [each, setting(each).value]));
-    attempt(
-      () => edit("editor.configure", (draft) => ({ draft, ...settings })),
-      (refusal) => {
-        settingRefusal = refusal;
-        tell(refusal);
-      },
-    );
+  text.oninput = () => {
+    hold("text", { value: text.value });
+    app.attempt(() => show(ask("editor.type_text", { text: text.value })));
   };
-}
+  const typed = () => pending.value.text?.value ?? (drawn.value?.typed || undefined);
 
-text.oninput = () => {
-  editing.record.typed = text.value;
-  byId("unapplied").hidden = false;
-  storeDraft();
-};
-
-function revertText() {
-  editing.record.typed = "";
-  if (editing.drawn) showSettings(editing.drawn);
-  tell("");
-  storeDraft();
-  return showCheck();
-}
-
-/** @param {string} source */
-async function solve(source) {
-  search.abort();
-  const mine = new AbortController();
-  search = mine;
-  byId("draft-solve-cancel").hidden = false;
-  try {
-    const { verdict, reason, lurd } = await ask(
-      "editor.solve",
-      { source, seconds: SECONDS },
-      { signal: search.signal, onProgress: (progress) => tell(describeSearch(progress)) },
+  const revision = computed(() => drawn.value?.revision);
+  app.follow(checked, async (signal) => {
+    if (!revision.value) return checked.peek();
+    // On a large board the check is slow enough to wait for a pause in the painting.
+    await new Promise((resolve) =>
+      setTimeout(resolve, (drawn.peek()?.scene.terrain.length ?? 0) / 50),
     );
-    tell(verdict === "solved" ? `Yes, in ${lurd.length} moves: ${lurd}` : sentence(reason));
-  } finally {
-    if (search === mine) byId("draft-solve-cancel").hidden = true;
+    return ask("editor.check", {}, { signal });
+  });
+  app.follow(others, (signal) => {
+    store.revision.value;
+    return draft.value ? ask("editor.others", {}, { signal }) : [];
+  });
+
+  /** @type {import("../files.js").Opener} */
+  app.openers.editor = async (source, _, encoding) =>
+    (await show(ask("editor.open_file", { source, encoding }))).encoding;
+  onFilePicked(app, "draft-file", app.openers.editor);
+  const drafts = byId("drafts", HTMLSelectElement);
+  drafts.onchange = async () => {
+    await app.attempt(() => show(ask("editor.open", { key: drafts.value })));
+    drafts.selectedIndex = 0;
+  };
+
+  /** A refused setting, like a fault, keeps the draft from being used. @param {() => Promise<unknown>} action */
+  const ifSound = (action) => async () => {
+    await ask("editor.file"); // so that a setting which was just changed has had its answer
+    await (refusal() ? tell(`Mend this first. ${refusal()}`) : action());
+  };
+  async function save() {
+    const record = await ask("editor.save");
+    const question = `Replace the earlier “${drawn.value?.settings.title}” under My levels? Cancel keeps both.`;
+    if (record && (await inquire(question, "Replace")))
+      await ask("library.delete_level", { record });
+    tell(await app.onceSaved("Saved under My levels.", "It is not saved yet."));
   }
+  /** @param {Promise<Drawn>} asked */
+  const settleText = (asked) => show(asked).then(() => hold("text"));
+  const [undo, redo] = [() => show(ask("editor.undo")), () => show(ask("editor.redo"))];
+  app.onClicks(
+    {
+      "editor-undo": undo,
+      "editor-redo": redo,
+      "draft-new": () => show(ask("editor.start")),
+      "draft-generate": () =>
+        show(
+          app.make((options) =>
+            ask("editor.generate", { difficulty: app.difficulty.value }, options),
+          ),
+        ),
+      "draft-delete": async () =>
+        (await inquire(`Delete the draft “${drawn.value?.settings.title}” for good?`, "Delete")) &&
+        show(ask("editor.delete")),
+      "draft-revert": () => settleText(ask("editor.type_text", { text: "" })),
+      "draft-solve": ifSound(async () => {
+        const onProgress = (/** @type {Searched} */ { said }) => tell(said);
+        tell(await search.run((signal) => ask("editor.solve", {}, { signal, onProgress })));
+      }),
+      "draft-solve-cancel": () => {
+        search.cancel();
+        tell("Cancelled.");
+      },
+      "draft-play": ifSound(() => app.play(show(ask("editor.play_test")))),
+      "draft-save": ifSound(save),
+      "draft-download": async () =>
+        download(drawn.value?.settings.title ?? "", ".txt", [await ask("editor.file")]),
+      "draft-share": ifSound(async () =>
+        tell(await copyLink(await ask("editor.link"), "draft-link")),
+      ),
+      "draft-xsb": ifSound(async () => tell(await copy(await ask("editor.xsb"), "draft-link"))),
+    },
+    tell,
+  );
+  app.onClicks({ "draft-apply": () => settleText(ask("editor.apply_text")) }, (refusal, line) => {
+    fault.value = refusal;
+    tell(`Not applied. ${refusal}`);
+    if (line) selectLine(text, line);
+  });
+
+  const faultShown = () => fault.value || checked.value.fault;
+  const remarkShown = computed(() => remark.value || refusal() || drawn.value?.remark);
+  draw({
+    "draft-fault": () => faultShown() || (checked.value.text && "No faults."),
+    "editor-remark": () => remarkShown.value,
+    drafts: () => [
+      html`<option value="">${drawn.value?.settings.title || "Untitled"}</option>`,
+      others.value.map(
+        ({ key, title, time }) =>
+          html`<option .value=${key}>${title} (${new Date(time).toLocaleString()})</option>`,
+      ),
+    ],
+  });
+  assign({
+    "draft-fault": () => ({ className: faultShown() ? "fault" : "fine" }),
+    "draft-text": () => ({ value: typed() ?? checked.value.text }),
+    "editor-undo": () => enabled(drawn.value?.canUndo),
+    "editor-redo": () => enabled(drawn.value?.canRedo),
+  });
+  reveal({ unapplied: () => typed() !== undefined, "draft-solve-cancel": () => search.isRunning });
+  mountPainting(app, { undo, redo, onRefusal: (refusal) => (fault.value = refusal) });
 }
-
-async function openLatest() {
-  if (!editing.drawn) await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
-}
-
-/** @param {string | Uint8Array} source an input file */
-export async function openAsDraft(source) {
-  await startDraft(source);
-  await storeDraft();
-}
-
-onEnter("editor", openLatest);
-onFilePicked("draft-file", openAsDraft);
-drafts.onchange = () => openDraft(drafts.value);
-
-onClicks({
-  "editor-undo": undo,
-  "editor-redo": redo,
-  "draft-new": () => startDraft(),
-  "draft-delete": async () => {
-    if (!confirm(`Delete the draft “${editing.drawn?.title}” for good?`)) return;
-    await withDraft(() => remove("draft", editing.record.id));
-    await openDraft(newestFirst(await readAll("draft"))[0]?.id ?? "");
-  },
-  "draft-apply": () =>
-    attempt(text.value ? applyTyping : revertText, (refusal) => tell(`Not applied. ${refusal}`)),
-  "draft-revert": revertText,
-  "draft-solve": withFile(solve),
-  "draft-solve-cancel": () => {
-    search.abort();
-    tell("Cancelled.");
-  },
-  "draft-play": withFile(async (source) => {
-    await storeDraft();
-    await playFile(source, { origin: { draft: editing.record.id }, count: 0 });
-  }),
-  "draft-save": withFile(async (source) => {
-    await saveOwnLevel(source);
-    tell("Saved under My levels.");
-  }),
-  "draft-download": async () =>
-    download(editing.drawn?.title ?? "", ".txt", [editing.record.typed || (await check()).text]),
-  "draft-share": withFile(async (source) => tell(await copyLink(source, "draft-link"))),
-  "edit-level": async () => {
-    await openAsDraft(await inquire("share.level_file"));
-    goTo("editor");
-  },
-  "back-to-editor": async () => {
-    const origin = game.saved?.origin;
-    if (origin && "draft" in origin) await openDraft(origin.draft);
-    goTo("editor");
-  },
-});

@@ -1,193 +1,203 @@
 // The page's side of the worker. Requests wait while the engine loads, and outlive its death.
 
+import { signal } from "@preact/signals-core";
 import { Loader } from "./loader.js";
 import { engineProgress, engineStatus } from "./status.js";
 
 /**
- * @typedef {{source?: string | Uint8Array, [name: string]: unknown}} Arguments
- *
+ * @template Progress
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
- * @property {(progress: any) => void} [onProgress]
- * @property {Bytes[]} [output] collects the bytes that a job produces
- *
- * @typedef {object} Request
- * @property {string} name
- * @property {Arguments} args
- * @property {Options} options
- * @property {(result: any) => void} resolve
- * @property {(error: unknown) => void} reject
- * @property {number} deaths how many workers died while it was pending
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {Uint8Array<ArrayBuffer>[]} [output] collects the bytes that a job produces
+ */
+/**
+ * @template {keyof Requests} Name
+ * @typedef {[args: Requests[Name]["args"], options?: Options<Requests[Name]["progress"]>]} Asking
+ */
+/**
+ * @typedef {Options<any> & PromiseWithResolvers<any> & {ticket: number, name: string, args: any,
+ *   isBegun?: boolean, hasKilled?: boolean}} Request
  */
 
 /** Python's refusal of what a user gave it. */
 export class Refusal extends Error {
-  /** @param {{message: string, line?: number | null, isTransient?: boolean}} fault */
-  constructor({ message, line = null, isTransient = false }) {
+  /** @param {Fault} fault */
+  constructor({ message, line }) {
     super(message);
     this.line = line;
-    /** The engine is at fault, not the input. */
-    this.isTransient = isTransient;
   }
 }
 
-// A worker that is killed says nothing, so its pulse is taken. Beats are counted rather than
-// timed, because a sleeping laptop must not look like a dead worker.
+// A worker that is killed says nothing, so silence is counted. It is not timed, because a
+// sleeping laptop must not look like a dead worker.
 const BEAT_MS = 500;
-const BEATS_TO_ANSWER = 6;
-const BEATS_TO_START = 120;
-const BEATS_TO_WORK = 240; // reading a large level is one long call
+const BEATS = { toStart: 120, toAnswer: 6, toSlice: 30, toWork: 240 };
 
-/** @type {Map<number, Request>} */
-const pending = new Map();
-/** Tickets that may keep the worker silent: any just begun, and jobs on a file. @type {Set<number>} */
-const slow = new Set();
-/** @type {(() => [string, Arguments] | undefined)[]} */
-const memories = [];
-/** @type {Worker | undefined} */
-let worker;
-/** @type {Loader} */
-let loader;
-let ready = false;
-let silentBeats = 0;
-let deathsSinceAnswer = 0;
-let lastTicket = 0;
+/** Python gets one slice of one request at a time. So moves keep their order, and a long job goes to the back of the queue between its slices. */
+export class Engine {
+  /** How many have been started. Whatever Python must be told again follows this. */
+  workers = signal(1);
+  /** @type {Request[]} */
+  #queue = [];
+  /** Those that wait for a part of the engine to arrive. @type {Request[]} */
+  #parked = [];
+  /** @type {Request | undefined} */
+  #running;
+  /** @type {Worker | undefined} */
+  #worker;
+  #isReady = false;
+  #patience = Infinity;
+  #deathsSinceAnswer = 0;
+  #lastTicket = 0;
+  #loader;
+  #page;
 
-/**
- * Calls a method in game.bridge. Answers come in the order asked, long jobs aside.
- * @param {string} name @param {Arguments} [args] @param {Options} [options]
- * @returns {Promise<any>}
- */
-export function ask(name, args = {}, options = {}) {
-  return new Promise((resolve, reject) => {
-    options.signal?.throwIfAborted();
-    const ticket = ++lastTicket;
-    pending.set(ticket, { name, args, options, resolve, reject, deaths: 0 });
-    if (ready) post(ticket, name, args);
-    options.signal?.addEventListener("abort", () => {
-      if (pending.delete(ticket) && ready) worker?.postMessage({ cancel: ticket });
-      reject(options.signal?.reason);
+  /**
+   * @param {string} folder the URL of any built file
+   * @param {{read: (prefix: string) => Promise<Found>, onReply: (reply: Reply) => void}} page
+   */
+  constructor(folder, page) {
+    this.#page = page;
+    this.#loader = new Loader(folder, {
+      onProgress: (fraction) => {
+        if (!this.#isReady && this.#worker) this.#patience = BEATS.toStart;
+        engineProgress(fraction);
+      },
+      onFault: async (cause) => {
+        await new Promise((retry) => engineStatus("failed", cause, () => retry(undefined)));
+        engineStatus(this.#isReady ? "ready" : "loading");
+      },
     });
-  });
-}
-
-/**
- * Registers the request that gives a new worker back some state of the one that died.
- * @param {() => [string, Arguments] | undefined} memory
- */
-export function remember(memory) {
-  memories.push(memory);
-}
-
-/** Resolves once every part has been fetched. @param {string} folder the URL of a built file */
-export function startEngine(folder) {
-  loader = new Loader(folder, {
-    onProgress(fraction) {
-      if (!ready) silentBeats = 0;
-      engineProgress(fraction);
-    },
-    async onFault(cause) {
-      await new Promise((retry) => engineStatus("failed", cause, () => retry(undefined)));
-      engineStatus(ready ? "ready" : "loading");
-    },
-  });
-  spawn();
-  return loader.fetched;
-}
-
-function spawn() {
-  if (typeof WebAssembly !== "object") {
-    fail("this browser has no WebAssembly, or it is turned off");
-    return;
+    this.fetched = this.#loader.fetched;
+    this.#spawn();
+    setInterval(() => --this.#patience < 0 && this.#died("the engine does not answer"), BEAT_MS);
   }
-  engineStatus("loading");
-  silentBeats = 0;
-  worker = loader.spawn();
-  worker.onerror = (event) => died(event.message ?? "the worker's script could not be loaded");
-  worker.onmessage = ({ data }) => {
-    silentBeats = 0;
-    if (data.crash) died(data.crash);
-    else if (data.ready) resume();
-    else if (data.begun) begun(data.begun);
-    else if (data.ticket) receive(data);
-    else slow.delete(data.cancelled);
+
+  /**
+   * Calls a method in game.bridge.
+   * @template {keyof Requests} Name @param {Name} name
+   * @param {{} extends Requests[Name]["args"] ? Partial<Asking<Name>> : Asking<Name>} asking
+   * @returns {Promise<Requests[Name]["result"]>}
+   */
+  ask = (name, ...asking) => {
+    const [args = {}, options = {}] = asking;
+    const ticket = ++this.#lastTicket;
+    /** @type {Request} */
+    const request = { ...options, ...Promise.withResolvers(), ticket, name, args };
+    const abort = () => request.reject(request.signal?.reason);
+    if (request.signal?.aborted) abort();
+    request.signal?.addEventListener("abort", abort);
+    this.#queue.push(request);
+    this.#next();
+    return request.promise;
   };
-}
 
-function resume() {
-  ready = true;
-  for (const memory of memories) {
-    const request = memory();
-    if (request) post(++lastTicket, ...request);
-  }
-  for (const [ticket, { name, args }] of pending) post(ticket, name, args);
-  engineStatus("ready");
-}
-
-/** A request may begin more than once. @param {number} ticket */
-function begun(ticket) {
-  slow.add(ticket);
-  pending.get(ticket)?.options.output?.splice(0);
-}
-
-/** @param {number} ticket @param {string} name @param {Arguments} args */
-function post(ticket, name, { source, ...rest }) {
-  const json = JSON.stringify(rest, (_, value) => value?.toWellFormed?.() ?? value);
-
-  worker?.postMessage({ ticket, name, json, source });
-}
-
-/** @param {{ticket: number, json: string, output: Bytes}} message */
-function receive({ ticket, json, output }) {
-  const reply = JSON.parse(json);
-  const request = pending.get(ticket);
-  if (!("progress" in reply && request?.args.source)) slow.delete(ticket);
-  if (!request) return;
-  if (output.length) request.options.output?.push(output);
-  if ("progress" in reply) {
-    if (reply.progress) request.options.onProgress?.(reply.progress);
-    return;
-  }
-  pending.delete(ticket);
-  deathsSinceAnswer = 0;
-  if (reply.error) request.reject(new Refusal(reply.error));
-  else request.resolve(reply.result);
-}
-
-/** @param {string} cause */
-function died(cause) {
-  const hadStarted = ready;
-  if (worker) worker.onmessage = null;
-  worker?.terminate();
-  worker = undefined;
-  ready = false;
-  slow.clear();
-  // A worker that never started, or never answered, would only fail again.
-  if (!hadStarted || ++deathsSinceAnswer > 3) {
-    fail(cause);
-    return;
-  }
-  for (const [ticket, request] of pending) {
-    if (++request.deaths > 1) {
-      pending.delete(ticket);
-      const message = `the engine stopped while doing this (${cause})`;
-      request.reject(new Refusal({ message, isTransient: true }));
+  #next() {
+    // Whatever follows the opening of a game is meant for that game.
+    if (this.#parked.some(({ name }) => name.startsWith("games."))) return;
+    while (this.#isReady && !this.#running && this.#queue.length) {
+      const request = /** @type {Request} */ (this.#queue.shift());
+      const { ticket, name, args, signal, isBegun } = request;
+      if (signal?.aborted) {
+        this.#worker?.postMessage({ cancel: ticket });
+      } else if (isBegun) {
+        this.#send(request, {});
+      } else {
+        const { source, ...rest } = args;
+        const json = JSON.stringify(rest, (_, value) => value?.toWellFormed?.() ?? value);
+        request.output?.splice(0);
+        this.#send(request, { name, json, source });
+      }
     }
   }
-  spawn();
-}
 
-/** @param {string} cause */
-function fail(cause) {
-  engineStatus("failed", cause, () => {
-    loader.startAfresh();
-    spawn();
-  });
-}
+  /** @param {Request} request @param {object} message */
+  #send(request, message) {
+    this.#running = request;
+    this.#patience = BEATS.toAnswer;
+    this.#worker?.postMessage({ ticket: request.ticket, ...message });
+  }
 
-setInterval(() => {
-  if (!worker) return;
-  const patience = !ready ? BEATS_TO_START : slow.size ? BEATS_TO_WORK : BEATS_TO_ANSWER;
-  if (++silentBeats > patience) died("the engine does not answer");
-  else if (ready) worker.postMessage({});
-}, BEAT_MS);
+  /** @param {Request} request @param {Reply} reply @param {Uint8Array<ArrayBuffer>} output */
+  async #receive(request, reply, output) {
+    const worker = this.#worker;
+    this.#deathsSinceAnswer = 0;
+    if (output.length) request.output?.push(output);
+    try {
+      this.#page.onReply(reply);
+      if (reply.progress && !request.signal?.aborted) request.onProgress?.(reply.progress);
+    } catch (error) {
+      reportError(error); // a fault in drawing must not stop the queue
+    }
+    if (reply.state === "reading") {
+      const found = JSON.stringify(await this.#page.read(reply.prefix ?? ""));
+      if (worker === this.#worker) this.#send(request, { found });
+      return;
+    }
+    if (reply.state === "paused") this.#queue.push(Object.assign(request, { isBegun: true }));
+    else if (reply.fault) request.reject(new Refusal(reply.fault));
+    else request.resolve(reply.result);
+    this.#running = undefined;
+    this.#next();
+  }
+
+  #spawn() {
+    if (typeof WebAssembly !== "object")
+      return this.#fail("this browser has no WebAssembly, or it is turned off");
+    engineStatus("loading");
+    this.#patience = BEATS.toStart;
+    this.#worker = this.#loader.spawn();
+    this.#worker.onerror = (event) =>
+      this.#died(event.message ?? "the worker's script could not be loaded");
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+  }
+
+  /** @param {any} message */
+  #hear({ crash, ready, begun, json, output, parked, arrived }) {
+    const request = this.#running;
+    if (crash) return this.#died(crash);
+    if (ready || json || parked) this.#patience = Infinity;
+    // Reading a large file is one long call.
+    if (begun)
+      this.#patience = request?.isBegun && !request.args.source ? BEATS.toSlice : BEATS.toWork;
+    if (json && request) return void this.#receive(request, JSON.parse(json), output);
+    if (parked && request) {
+      this.#parked.push(Object.assign(request, { isBegun: false }));
+      this.#running = undefined;
+    }
+    if (arrived) this.#queue.unshift(...this.#parked.splice(0));
+    if (ready) {
+      this.#isReady = true;
+      engineStatus("ready");
+    }
+    this.#next();
+  }
+
+  /** @param {string} cause */
+  #died(cause) {
+    const [hadStarted, running] = [this.#isReady, this.#running];
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = this.#running = undefined;
+    this.#isReady = false;
+    this.#patience = Infinity;
+    const waiting = [...this.#parked.splice(0), ...this.#queue.splice(0)];
+    const message = `The engine stopped while doing this (${cause})`;
+    if (running?.hasKilled) running.reject(new Refusal({ message, line: null }));
+    else if (running) waiting.unshift(Object.assign(running, { hasKilled: true }));
+    if (hadStarted) this.workers.value++; // what this asks goes first
+    this.#queue.push(...waiting.map((request) => Object.assign(request, { isBegun: false })));
+    // A worker that never started, or never answered, would only fail again.
+    if (!hadStarted || ++this.#deathsSinceAnswer > 3) this.#fail(cause);
+    else this.#spawn();
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    engineStatus("failed", cause, () => {
+      this.#loader.startAfresh();
+      this.#spawn();
+    });
+  }
+}

@@ -1,39 +1,55 @@
-// A level in the picker: its thumbnail, title and best result.
+// A shelf's levels as cards: thumbnail, title and best result.
 
-import { attempt } from "../actions.js";
+import { effect } from "@preact/signals-core";
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { theme } from "../board/colours.js";
 import { drawThumbnail } from "../board/thumbnail.js";
-import { counted, element } from "../dom.js";
-import { sentence } from "../notices.js";
+import { byId, inquire } from "../dom.js";
 
-/**
- * @param {Card} card @param {number} number @param {() => unknown} play
- * @param {Map<string, import("../storage/records.js").Result>} results
- */
-export function cardItem(card, number, play, results) {
-  const named = card.title && ![String(number), `Level ${number}`].includes(card.title);
-  const title = element("strong", {}, named ? `${number}. ${card.title}` : `Level ${number}`);
-  if (card.fault) {
-    const fault = element("small", {}, sentence(card.fault));
-    return element("li", {}, element("div", { className: "card faulty" }, title, fault));
+/** @param {import("../app.js").App} app @param {{value: ShelfPage | undefined}} page */
+export function cardList(app, page) {
+  /** @param {Card} card */
+  function item(card) {
+    const { index, label, detail, thumbnail, stars, isPerfect, result, state, record } = card;
+    if (!thumbnail)
+      return html`<li><div class="card faulty"><strong>${label}</strong><small>${detail}</small></div></li>`;
+    const shelf = page.value?.shelf ?? "";
+    const play = () => app.attempt(() => app.play(app.ask("games.choose", { shelf, index })));
+    const discard = async () =>
+      (await inquire(`Delete “${card.title}” for good?`, "Delete")) &&
+      app.ask("library.delete_level", { record }).then(app.store.refresh);
+    return html`<li><button class="card" aria-current=${card.isInPlay} @click=${play}>
+      ${guard([JSON.stringify(thumbnail), theme.value], () => drawThumbnail(thumbnail))}
+      <strong>${label}</strong><small>${detail}</small>
+      ${
+        stars === null
+          ? ""
+          : html`<span class="stars" role="img" aria-label="${stars} of 3 stars${isPerfect ? ", in par" : ""}"
+        ><b>${"★".repeat(stars)}</b>${"★".repeat(3 - stars)}${isPerfect ? html`<i>Par</i>` : ""}</span>`
+      }
+      <small class="solved">${result}</small>${state && html`<small class="state">${state}</small>`}
+    </button>${record && html`<button class="small" aria-label="Delete ${card.title}" @click=${discard}>Delete</button>`}</li>`;
   }
-  const result = results.get(card.key);
-  const stars = result?.stars ?? 0;
-  const score = card.par
-    ? element(
-        "span",
-        { className: "stars", role: "img", ariaLabel: `${stars} of 3 stars` },
-        "★".repeat(stars).padEnd(3, "☆"),
-      )
-    : element("small", { className: "solved" }, result ? `✓ ${counted(result.moves, "move")}` : "");
-  const parts = [drawThumbnail(card.thumbnail), title, element("small", {}, card.author), score];
-  return element(
-    "li",
-    {},
-    element("button", { className: "card", onclick: () => attempt(play) }, ...parts),
-  );
-}
 
-/** @param {HTMLElement[]} items */
-export function cardList(items) {
-  return element("ul", { className: "cards" }, ...items);
+  // Once for each entrance, as soon as the card in play is drawn.
+  let isDue = false;
+  effect(() => {
+    isDue = app.view.value === "levels";
+  });
+  effect(() => {
+    if (!page.value || !isDue) return;
+    queueMicrotask(() => {
+      const card = byId("cards").querySelector("[aria-current=true]");
+      if (card && card.getBoundingClientRect().bottom > innerHeight)
+        card.scrollIntoView({ block: "center" });
+      isDue &&= !app.game.isLive.value;
+    });
+  });
+
+  /** @param {Section} section */
+  const section = ({ title, detail, cards }) => html`
+    ${title && html`<div class="shelf-heading"><h3>${title}</h3><p>${detail}</p></div>`}
+    <ul class="cards">${cards.map(item)}</ul>`;
+  return () => (app.view.value === "levels" ? page.value?.sections.map(section) : []);
 }

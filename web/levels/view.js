@@ -1,106 +1,163 @@
-// The Levels view: choosing a shelf, adding collections, and going back to an unfinished game.
+// The Levels view: a shelf of cards, unfinished games, and files in and out.
 
-import { attempt, button, onClicks } from "../actions.js";
-import { onThemeChange } from "../board/colours.js";
-import { byId, counted, element } from "../dom.js";
-import { onFilePicked } from "../files.js";
-import { game, onUpdate } from "../play/game.js";
-import { loadGame, resumeGame } from "../play/opening.js";
-import { whenSaved } from "../play/saving.js";
-import { exportProgress, importProgress } from "../storage/progress.js";
-import { newestFirst, readAll } from "../storage/store.js";
-import { currentView, goTo, onEnter } from "../views.js";
-import { addCollection } from "./collections.js";
-import { campaignShelf, collectionShelf, ownShelf, PAGE } from "./shelves.js";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { html } from "lit-html";
+import { assign, byId, draw, inquire, reveal } from "../dom.js";
+import { download, exportProgress, onFileDropped, onFilePicked, openFile } from "../files.js";
+import { Task } from "../tasks.js";
+import { cardList } from "./cards.js";
+import { mountFresh } from "./fresh.js";
 
-let chosen = { shelf: "campaign", start: 0 };
-let renderings = 0;
+/** @param {import("../app.js").App} app */
+export function mountLevels(app) {
+  const { ask, browsing, game, store } = app;
+  const page = signal(game.isFirstVisit ? FIRST_SIGHT.campaign : undefined);
+  const chore = signal("");
+  const browse = (/** @type {Partial<Browsing>} */ change) =>
+    (browsing.value = { ...browsing.value, ...change });
+  const turnTo = (/** @type {string} */ shelf, index = 0) =>
+    browse({ shelf, index, search: "", onlyUnsolved: false });
+  const shelf = () => page.value?.shelf ?? "";
+  /** @param {() => unknown} action */
+  const acting = (action) => () => app.attempt(action);
 
-/** @param {string} shelf "campaign", "own" or a collection's id */
-function choose(shelf, start = 0) {
-  chosen = { shelf, start };
-  return attempt(render);
-}
-
-async function render() {
-  const mine = ++renderings;
-  await whenSaved();
-  const [collections, recent] = await Promise.all([readAll("collection"), readAll("recent")]);
-  const collection = collections.get(chosen.shelf);
-  if (!collection && chosen.shelf !== "own") chosen.shelf = "campaign";
-  const { shelf, start } = chosen;
-  const content = await (collection
-    ? collectionShelf(collection, start, (page) => choose(shelf, page))
-    : shelf === "own"
-      ? ownShelf(render)
-      : campaignShelf());
-  if (mine !== renderings) return;
-
-  const shelves = [
-    { id: "campaign", title: "Campaign" },
-    { id: "own", title: "My levels" },
-    ...newestFirst(collections),
-  ];
-  const tabs = shelves.map(({ id, title }) => {
-    const tab = button(title, () => choose(id));
-    return Object.assign(tab, { id: `shelf-${id}`, ariaPressed: String(id === shelf) });
+  app.follow(page, (signal) => {
+    store.revision.value;
+    const args = { browsing: browsing.value };
+    return app.view.value === "levels" ? ask("library.shelf", args, { signal }) : page.peek();
   });
-  const unfinished = newestFirst(recent).filter(({ playing }) => playing);
-  const games = unfinished.map(({ id, title, moves }) =>
-    element(
-      "li",
-      {},
-      button(
-        `${title || "Untitled level"} · ${counted(moves, "move")}`,
-        () => resumeGame(id),
-        "small",
-      ),
-    ),
+  // The view comes back to the card that the player left.
+  effect(() => {
+    const { shelf, index, draft } = game.about.value;
+    if (!shelf || draft || app.view.value !== "play") return;
+    untracked(() =>
+      shelf === browsing.value.shelf ? browse({ index, search: "" }) : turnTo(shelf, index),
+    );
+  });
+
+  // A new collection shows at once. Its counts and solutions follow.
+  const indexing = new Task();
+  const unindexed = computed(() => (page.value?.isIndexed === false ? shelf() : ""));
+  /** @param {string} what */
+  const reporting =
+    (what) =>
+    (/** @type {Fraction} */ { fraction }) =>
+      (chore.value = `${what}: ${Math.floor(100 * fraction)}%`);
+  effect(() => {
+    const shelf = unindexed.value;
+    const onProgress = reporting("Reading the levels and solutions");
+    if (shelf)
+      app.attempt(() =>
+        indexing
+          .run((signal) => ask("library.index", { shelf }, { signal, onProgress }))
+          .then(store.refresh),
+      );
+  });
+
+  /** @type {import("../files.js").Opener} */
+  async function add(source, name, encoding) {
+    const added = await ask("library.add", { source, name, encoding });
+    store.persist();
+    turnTo(added.shelf, added.index);
+    app.goTo("levels");
+    return added.encoding;
+  }
+  const paste = (/** @type {string} */ text) => openFile(app, new Blob([text]), "", add);
+  onFilePicked(app, "collection-file", add);
+  onFilePicked(app, "progress-file", add);
+  onFileDropped(app, document.documentElement, (...file) =>
+    (app.openers[app.view.value] ?? add)(...file),
   );
-  const focused = document.activeElement?.id;
-  byId("shelves").replaceChildren(...tabs);
-  byId("unfinished").replaceChildren(...games);
-  byId("unfinished-panel").hidden = !games.length;
-  byId("shelf").replaceChildren(...content);
-  if (focused) byId(focused)?.focus({ preventScroll: true });
-  if (byId("shelf").getBoundingClientRect().top < 0 && start) byId("shelf").scrollIntoView();
+  addEventListener("paste", ({ clipboardData, target }) => {
+    const text = clipboardData?.getData("text");
+    const isInField = target instanceof Element && target.matches("input, textarea");
+    if (text && !isInField && app.view.value === "levels") app.attempt(() => paste(text));
+  });
+
+  mountFresh(app);
+  const saving = new Task();
+  app.onClicks({
+    continue: () => app.goTo("play"),
+    "export-progress": () => exportProgress(app),
+    "open-pasted": async () => {
+      const pasted = byId("pasted-levels", HTMLTextAreaElement);
+      await paste(pasted.value);
+      pasted.value = "";
+      byId("paste-panel", HTMLDetailsElement).open = false;
+      scrollTo(0, 0);
+    },
+    "rename-shelf": async () => {
+      const title = await inquire("A new name for this collection", "Rename", page.value?.title);
+      if (title) await ask("library.rename", { shelf: shelf(), title }).then(store.refresh);
+    },
+    "remove-shelf": async () => {
+      if (
+        !(await inquire(
+          `Remove “${page.value?.title}” from this browser? Your solutions are kept.`,
+          "Remove",
+        ))
+      )
+        return;
+      indexing.cancel();
+      await ask("library.remove", { shelf: shelf() });
+      turnTo("campaign");
+    },
+    "save-shelf": async () => {
+      const [title, onProgress] = [page.value?.title ?? "", reporting("Writing")];
+      const { text, remark } = await saving.run((signal) =>
+        ask("library.sok", { shelf: shelf() }, { signal, onProgress }),
+      );
+      download(title, ".sok", [text]);
+      app.notices.mention(remark);
+    },
+    "next-page": () => {
+      browse({ index: page.value?.pages[page.value.page + 1].index });
+      byId("shelves").scrollIntoView();
+    },
+  });
+  const [search, unsolved, pages] = ["level-search", "only-unsolved", "pages"].map((id) =>
+    byId(id, HTMLInputElement),
+  );
+  search.oninput = unsolved.onchange = () =>
+    browse({ search: search.value, onlyUnsolved: unsolved.checked, index: 0 });
+  pages.onchange = () => browse({ index: Number(pages.value) });
+
+  /** @param {Choice} choice */
+  const tab = ({ key, label }) =>
+    html`<button aria-pressed=${key === shelf()} @click=${() => turnTo(key)}>${label}</button>`;
+  /** @param {Choice} choice */
+  function unfinished({ key: game, label }) {
+    const dismiss = async () =>
+      (await inquire(`Delete the game “${label}” for good?`, "Delete")) &&
+      ask("kept.delete_game", { game }).then(store.refresh);
+    return html`<li class="pair">
+      <button class="small" @click=${acting(() => app.play(ask("games.resume", { game })))}>${label}</button
+      ><button class="small" aria-label="Dismiss ${label}" @click=${acting(dismiss)}>×</button></li>`;
+  }
+  draw({
+    continue: () => `Continue: ${game.about.value.title}`,
+    shelves: () => page.value?.shelves.map(tab),
+    unfinished: () => page.value?.unfinished.map(unfinished),
+    "shelf-title": () => page.value?.title ?? "Loading…",
+    "shelf-detail": () => page.value?.detail,
+    "shelf-chore": () => (indexing.isRunning || saving.isRunning ? chore.value : ""),
+    pages: () =>
+      page.value?.pages.map(
+        ({ index, label }, n) =>
+          html`<option .value=${index} .selected=${n === page.value?.page}>${label}</option>`,
+      ),
+    cards: cardList(app, page),
+  });
+  assign({
+    "level-search": () => ({ value: browsing.value.search }),
+    "only-unsolved": () => ({ checked: browsing.value.onlyUnsolved }),
+  });
+  reveal({
+    "unfinished-panel": () => page.value?.unfinished.length,
+    "shelf-tools": () => shelf() !== "campaign",
+    "rename-shelf": () => page.value?.isCollection,
+    "remove-shelf": () => page.value?.isCollection,
+    pages: () => page.value?.pages[1],
+    "next-page": () => page.value?.pages[page.value.page + 1],
+  });
 }
-
-/** @param {Uint8Array | string} source @param {string} name */
-export async function openCollection(source, name) {
-  chosen = { shelf: await addCollection(source, name), start: 0 };
-  goTo("levels");
-}
-
-// The picker opens where the level in play is.
-onUpdate((_, isNewLevel) => {
-  const origin = game.saved?.origin;
-  if (isNewLevel && origin && "collection" in origin && currentView() !== "levels")
-    chosen = { shelf: origin.collection, start: origin.index - (origin.index % PAGE) };
-});
-
-onEnter("levels", render);
-onThemeChange(() => currentView() === "levels" && attempt(render));
-onFilePicked("collection-file", openCollection);
-onFilePicked("progress-file", async (bytes) => {
-  await whenSaved();
-  const stored = await importProgress(bytes);
-  if (game.saved && stored.includes(game.saved.id)) await loadGame(game.saved.id);
-  await render();
-});
-onClicks({
-  "export-progress": () => whenSaved().then(exportProgress),
-  "open-pasted": async () => {
-    const pasted = byId("pasted-levels", HTMLTextAreaElement);
-    await openCollection(pasted.value, "Pasted levels");
-    pasted.value = "";
-    byId("paste-panel", HTMLDetailsElement).open = false;
-  },
-});
-
-addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text");
-  const inField = event.target instanceof Element && event.target.matches("input, textarea");
-  if (text && !inField && currentView() === "levels")
-    attempt(() => openCollection(text, "Pasted levels"));
-});

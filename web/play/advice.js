@@ -1,87 +1,58 @@
-// Hints and solutions. A search is dropped as soon as the position changes.
+// Hints, solutions, and the warning that the game is lost.
 
-import { onClicks } from "../actions.js";
-import { byId, counted } from "../dom.js";
-import { sentence } from "../notices.js";
-import { game, inquire, onUpdate, sendFromHere, untilPositionChanges } from "./game.js";
-import { play, stopPlayback } from "./playback.js";
-import { board, reveal, say, sayRefusal } from "./stage.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import { assign, byId, draw, reveal } from "../dom.js";
 
-export const SECONDS = 30;
-
-let search = new AbortController();
-/** The commands of the hint on show. @type {string[]} */
-let hinted = [];
-
-/** @param {{positions: number, seconds: number}} progress */
-export function describeSearch({ positions, seconds }) {
-  return `Searching: ${counted(positions, "position")} in ${Math.floor(seconds)} s`;
-}
-
-export function cancelSearch() {
-  search.abort();
-}
-
-/** @returns {Promise<Advice | undefined>} advice that leads to a win */
-async function advise() {
-  cancelSearch();
-  stopPlayback();
-  await inquire("play.describe", { at: 0 }); // moves already asked for come first
-  if (game.status.ending) {
-    say("The game is over. Undo or restart to play on.");
-    return undefined;
+/** @param {import("./view.js").Play} play */
+export function mountAdvice({ app, game, board, search, stuck, dead, chosen, cursor, isPlaying }) {
+  const progress = signal("");
+  const onProgress = (/** @type {Searched} */ { said }) => (progress.value = said);
+  /** @param {"assist.hint" | "assist.solve" | "assist.rescue"} request */
+  async function seek(request) {
+    progress.value = "";
+    isPlaying.value = false;
+    const proof = await search.run((signal) => app.ask(request, {}, { signal, onProgress }));
+    if (proof && !stuck.value?.said) stuck.value = proof;
   }
-  cancelSearch();
-  const mine = new AbortController();
-  search = mine;
-  const signal = AbortSignal.any([mine.signal, untilPositionChanges()]);
-  /** @param {{positions: number, seconds: number}} progress */
-  function onProgress(progress) {
-    reveal("search", true);
-    byId("search-progress").textContent = describeSearch(progress);
-  }
-  try {
-    /** @type {Advice} */
-    const advice = await inquire("assist.advise", { seconds: SECONDS }, { signal, onProgress });
-    if (advice.hint) return advice;
-    say(sentence(advice.reason));
-    return undefined;
-  } finally {
-    reveal("search", false);
-  }
+
+  app.onClicks(
+    {
+      hint: () => seek("assist.hint"),
+      solve: () => seek("assist.solve"),
+      rescue: () => seek("assist.rescue"),
+      "search-cancel": search.cancel,
+      "follow-hint": () => app.ask("play.follow_hint"),
+    },
+    game.say,
+  );
+  const hasHint = computed(() => game.status.value.hint !== null);
+  effect(() => {
+    if (!hasHint.value) return;
+    // So that Enter follows the hint.
+    cursor.value = undefined;
+    if (document.activeElement?.matches("button")) board.canvas.focus({ preventScroll: true });
+  });
+
+  const warnings = byId("warnings", HTMLInputElement);
+  warnings.onchange = () => app.configure({ warnings: warnings.checked });
+  const layout = computed(() => app.settings.value.warnings && game.update.value.layout);
+  app.follow(stuck, (signal) => {
+    const onProgress = (/** @type {Stuck} */ soFar) => (stuck.value = soFar);
+    return layout.value ? app.ask("assist.stuck", {}, { signal, onProgress }) : undefined;
+  });
+  app.follow(dead, (signal) => {
+    const [level, box] = [game.about.peek().key, chosen.value];
+    return box === undefined ? [] : app.ask("assist.dead_squares", { level, box }, { signal });
+  });
+
+  draw({ "search-progress": () => progress.value, "stuck-text": () => stuck.value?.said });
+  assign({ warnings: () => ({ checked: app.settings.value.warnings }) });
+  reveal({
+    hint: () => game.about.value.targets,
+    solve: () => game.about.value.targets,
+    hinted: () => hasHint.value,
+    search: () => search.isRunning && progress.value,
+    stuck: () => stuck.value?.said,
+    rescue: () => game.status.value.cursor,
+  });
 }
-
-export async function hint() {
-  const advice = await advise();
-  if (!advice?.hint) return;
-  showHint(advice.commands.slice(0, advice.hint.steps), advice.hint.trail);
-  say(`Hint: ${advice.hint.said}`);
-  // So that Enter follows the hint.
-  board.marks.cursor = undefined;
-  if (document.activeElement?.matches("button")) board.canvas.focus({ preventScroll: true });
-}
-
-export async function solve() {
-  const advice = await advise();
-  if (advice) play(advice.commands);
-}
-
-export function followHint() {
-  const commands = hinted;
-  showHint([]);
-  if (commands.length) sayRefusal(sendFromHere(...commands));
-}
-
-/** @param {string[]} commands @param {number[]} [trail] */
-function showHint(commands, trail) {
-  hinted = commands;
-  board.mark({ trail });
-  reveal("hinted", trail !== undefined);
-  if (trail) untilPositionChanges().addEventListener("abort", () => showHint([]));
-}
-
-onUpdate((_, isNewLevel) => {
-  if (isNewLevel) byId("hint").hidden = byId("solve").hidden = !game.about.targets;
-});
-
-onClicks({ hint, solve, "search-cancel": cancelSearch, "follow-hint": followHint });

@@ -1,91 +1,129 @@
-// Keys, swipes, taps and the buttons under the board.
+// Keys, and the buttons around the board.
 
-import { attempt, onClicks } from "../actions.js";
-import { historyKeys, shortcutOf, wayOf, zoomKeys } from "../board/keys.js";
-import { watchPointer } from "../board/pointer.js";
-import { byId, isTyping } from "../dom.js";
-import { currentView, goTo } from "../views.js";
-import { cancelSearch, followHint, hint, solve } from "./advice.js";
-import { act, game, inquire, send } from "./game.js";
-import { readBoard } from "./inspector.js";
-import { stopPlayback, togglePlayback } from "./playback.js";
-import { dropChoice, pointAt } from "./pointing.js";
-import { board, say, sayRefusal } from "./stage.js";
-import { nextLevel } from "./victory.js";
+import { boardKeys, shortcutOf, wayOf } from "../board/keys.js";
+import { assign, byId, enabled, isTyping, reveal } from "../dom.js";
+import { mountPointing } from "./pointing.js";
 
-/** @param {Pair} way */
-function step([dx, dy]) {
-  const letter = dx ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
-  board.marks.cursor = undefined;
-  sayRefusal(send(`MOVE ${letter} 1`));
+const HOLD_MS = 400;
+const REPEAT_MS = 70;
+
+/** @param {import("./view.js").Play} play */
+export function mountControls(play) {
+  const { app, game, board, chosen, cursor, act } = play;
+  const { ask } = app;
+  const { pointAt, moveCursor } = mountPointing(play, step);
+
+  /** @param {Pair} way */
+  function step([dx, dy]) {
+    cursor.value = undefined;
+    play.send(`MOVE ${dx ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N"} 1`);
+  }
+
+  /** @param {"previous" | "next" | "unsolved"} way @param {string} otherwise */
+  const go = (way, otherwise) => async () =>
+    (await ask("games.go", { way })) || game.say(otherwise);
+  const buttons = {
+    undo: () => ask("play.undo"),
+    redo: () => ask("play.redo"),
+    "undo-move": () => ask("play.undo", { by: "move" }),
+    "undo-push": () => ask("play.undo", { by: "push" }),
+    restart: () => ask("play.restart"),
+    "previous-level": go("previous", "This is the first level."),
+    "following-level": go("next", "This is the last level."),
+    "next-unsolved": go("unsolved", "No other level here is unsolved."),
+    "console-toggle": () => (play.hasConsole.value = !play.hasConsole.value),
+    "console-close": () => (play.hasConsole.value = false),
+    north: () => step([0, -1]),
+    south: () => step([0, 1]),
+    west: () => step([-1, 0]),
+    east: () => step([1, 0]),
+  };
+  const press = (/** @type {string} */ id) => () => byId(id).click();
+  const next = () => press(game.status.value.victory ? "next-level" : "following-level")();
+  /** @type {Record<string, () => unknown>} */
+  const repeating = {
+    ...boardKeys(board, buttons.undo, buttons.redo),
+    ",": buttons["undo-move"],
+    "<": buttons["undo-push"],
+  };
+  /** @type {Record<string, () => unknown>} */
+  const once = {
+    r: buttons.restart,
+    h: press("hint"),
+    o: press("solve"),
+    p: press("playback-toggle"),
+    m: press("sound"),
+    c: buttons["console-toggle"],
+    n: next,
+    "shift+n": buttons["previous-level"],
+    b: async () => game.say((await ask("play.read_board")).join(" ")),
+    l: () => app.goTo("levels"),
+    "/": () => {
+      play.hasConsole.value = true;
+      byId("command").focus();
+    },
+    enter: () => {
+      if (game.status.value.victory) next();
+      else if (cursor.value === undefined) return ask("play.follow_hint");
+      else pointAt(cursor.value);
+    },
+    escape: () => {
+      play.search.cancel();
+      chosen.value = cursor.value = undefined;
+      if (!byId("victory").hidden) return press("victory-close")();
+      return ask("play.dismiss");
+    },
+  };
+
+  addEventListener("keydown", (event) => {
+    if (app.view.value !== "play" || isTyping(event)) return;
+    const target = /** @type {Element} */ (event.target);
+    if (event.key === "Enter" && !event.repeat && target.matches("button, a, summary")) return;
+    if (event.key.startsWith("Arrow") && target.matches("#log-scroller:focus-visible")) return;
+    const [way, name] = [wayOf(event), shortcutOf(event)];
+    if (way) act(() => (event.shiftKey ? moveCursor(way) : step(way)));
+    else if (repeating[name]) act(repeating[name]);
+    else if (!once[name]) return;
+    else if (!event.repeat) act(once[name]);
+    event.preventDefault();
+  });
+  app.onClicks(buttons, game.say);
+  for (const id of ["undo", "redo", "undo-move", "undo-push"]) repeatWhenHeld(byId(id));
+
+  const slider = byId("history", HTMLInputElement);
+  slider.oninput = () => act(() => ask("play.seek", { cursor: slider.valueAsNumber }));
+  const canUndo = () => enabled(game.status.value.cursor > 0);
+  assign({
+    undo: canUndo,
+    "undo-move": canUndo,
+    "undo-push": canUndo,
+    redo: () => enabled(game.status.value.cursor < game.status.value.steps),
+    history: () => ({ max: `${game.status.value.steps}`, value: `${game.status.value.cursor}` }),
+  });
+  const isShelved = () => game.about.value.shelf && !game.about.value.draft;
+  reveal({ "previous-level": isShelved, "following-level": isShelved, "next-unsolved": isShelved });
 }
 
-/** @param {Pair} way */
-async function moveCursor(way) {
-  board.canvas.focus({ preventScroll: true }); // so that Enter acts on the square
-  if (!game.saved) return;
-  const at = board.moveCursor(way);
-  const about = await inquire("play.describe", { at });
-  say(board.marks.reach?.includes(at) ? `${about} Marked.` : about);
+/** @param {HTMLElement} button */
+function repeatWhenHeld(button) {
+  let timer = 0;
+  let hasRepeated = false;
+  function repeat() {
+    hasRepeated = true;
+    if (button.ariaDisabled === "true") return;
+    button.click();
+    timer = setTimeout(repeat, REPEAT_MS);
+  }
+  button.onpointerdown = () => {
+    hasRepeated = false;
+    timer = setTimeout(repeat, HOLD_MS);
+  };
+  button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
+  button.oncontextmenu = (event) => event.preventDefault(); // which a long touch would open
+  // Letting go after a hold is no further press.
+  button.addEventListener(
+    "click",
+    (event) => event.detail && hasRepeated && event.stopImmediatePropagation(),
+    true,
+  );
 }
-
-function confirm() {
-  if (game.status.ending === "won") nextLevel();
-  else if (board.marks.cursor !== undefined) pointAt(board.marks.cursor);
-  else followHint();
-}
-
-function dismiss() {
-  cancelSearch();
-  stopPlayback();
-  dropChoice();
-  board.mark({ cursor: undefined });
-}
-
-const undo = () => act("play.undo");
-const redo = () => act("play.redo");
-const restart = () => act("play.restart");
-
-/** @type {Map<string, () => unknown>} */
-const SHORTCUTS = new Map(
-  Object.entries({
-    ...historyKeys(undo, redo),
-    r: restart,
-    h: hint,
-    o: solve,
-    p: togglePlayback,
-    n: nextLevel,
-    b: readBoard,
-    l: () => goTo("levels"),
-    enter: confirm,
-    escape: dismiss,
-    "/": () => byId("command").focus(),
-    ...zoomKeys(board),
-  }),
-);
-
-addEventListener("keydown", (event) => {
-  if (currentView() !== "play" || isTyping(event)) return;
-  const target = /** @type {Element} */ (event.target);
-  if (event.key === "Enter" && target.matches("button, a, summary")) return;
-  if (event.key.startsWith("Arrow") && target.matches("#log-scroller:focus-visible")) return;
-  const way = wayOf(event);
-  const shortcut = SHORTCUTS.get(shortcutOf(event));
-  if (way && event.shiftKey) moveCursor(way);
-  else if (way) step(way);
-  else if (shortcut) attempt(shortcut);
-  else return;
-  event.preventDefault();
-});
-
-watchPointer(board, { tap: pointAt, swipe: step });
-
-onClicks({
-  undo,
-  redo,
-  restart,
-  north: () => step([0, -1]),
-  south: () => step([0, 1]),
-  west: () => step([-1, 0]),
-  east: () => step([1, 0]),
-});

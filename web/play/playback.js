@@ -1,70 +1,55 @@
-// Playing a list of moves, a gesture each, so that it can be paused, stepped and undone.
+// Watching moves. Python holds them as a game apart; this only keeps the time.
 
-import { attempt, onClicks } from "../actions.js";
-import { byId } from "../dom.js";
-import { currentView } from "../views.js";
-import { act, game, onUpdate, sendFromHere } from "./game.js";
-import { reveal } from "./stage.js";
+import { computed, effect } from "@preact/signals-core";
+import { byId, draw, reveal } from "../dom.js";
 
-/** `start` is the history's cursor before the first command. @type {{commands: string[], start: number} | undefined} */
-let film;
-let playing = false;
-let stepping = false;
-let timer = 0;
+/** @param {import("./view.js").Play} play */
+export function mountPlayback({ app, game, isPlaying, act }) {
+  const { status, position } = game;
+  const film = computed(() => status.value.film?.name);
+  const isOver = computed(() => status.value.cursor === status.value.steps);
+  /** @param {() => unknown} action */
+  const paused = (action) => () => {
+    isPlaying.value = false;
+    return action();
+  };
 
-const shownSoFar = () => (game.saved?.cursor ?? 0) - (film?.start ?? 0);
+  // It starts with each new film, and pauses out of sight, at its end, and when the player goes back.
+  let before = status.value;
+  effect(() => {
+    const now = status.value;
+    const isGoingOn =
+      now.film?.name !== before.film?.name || (isPlaying.peek() && now.cursor >= before.cursor);
+    isPlaying.value = app.view.value === "play" && now.film !== null && isGoingOn && !isOver.value;
+    before = now;
+  });
+  effect(() => {
+    if (!isPlaying.value || !position.value) return;
+    const delay = Number(byId("playback-speed", HTMLSelectElement).value);
+    const timer = setTimeout(() => act(() => app.ask("play.watch_on")), delay);
+    return () => clearTimeout(timer);
+  });
 
-/** @param {string[]} commands to play from the present position */
-export function play(commands) {
-  film = { commands, start: game.saved?.cursor ?? 0 };
-  setPlaying(true);
+  app.onClicks({
+    "playback-toggle": () =>
+      (isPlaying.value = film.value !== undefined && !isOver.value && !isPlaying.value),
+    "playback-step": paused(() => app.ask("play.watch_on")),
+    "playback-back": paused(() => app.ask("play.undo")),
+    "playback-adopt": () => app.ask("play.take_over"),
+    "playback-stop": () => app.ask("play.stop_watching"),
+  });
+  draw({
+    "playback-toggle": () => (isPlaying.value ? "Pause" : "Resume"),
+    "playback-count": () => {
+      const { cursor, steps, film } = status.value;
+      return film && `${Math.max(0, cursor - film.start)} of ${steps - film.start}`;
+    },
+  });
+  reveal({
+    playback: () => film.value,
+    "playback-toggle": () => !isOver.value,
+    "playback-step": () => !isOver.value,
+    "playback-speed": () => !isOver.value,
+    "playback-adopt": () => !isPlaying.value && !status.value.ending,
+  });
 }
-
-/** Whether the update being announced is a move of the playback's. */
-export const isPlayingBack = () => stepping;
-
-export function stopPlayback() {
-  film = undefined;
-  setPlaying(false);
-}
-
-export function togglePlayback() {
-  if (film) setPlaying(!playing);
-}
-
-/** @param {boolean} on */
-function setPlaying(on) {
-  playing = on;
-  clearTimeout(timer);
-  reveal("playback", film !== undefined);
-  byId("playback-toggle").textContent = on ? "Pause" : "Resume";
-  byId("playback-count").textContent = film ? `${shownSoFar()} of ${film.commands.length}` : "";
-  if (on) timer = setTimeout(step, Number(byId("playback-speed", HTMLSelectElement).value));
-}
-
-async function step() {
-  const command = film?.commands[shownSoFar()];
-  if (!command || stepping) return;
-  if (currentView() !== "play") return setPlaying(false); // no one is watching
-  stepping = true;
-  await attempt(() => sendFromHere(command), stopPlayback);
-  stepping = false;
-}
-
-onUpdate(({ history }, isNewLevel) => {
-  if (!film) return;
-  const shown = shownSoFar();
-  const onScript = shown === 0 || history.step.split("\n")[0] === film.commands[shown - 1];
-  if (isNewLevel || !onScript || shown === film.commands.length) stopPlayback();
-  else setPlaying(playing && stepping); // an undo, or any other act of the player's, pauses
-});
-
-onClicks({
-  "playback-toggle": togglePlayback,
-  "playback-step": () => {
-    setPlaying(false);
-    step();
-  },
-  "playback-back": () => shownSoFar() > 0 && act("play.undo"),
-  "playback-stop": stopPlayback,
-});

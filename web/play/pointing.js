@@ -1,66 +1,66 @@
-// Pointing at a square: walk there, choose the box on it, or push the chosen box to it.
+// Pointing at squares, by mouse, finger or the keyboard's cursor.
 
-import { attempt } from "../actions.js";
-import { actOnLevel, game, inquire, untilPositionChanges } from "./game.js";
-import { board, say, sayRefusal } from "./stage.js";
+import { watchPointer } from "../board/pointer.js";
 
-let choice = new AbortController();
+/** @param {import("./view.js").Play} play @param {(way: Pair) => void} step for a swipe */
+export function mountPointing({ app, game, board, chosen, reach, cursor, hovered, act }, step) {
+  const { ask } = app;
+  const level = () => game.about.value.key;
+  const boxAt = (/** @type {number} */ spot) =>
+    game.scene.value?.boxes.findIndex(({ at }) => at === spot) ?? -1;
 
-/** @type {((box: number | undefined) => void)[]} */
-const listeners = [];
-
-/** @param {(box: number | undefined) => void} listener */
-export function onChoice(listener) {
-  listeners.push(listener);
-}
-
-export function dropChoice() {
-  choice.abort();
-}
-
-/** @param {number} spot */
-export function pointAt(spot) {
-  if (!board.scene) return;
-  const { chosen, reach } = board.marks;
-  const box = game.scene.boxes.findIndex(({ at }) => at === spot);
-  if (chosen !== undefined && (box < 0 || reach?.includes(spot))) {
-    dropChoice();
-    sayRefusal(actOnLevel("play.push", { box: chosen, to: spot }));
-  } else if (box < 0) {
-    sayRefusal(actOnLevel("play.walk", { to: spot }));
-  } else {
-    dropChoice();
-    if (box !== chosen) attempt(() => choose(box));
+  /** Walk there, choose the box on it, or push the chosen box to it. @param {number} to */
+  function pointAt(to) {
+    const [box, held, isMarked] = [boxAt(to), chosen.value, reach.value?.spots.includes(to)];
+    chosen.value = undefined;
+    if (held !== undefined && (box < 0 || isMarked))
+      act(() => ask("play.push", { level: level(), box: held, to }));
+    else if (box < 0) act(() => ask("play.walk", { level: level(), to }));
+    else if (box !== held) chosen.value = box;
   }
-}
 
-/** @param {number} box */
-async function choose(box) {
-  if (!game.saved) return say("The engine is still loading.");
-  choice = new AbortController();
-  const { signal } = choice;
-  /** @param {number | undefined} chosen */
-  function tell(chosen) {
-    Object.assign(board.marks, { chosen, reach: [] });
-    if (chosen === undefined) board.drawSoon();
-    for (const listener of listeners) listener(chosen);
+  /** @param {Pair} way */
+  async function moveCursor(way) {
+    board.canvas.focus({ preventScroll: true }); // so that Enter acts on the square
+    if (!game.scene.value || !game.isLive.value) return;
+    const at = board.beside(cursor.value ?? game.scene.value.player, way);
+    cursor.value = at;
+    const about = await ask("play.describe", { at });
+    game.say(reach.value?.spots.includes(at) ? `${about} Marked.` : about);
   }
-  tell(box);
-  signal.onabort = () => tell(undefined);
-  untilPositionChanges().addEventListener("abort", dropChoice, { signal });
 
-  /** @param {{about: string, spots: number[]}} found @param {string} count */
-  function show({ about, spots }, count) {
-    board.marks.reach = spots;
-    board.draw();
-    say(
-      `${about} ${spots.length ? `Choose a marked square for it${count}.` : "It cannot be pushed now."}`,
-    );
+  watchPointer(board, {
+    tap: pointAt,
+    swipe: step,
+    grab(spot) {
+      if (boxAt(spot) >= 0) chosen.value = boxAt(spot);
+      return boxAt(spot) >= 0;
+    },
+    release(to) {
+      const box = chosen.value;
+      chosen.value = undefined;
+      if (box !== undefined) act(() => ask("play.push", { level: level(), box, to }));
+    },
+    hover: (spot) => (hovered.value = spot),
+  });
+
+  /** @param {Reach} found */
+  function showReach(found) {
+    game.say(found.said);
+    reach.value = found;
+    return found;
   }
-  const all = await inquire(
-    "play.destinations",
-    { box },
-    { signal, onProgress: (nearest) => show(nearest, "") },
+  app.follow(
+    reach,
+    async (signal) => {
+      if (chosen.value === undefined) return undefined;
+      const args = { level: game.about.peek().key, box: chosen.value };
+      return showReach(await ask("play.destinations", args, { signal, onProgress: showReach }));
+    },
+    (refusal) => {
+      chosen.value = undefined;
+      game.say(refusal);
+    },
   );
-  show(all, `, ${all.spots.length} in all`);
+  return { pointAt, moveCursor };
 }

@@ -1,72 +1,63 @@
 // The Share dialog: links, downloads, and moves as LURD, in and out.
 
-import { attempt, button, onClicks } from "../actions.js";
-import { byId, counted, element } from "../dom.js";
+import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { byId, draw, reveal } from "../dom.js";
 import { copy, download } from "../files.js";
-import { savedSolutions } from "../levels/collections.js";
 import { copyLink } from "../links.js";
-import { notifyInPassing } from "../notices.js";
-import { act, game, inquire } from "./game.js";
-import { play } from "./playback.js";
 
-const dialog = byId("share-dialog", HTMLDialogElement);
-const moves = byId("lurd", HTMLTextAreaElement);
+const FIELD = "shared-text";
 
-/** Runs an action, and shows what it says, or its refusal. @param {() => Promise<string>} action */
-const telling = (action) => () => attempt(async () => tell(await action()), tell);
+/** @param {import("./view.js").Play} play */
+export function mountSharing({ app, game }) {
+  const { ask } = app;
+  const dialog = byId("share-dialog", HTMLDialogElement);
+  const remark = signal("");
+  const filed = signal(/** @type {FiledMoves[]} */ ([]));
+  const tell = (/** @type {string} */ words) => (remark.value = words);
 
-/** @param {string} text */
-function tell(text) {
-  byId("share-remark").textContent = text;
-}
+  /** @param {string} source LURD */
+  async function watch(source) {
+    app.notices.mention(await ask("kept.watch_pasted", { source }));
+    dialog.close();
+  }
 
-/** @param {string} source LURD */
-async function watch(source) {
-  const { commands, dropped } = await inquire("share.read_lurd", { source });
-  if (!commands.length) return "Paste some moves first.";
-  await act("play.restart");
-  dialog.close();
-  play(commands);
-  if (dropped) notifyInPassing(`Left out ${counted(dropped, "move")} past the win.`);
-  return "";
-}
-
-async function openDialog() {
-  tell("");
-  byId("shared-text").hidden = true;
-  byId("saved-solutions").replaceChildren();
-  dialog.showModal();
-  const origin = game.saved?.origin;
-  if (!origin || !("collection" in origin)) return;
-  const solutions = await savedSolutions(origin.collection, origin.index);
-  const items = solutions.map(({ title, moves }) =>
-    element(
-      "li",
-      {},
-      button(
-        `Watch: ${title || "saved game"}`,
-        telling(() => watch(moves)),
-        "small",
-      ),
-    ),
+  app.onClicks(
+    {
+      share: async () => {
+        tell("");
+        filed.value = [];
+        byId(FIELD).hidden = true;
+        dialog.showModal();
+        filed.value = await ask("share.filed_moves");
+      },
+      "link-level": async () =>
+        tell(await copyLink(await ask("share.link", { with_moves: false }), FIELD)),
+      "link-game": async () =>
+        tell(await copyLink(await ask("share.link", { with_moves: true }), FIELD)),
+      "copy-lurd": async () => tell(await copy(await ask("share.lurd"), FIELD)),
+      "copy-level": async () =>
+        tell(await copy(await ask("share.xsb", { position: false }), FIELD)),
+      "copy-position": async () =>
+        tell(await copy(await ask("share.xsb", { position: true }), FIELD)),
+      "watch-lurd": () => watch(byId("lurd", HTMLTextAreaElement).value),
+      "save-input": async () =>
+        download(game.about.value.title, ".txt", [await ask("share.input_file")]),
+      "save-transcript": async () => {
+        /** @type {Bytes[]} */
+        const output = [];
+        await ask("share.transcript", {}, { output });
+        download(game.about.value.title, "-transcript.txt", output);
+      },
+    },
+    tell,
   );
-  byId("saved-solutions").replaceChildren(...items);
+  /** @param {FiledMoves} saved */
+  const offer = ({ title, moves }) =>
+    html`<li><button class="small" @click=${() => app.attempt(() => watch(moves), tell)}>Watch: ${title}</button></li>`;
+  draw({ "share-remark": () => remark.value, "saved-solutions": () => filed.value.map(offer) });
+  reveal({
+    "copy-level": () => game.scene.value?.classic,
+    "copy-position": () => game.scene.value?.classic,
+  });
 }
-
-/** @param {string} file the request that gives it */
-const linking = (file) => telling(async () => copyLink(await inquire(file), "shared-text"));
-
-onClicks({
-  share: openDialog,
-  "link-level": linking("share.level_file"),
-  "link-game": linking("share.input_file"),
-  "copy-lurd": telling(async () => copy(await inquire("share.write_lurd"), "shared-text")),
-  "watch-lurd": telling(() => watch(moves.value)),
-  "save-input": async () => download(game.about.title, ".txt", [await inquire("share.input_file")]),
-  "save-transcript": async () => {
-    /** @type {Bytes[]} */
-    const output = [];
-    await inquire("share.transcript", {}, { output });
-    download(game.about.title, "-transcript.txt", output);
-  },
-});

@@ -1,86 +1,60 @@
 // The end of a level: its result, and the way to the next.
 
-import { onClicks } from "../actions.js";
-import { byId, counted, element } from "../dom.js";
-import { campaignCard, nextCampaignCard } from "../levels/campaign.js";
-import { collectionCards } from "../levels/collections.js";
-import { bestOf } from "../storage/records.js";
-import { read, update } from "../storage/store.js";
-import { goTo } from "../views.js";
-import { game, onUpdate, untilPositionChanges } from "./game.js";
-import { playFile } from "./opening.js";
-import { isPlayingBack } from "./playback.js";
-import { board, reveal } from "./stage.js";
+import { computed, effect } from "@preact/signals-core";
+import { html } from "lit-html";
+import { assign, byId, draw, enabled, reveal } from "../dom.js";
+import { fleeting } from "../tasks.js";
 
-const panel = byId("victory");
+const MOMENT_MS = 700; // so that a second tap or Enter, meant for the board, does not skip the win
+const CONFETTI = 18;
 
-export async function nextLevel() {
-  const origin = game.saved?.origin;
-  if (origin && "draft" in origin) return goTo("editor");
-  if (origin) {
-    for (let index = origin.index + 1; ; index++) {
-      const [card] = await collectionCards(origin.collection, index, 1);
-      if (!card) return goTo("levels");
-      if (!card.fault) return playFile(card.source, { origin: { ...origin, index } });
-    }
+/** @param {import("./view.js").Play} play */
+export function mountVictory({ app, game }) {
+  const victory = computed(() => (game.isLive.value ? game.status.value.victory : null));
+  const isDismissed = fleeting(game.position, false);
+  const hasPassed = fleeting(game.position, false);
+  const isShown = computed(() => victory.value !== null && !isDismissed.value);
+
+  async function leave() {
+    const { draft, shelf } = game.about.value;
+    if (draft) await app.edit(app.ask("editor.open", { key: draft }));
+    else if (shelf === "endless") await app.playEndless();
+    else if (shelf === "daily" || !(await app.ask("games.go", { way: "next" }))) app.goTo("levels");
   }
-  const card = nextCampaignCard(game.about.key);
-  return card ? playFile(card.source) : goTo("levels");
-}
+  app.onClicks({
+    "next-level": () => hasPassed.value && leave(),
+    "play-again": () => hasPassed.value && app.ask("play.restart"),
+    "victory-close": () => (isDismissed.value = true),
+    "back-to-editor": leave,
+  });
 
-/** @param {boolean} justWon @param {boolean} byThePlayer and not by the solver, or in a friend's link */
-async function celebrate(justWon, byThePlayer) {
-  const { key } = game.about;
-  const stale = untilPositionChanges();
-  const { moves, pushes, points, stars } = game.status;
-  const result = { moves, pushes, points, stars: stars.filter(Boolean).length };
-  if (byThePlayer) await update("result", key, (old) => bestOf(result, old));
-  const best = await read("result", key);
-  if (stale.aborted) return;
-
-  const goals = ["Solved", "All the food", `Within par, ${campaignCard(key)?.par}`];
-  const items = stars.map((won, n) =>
-    element(
-      "li",
-      { className: won ? "won" : "" },
-      element(
-        "span",
-        { role: "img", ariaLabel: won ? "Star won:" : "Star missed:" },
-        won ? "★" : "☆",
-      ),
-      goals[n],
-    ),
-  );
-  byId("stars").replaceChildren(...items);
-  const played = `${counted(moves, "move")}, ${counted(pushes, "push", "pushes")}`;
-  byId("score").textContent =
-    `${played}, ${points} points. ${best ? `Best: ${counted(best.moves, "move")}.` : "Win it yourself to keep the result."}`;
-  const origin = game.saved?.origin;
-  const follows = origin ? "collection" in origin : nextCampaignCard(key);
-  const otherwise = origin ? "Back to the editor" : "Choose a level";
-  byId("next-level").textContent = follows ? "Next level" : otherwise;
-  const [, playerY] = board.camera.corner(board.camera.place(game.scene.player));
-  panel.classList.toggle("high", playerY > board.camera.height / 2); // clear of the winning push
-  panel.classList.toggle("fresh", justWon);
-  panel.hidden = false;
-  if (!document.activeElement?.matches("input, dialog *"))
-    byId("next-level").focus({ preventScroll: true });
-}
-
-onUpdate(({ status, motions }, isNewLevel) => {
-  if (status.ending === "won" && game.saved) {
-    // An opening and a redo bring no motions: whoever won there, it was not just now.
-    if (isNewLevel || panel.hidden) celebrate(!isNewLevel, motions.length > 0 && !isPlayingBack());
-  } else if (!panel.hidden) {
-    reveal("victory", false);
-  }
-});
-
-byId("confetti").append(
-  ...Array.from({ length: 18 }, (_, n) => {
-    const piece = element("i");
+  /** @param {Star} star */
+  const star = ({ goal, isWon }) => html`<li class=${isWon ? "won" : ""}>
+    <span role="img" aria-label=${isWon ? "Star won:" : "Star missed:"}>★</span>${goal}</li>`;
+  draw({
+    "victory-title": () => victory.value?.title,
+    stars: () => victory.value?.stars.map(star),
+    score: () => victory.value?.score,
+    "next-level": () => victory.value?.next,
+    confetti: () => Array.from({ length: CONFETTI }, () => html`<i></i>`),
+  });
+  for (const [n, piece] of [...byId("confetti").querySelectorAll("i")].entries())
     piece.style.setProperty("--n", String(n));
-    return piece;
-  }),
-);
-onClicks({ "next-level": nextLevel, "play-again": () => byId("restart").click() });
+  assign({
+    "next-level": () => enabled(hasPassed.value),
+    "play-again": () => enabled(hasPassed.value),
+    victory: () => ({ className: game.update.value.motions.length ? "victory fresh" : "victory" }),
+  });
+  reveal({ victory: () => isShown.value });
+  const isWon = computed(() => victory.value && game.position.value);
+  effect(() => {
+    if (!isWon.value) return;
+    const timer = setTimeout(() => (hasPassed.value = true), MOMENT_MS);
+    // The card may be shown just after this.
+    queueMicrotask(() => {
+      if (!document.activeElement?.matches("input, dialog *"))
+        byId("next-level").focus({ preventScroll: true });
+    });
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,150 +1,129 @@
-// The one place that touches IndexedDB. It never throws: with storage full or blocked, records
-// live in memory and the player is told.
+// The one place that touches IndexedDB. It reads and writes what Python says, and knows no record.
 
+import { computed, signal } from "@preact/signals-core";
 import { createStore, promisifyRequest } from "idb-keyval";
-import { attempt } from "../actions.js";
-import { notify } from "../notices.js";
-import { isSound, VERSION } from "./records.js";
 
-/** @typedef {import("./records.js").Records} Records */
+// Out of reach of a version 1 tab that is still open. On file://, Chromium gives all local pages
+// one origin, so the name is the game's own; Firefox keeps a store for each path.
+const DATABASE = "snackoban-2";
+const VERSION_1 = { prefix: "1/", database: "snackoban" };
+const RETRY_MS = 2000;
+const QUIET_MS = 250;
 
-// On file://, Chromium gives all local pages one store, so the name is the game's own. Firefox
-// keeps a store for each path.
-const database = createStore("snackoban", "records");
-
-/** What could not be stored, by key. @type {Map<string, any>} */
-const unsaved = new Map();
-let warned = false;
-
-/** @param {string} kind @param {string} id */
-const keyOf = (kind, id) => (id ? `${kind}:${id}` : kind);
-
-/**
- * Runs a transaction to its end. Gives undefined if storage fails.
- * @template T @param {(store: IDBObjectStore) => Promise<T>} work
- */
-async function transact(work) {
-  try {
-    return await database("readwrite", async (store) => {
-      const [result] = await Promise.all([work(store), promisifyRequest(store.transaction)]);
-      return result;
-    });
-  } catch {
-    if (!warned) notify("Storage is full or blocked. You can play on, but it will not be saved.");
-    warned = true;
-  }
-}
-
-/** @param {IDBObjectStore} store @param {string} key @param {unknown} record */
-function moveAside(store, key, record) {
-  store.put(record, `aside:${Date.now()}:${key}`);
-  store.delete(key);
-  notify("Some saved data is damaged or from a newer Snackoban. It was set aside, not erased.");
-}
-
-/** @param {IDBObjectStore} store @param {string} kind @param {string} key */
-async function soundRecord(store, kind, key) {
-  const record = await promisifyRequest(store.get(key));
-  if (record !== undefined && !isSound(kind, record)) {
-    moveAside(store, key, record);
-    return unsaved.get(key);
-  }
-  return unsaved.get(key) ?? record;
-}
-
-/**
- * @template {keyof Records} Kind @param {Kind} kind
- * @returns {Promise<Records[Kind] | undefined>}
- */
-export async function read(kind, id = "") {
-  const key = keyOf(kind, id);
-  return (await transact((store) => soundRecord(store, kind, key))) ?? unsaved.get(key);
-}
-
-/**
- * @template {keyof Records} Kind @param {Kind} kind
- * @returns {Promise<Map<string, Records[Kind]>>} by id
- */
-export async function readAll(kind) {
-  const prefix = `${kind}:`;
-  const stored = await transact(async (store) => {
-    const keys = await promisifyRequest(store.getAllKeys(IDBKeyRange.bound(prefix, `${kind};`)));
-    return Promise.all(keys.map(async (key) => [key, await soundRecord(store, kind, `${key}`)]));
-  });
-  const records = [...(stored ?? []), ...unsaved].filter(
-    ([key, it]) => it && key.startsWith(prefix),
+export class Store {
+  /** Grows when what is stored may have changed, so that lists are read again. */
+  revision = signal(0);
+  #isUnsaved = signal(false);
+  #isUnread = signal(false);
+  trouble = computed(() =>
+    this.#isUnsaved.value
+      ? "Not saved: storage is full or blocked. You can play on, and saving is tried again."
+      : this.#isUnread.value
+        ? "Storage cannot be read just now, so some of your progress may not show."
+        : "",
   );
-  return new Map(records.map(([key, record]) => [key.slice(prefix.length), record]));
-}
+  /** Writes not yet stored. Each batch is stored whole or not at all; null deletes. @type {Record<string, unknown>[]} */
+  #batches = [];
+  /** @type {Map<string, import("idb-keyval").UseStore>} */
+  #databases = new Map();
+  #flushed = Promise.resolve(true);
+  #otherTabs = new BroadcastChannel(DATABASE);
 
-/**
- * Reads and writes in one transaction, so that another tab cannot come between.
- * @template {keyof Records} Kind
- * @param {Kind} kind @param {string} id @param {(old?: Records[Kind]) => Records[Kind]} change
- */
-export async function update(kind, id, change) {
-  const key = keyOf(kind, id);
-  /** @type {object | undefined} */
-  let record;
-  const saved = await transact(async (store) => {
-    record = { ...change(await soundRecord(store, kind, key)), version: VERSION };
-    return store.put(record, key);
-  });
-  if (saved) unsaved.delete(key);
-  else unsaved.set(key, record ?? { ...change(unsaved.get(key)), version: VERSION });
-}
+  constructor() {
+    let timer = 0;
+    this.#otherTabs.onmessage = () => {
+      clearTimeout(timer);
+      timer = setTimeout(this.refresh, QUIET_MS);
+    };
+    setInterval(async () => {
+      if (this.#isUnsaved.value) this.flush();
+      if (this.#isUnread.value && (await this.read("current")).isWhole) this.refresh();
+    }, RETRY_MS);
+  }
 
-/**
- * Stores a record that this tab holds open. If another tab has changed it meanwhile, both are
- * kept: this one takes a new id.
- * @template {"game" | "draft"} Kind
- * @param {Kind} kind @param {Records[Kind]} record @param {boolean} isChanged
- * @returns {Promise<void>}
- */
-export async function writeOpen(kind, record, isChanged = true) {
-  const { id } = record;
-  let taken = false;
-  await update(kind, id, (old) => {
-    taken = old !== undefined && old.revision !== record.revision;
-    if (old && taken) return old;
-    if (isChanged) record.revision = (record.revision ?? 0) + 1;
-    return record;
-  });
-  if (!taken) return;
-  if (record.id === id) record.id = newId();
-  await writeOpen(kind, record);
-}
+  refresh = () => void this.revision.value++;
 
-export function newId() {
-  return Math.random().toString(36).slice(2);
-}
+  /** Asks the browser not to clear the records when it is short of space. */
+  persist() {
+    navigator.storage?.persist().catch(() => {});
+  }
 
-/** @template {keyof Records} Kind @param {Kind} kind @param {string} id @param {Records[Kind]} record */
-export function write(kind, id, record) {
-  return update(kind, id, () => record);
-}
+  /** With this tab's writes, stored or not. @param {string} prefix @returns {Promise<Found>} */
+  async read(prefix) {
+    const waiting = this.#batches.flatMap(Object.entries).filter(([key]) => key.startsWith(prefix));
+    const fetch = () => this.#fetch(prefix);
+    const stored = await fetch()
+      .catch(fetch)
+      .catch(() => undefined);
+    this.#isUnread.value = !stored;
+    const records = [...new Map([...(stored ?? []), ...waiting])].filter(([, it]) => it !== null);
+    return { records: Object.fromEntries(records), isWhole: stored !== undefined };
+  }
 
-/** @param {keyof Records} kind @param {string} id */
-export async function remove(kind, id) {
-  unsaved.delete(keyOf(kind, id));
-  await transact(async (store) => store.delete(keyOf(kind, id)));
-}
+  /** @param {Record<string, unknown>} writes */
+  write(writes) {
+    const keys = Object.keys(writes);
+    if (!keys.length) return;
+    // A batch that this one changes joins it, so a burst of moves is stored once.
+    const joined = this.#batches.filter((batch) => keys.some((key) => key in batch));
+    this.#batches = this.#batches.filter((batch) => !joined.includes(batch));
+    this.#batches.push(Object.assign({}, ...joined, writes));
+    this.flush();
+  }
 
-/**
- * Has Python open a stored record. One of the right shape may still be refused, and is set aside.
- * @template T @param {keyof Records} kind @param {string} id @param {() => Promise<T>} open
- */
-export function openOrSetAside(kind, id, open) {
-  return attempt(open, async (message, { isTransient }) => {
-    if (isTransient) return notify(message);
-    const key = keyOf(kind, id);
-    unsaved.delete(key);
-    await transact(async (store) => moveAside(store, key, await promisifyRequest(store.get(key))));
-    await remove("recent", id);
-  });
-}
+  /** Resolves with whether everything is stored. */
+  flush() {
+    this.#flushed = this.#flushed.then(async () => {
+      let isWhole = true;
+      for (const batch of [...this.#batches]) isWhole = (await this.#store(batch)) && isWhole;
+      this.#isUnsaved.value = !isWhole;
+      return isWhole;
+    });
+    return this.#flushed;
+  }
 
-/** @template {{time: number}} T @param {Map<string, T>} records */
-export function newestFirst(records) {
-  return [...records.values()].sort((a, b) => b.time - a.time);
+  /** @param {Record<string, unknown>} batch */
+  async #store(batch) {
+    try {
+      await this.#transact(DATABASE, "readwrite", (store) => {
+        // Deletions go last, since a put that throws leaves the transaction to commit.
+        for (const [key, record] of Object.entries(batch)) if (record) store.put(record, key);
+        for (const [key, record] of Object.entries(batch)) if (!record) store.delete(key);
+        return promisifyRequest(store.transaction);
+      });
+    } catch {
+      return false;
+    }
+    this.#batches = this.#batches.filter((other) => other !== batch);
+    this.#otherTabs.postMessage(null);
+    return true;
+  }
+
+  /** @param {string} prefix @returns {Promise<[string, unknown][]>} */
+  async #fetch(prefix) {
+    const isOld = prefix.startsWith(VERSION_1.prefix);
+    const start = prefix.slice(isOld ? VERSION_1.prefix.length : 0);
+    const range = IDBKeyRange.bound(start, `${start}\uffff`);
+    const [keys, records] = await this.#transact(
+      isOld ? VERSION_1.database : DATABASE,
+      "readonly",
+      (store) => Promise.all([store.getAllKeys(range), store.getAll(range)].map(promisifyRequest)),
+    );
+    // Version 1 kept a file as bytes, which JSON lacks.
+    for (const record of records)
+      if (record?.bytes instanceof Uint8Array) record.bytes = { Uint8Array: [...record.bytes] };
+    return keys.map((key, n) => [String(key), records[n]]);
+  }
+
+  /** @template T @param {string} name @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<T>} work */
+  async #transact(name, mode, work) {
+    const database = this.#databases.get(name) ?? createStore(name, "records");
+    this.#databases.set(name, database);
+    try {
+      return await database(mode, work);
+    } catch (error) {
+      this.#databases.delete(name); // the next try connects afresh
+      throw error;
+    }
+  }
 }

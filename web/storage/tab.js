@@ -1,20 +1,29 @@
-// What one tab keeps across a reload. Where storage is blocked it is not kept, as `store.js` warns.
+// State that outlasts a reload. It is never the only copy of a game, so it may fail in silence.
 
-/** @param {string} name */
-const keyOf = (name) => `snackoban:${name}`;
+import { effect, signal } from "@preact/signals-core";
 
-/** @param {string} name @param {string} text */
-export function keepInTab(name, text) {
+const LONGEST = 2_000_000; // characters; browsers allow about five million in all
+
+/**
+ * @template T @param {string} name @param {T} initial
+ * @param {boolean} isHandedOn whether a new tab starts with the latest value of any
+ */
+export function kept(name, initial, isHandedOn = false) {
+  const key = `snackoban:${name}`;
+  const isText = typeof initial === "string";
+  const state = signal(initial);
   try {
-    sessionStorage.setItem(keyOf(name), text);
+    const text = sessionStorage.getItem(key) ?? (isHandedOn ? localStorage.getItem(key) : null);
+    if (text !== null) state.value = isText ? text : JSON.parse(text);
   } catch {}
-}
-
-/** @param {string} name */
-export function keptInTab(name) {
-  try {
-    return sessionStorage.getItem(keyOf(name)) ?? "";
-  } catch {
-    return "";
-  }
+  effect(() => {
+    const text = isText ? String(state.value) : JSON.stringify(state.value);
+    try {
+      for (const store of isHandedOn ? [sessionStorage, localStorage] : [sessionStorage]) {
+        store.removeItem(key); // so that a write that fails leaves nothing stale
+        if (text.length <= LONGEST) store.setItem(key, text);
+      }
+    } catch {}
+  });
+  return state;
 }

@@ -1,63 +1,65 @@
 // Stepping through a file's commands, with the board beside the transcript.
 
-import { onClicks } from "../actions.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import { html } from "lit-html";
 import { Board } from "../board/board.js";
 import { watchPointer } from "../board/pointer.js";
-import { byId, element } from "../dom.js";
-import { ask } from "../engine/client.js";
-import { playFile } from "../play/opening.js";
+import { assign, byId, draw, reveal } from "../dom.js";
+import { changed } from "../game.js";
+import { fleeting } from "../tasks.js";
 
-const board = new Board(byId("step-board", HTMLCanvasElement));
-const slider = byId("step-slider", HTMLInputElement);
+/** @typedef {Followed & {source: string, isStale: () => boolean}} File */
 
-/** @type {string | undefined} */
-let followed;
-let seeking = false;
+/** @param {import("../app.js").App} app */
+export function mountStepper(app) {
+  const board = new Board(byId("step-board", HTMLCanvasElement));
+  const slider = byId("step-slider", HTMLInputElement);
+  const latest = signal(/** @type {File | undefined} */ (undefined));
+  const file = computed(() => (latest.value?.isStale() ? undefined : latest.value));
+  const count = signal(0);
+  const moment = fleeting(file, /** @type {Moment | null} */ (null));
 
-export function closeStepper() {
-  followed = undefined;
-  byId("stepper").hidden = true;
-}
-
-/** @param {string} source @param {number} count how many commands have run @param {AbortSignal} [signal] */
-export async function follow(source, count, signal) {
-  const { scene, length } = await ask("files.follow", { source }, { signal });
-  followed = source;
-  slider.max = String(length);
-  slider.valueAsNumber = count;
-  byId("stepper").hidden = false;
-  board.show(scene);
-  await seek();
-}
-
-/** Catches up with the slider. Positions passed while Python is busy are skipped. @returns {Promise<void>} */
-async function seek() {
-  if (seeking || followed === undefined) return;
-  const count = slider.valueAsNumber;
-  seeking = true;
-  const moment = await ask("files.seek", { count }).finally(() => {
-    seeking = false;
+  app.follow(moment, async (signal) => {
+    const [source, args] = [file.value?.source, { count: count.value }];
+    if (source === undefined) return null;
+    const found = await app.ask("transcript.seek", args, { signal });
+    if (!found) await app.ask("transcript.follow", { source }, { signal });
+    return found ?? app.ask("transcript.seek", args, { signal });
   });
-  if (followed === undefined) return;
-  if (!moment) return follow(followed, slider.valueAsNumber); // a new worker has not read it
-  board.apply(moment.changes);
-  byId("step-count").textContent = `${count} of ${slider.max}`;
-  /** @type {string[]} */
-  const entries = moment.entries;
-  byId("step-entries").replaceChildren(...entries.map((text) => element("div", {}, text)));
-  if (count !== slider.valueAsNumber) await seek();
-}
+  effect(() => {
+    if (file.value && moment.value)
+      board.show({ subject: file.value, scene: changed(file.value.scene, moment.value.changes) });
+  });
+  draw({
+    "step-count": () => moment.value && `${moment.value.count} of ${file.value?.length}`,
+    "step-entries": () => moment.value?.entries.map((text) => html`<div>${text}</div>`),
+  });
+  assign({ "step-slider": () => ({ max: `${file.value?.length ?? 0}`, value: `${count.value}` }) });
+  reveal({ stepper: () => file.value });
 
-/** @param {number} by */
-function step(by) {
-  slider.valueAsNumber += by;
-  seek();
-}
+  /** @param {number} by */
+  function step(by) {
+    slider.valueAsNumber += by;
+    count.value = slider.valueAsNumber;
+  }
+  slider.oninput = () => step(0);
+  watchPointer(board);
+  app.onClicks({
+    "step-back": () => step(-1),
+    "step-forward": () => step(1),
+    "take-over": () =>
+      file.value &&
+      app.play(app.ask("games.open_moment", { source: file.value.source, count: count.value })),
+  });
 
-slider.oninput = seek;
-watchPointer(board);
-onClicks({
-  "step-back": () => step(-1),
-  "step-forward": () => step(1),
-  "take-over": () => followed && playFile(followed, { count: slider.valueAsNumber }),
-});
+  return {
+    /** @param {string} source @param {number} at how many commands have run @param {AbortSignal} signal @param {{value: unknown}} scope it closes when this changes */
+    async follow(source, at, signal, scope) {
+      const opened = scope.value;
+      latest.value = undefined;
+      const followed = await app.ask("transcript.follow", { source }, { signal });
+      count.value = at;
+      latest.value = { ...followed, source, isStale: () => scope.value !== opened };
+    },
+  };
+}

@@ -1,140 +1,128 @@
-// The Transcript view: run an input file, download its transcript, check an expected output.
+// The Transcript view: run an input file, download its transcript, check another program's output.
 
-import { attempt, button, onClicks } from "../actions.js";
-import { byId, counted, element } from "../dom.js";
-import { ask } from "../engine/client.js";
+import { computed, signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { assign, byId, draw, reveal } from "../dom.js";
 import edition1 from "../examples/edition-1.txt";
 import edition2 from "../examples/edition-2.txt";
 import { download } from "../files.js";
-import { sentence } from "../notices.js";
-import { playFile } from "../play/opening.js";
-import { closeStepper, follow } from "./stepper.js";
+import { fleeting, Task } from "../tasks.js";
+import { mountStepper } from "./stepper.js";
 import { TextSource } from "./text-source.js";
 
 const BYTES_SHOWN = 100_000;
 
-const progress = byId("run-progress", HTMLProgressElement);
-let task = new AbortController();
-let comparison = new AbortController();
-/** @type {Bytes[] | undefined} */
-let transcript;
+/** @param {import("../app.js").App} app */
+export function mountTranscript(app) {
+  const input = new TextSource(app, "input", "input");
+  const expected = new TextSource(app, "expected", "output");
+  const bothTexts = computed(() => [input.text.value, expected.text.value]);
+  const task = new Task();
+  const fraction = signal(0);
+  // Whatever is shown belongs to the texts as they were.
+  const ran = fleeting(input.text, {
+    pieces: /** @type {Bytes[] | undefined} */ (undefined),
+    start: "",
+    notes: /** @type {Remark[]} */ ([]),
+  });
+  const status = fleeting(input.text, "");
+  const fault = fleeting(input.text, "");
+  const verdict = fleeting(bothTexts, /** @type {Mismatch | null | undefined} */ (undefined));
+  const stepper = mountStepper(app);
+  input.text.subscribe(task.cancel);
+  app.openers.transcript = input.open;
 
-/** Whatever was shown or is running belongs to the text as it was. */
-function clear() {
-  task.abort();
-  transcript = undefined;
-  closeStepper();
-  for (const id of ["output", "run-notes", "run-fault", "run-status", "verdict"])
-    byId(id).replaceChildren();
-  byId("download", HTMLButtonElement).disabled = true;
-}
+  /** One task at a time, with progress and Cancel. @param {(source: string, signal: AbortSignal) => Promise<unknown>} work */
+  const onInput = (work) => async () => {
+    await app.filesOpened;
+    const source = input.text.value;
+    fault.value = "";
+    fraction.value = 0;
+    await task.run((signal) => work(source, signal));
+  };
 
-export const input = new TextSource("input", "files.text", clear);
-const expected = new TextSource("expected", "files.output", () => {
-  comparison.abort();
-  byId("verdict").replaceChildren();
-});
+  /** @param {string} source @param {AbortSignal} signal */
+  async function run(source, signal) {
+    /** @type {Bytes[]} */
+    const pieces = [];
+    const onProgress = (/** @type {Fraction} */ done) => (fraction.value = done.fraction);
+    const notes = await app.ask(
+      "transcript.run",
+      { source },
+      { signal, output: pieces, onProgress },
+    );
+    const transcript = new Blob(pieces);
+    const [{ size }, start] = [transcript, await transcript.slice(0, BYTES_SHOWN).text()];
+    signal.throwIfAborted();
+    const isCut = size > BYTES_SHOWN;
+    ran.value = {
+      pieces,
+      notes,
+      start: isCut ? start.slice(0, start.lastIndexOf("\n") + 1) : start,
+    };
+    status.value = `${size.toLocaleString("en")} bytes.${isCut ? " The start is shown; the download is whole." : ""}`;
+  }
 
-/**
- * Runs one task at a time on the input file, with progress, Cancel, and a refusal shown in place.
- * @param {(source: string, signal: AbortSignal) => Promise<unknown>} work
- */
-const onInput = (work) => async () => {
-  const source = await input.text();
-  task.abort();
-  const mine = new AbortController();
-  task = mine;
-  byId("run-fault").replaceChildren();
-  progress.removeAttribute("value");
-  byId("running").hidden = false;
-  await attempt(
-    () => work(source, mine.signal),
-    (refusal, { line }) => {
-      byId("run-fault").textContent = refusal;
+  /** @param {string} source @param {AbortSignal} signal */
+  async function compare(source, signal) {
+    const args = { source, expected: expected.text.value };
+    const texts = bothTexts.value;
+    const mismatch = await app.ask("transcript.compare", args, { signal });
+    if (texts !== bothTexts.value) return;
+    verdict.value = mismatch;
+    if (!mismatch) return;
+    await stepper.follow(source, mismatch.command, signal, bothTexts);
+    byId("verdict").scrollIntoView({ block: "start" });
+  }
+
+  app.onClicks(
+    {
+      run: onInput(run),
+      compare: onInput(compare),
+      "step-through": onInput(async (source, signal) => {
+        await stepper.follow(source, 0, signal, input.text);
+        byId("step-slider").focus();
+        byId("stepper").scrollIntoView({ block: "nearest" });
+      }),
+      "play-input": onInput((source, signal) =>
+        app.play(app.ask("games.open_level", { source }, { signal })),
+      ),
+      "run-cancel": () => {
+        task.cancel();
+        status.value = "Cancelled.";
+      },
+      download: () =>
+        ran.value.pieces && download(input.origin.value.name, "-transcript.txt", ran.value.pieces),
+      "example-1": () => input.set(edition1, "edition-1"),
+      "example-2": () => input.set(edition2, "edition-2"),
+    },
+    (refusal, line) => {
+      fault.value = refusal;
       if (line) input.selectLine(line);
     },
   );
-  if (task === mine) byId("running").hidden = true;
-};
 
-/** @param {Bytes[]} pieces */
-function firstBytes(pieces) {
-  let room = BYTES_SHOWN;
-  return new Blob(
-    pieces.map((piece) => {
-      const kept = piece.subarray(0, room);
-      room -= kept.length;
-      return kept;
-    }),
-  );
-}
-
-/** @param {string} source @param {AbortSignal} signal */
-async function run(source, signal) {
-  /** @type {Bytes[]} */
-  const output = [];
-  /** @param {{fraction: number}} done */
-  function onProgress({ fraction }) {
-    progress.value = fraction;
-  }
-  /** @type {{notes: {line: number | null, text: string}[], unshown: number}} */
-  const { notes, unshown } = await ask("files.run", { source }, { signal, output, onProgress });
-  const start = await firstBytes(output).text();
-  signal.throwIfAborted();
-  transcript = output;
-  const bytes = output.reduce((sum, piece) => sum + piece.length, 0);
-  const cut = bytes > BYTES_SHOWN;
-  byId("output").textContent = cut ? start.slice(0, start.lastIndexOf("\n") + 1) : start;
-  const shown = cut ? " The start is shown; the download is whole." : "";
-  byId("run-status").textContent = `${counted(bytes, "byte")}.${shown}`;
-  const items = notes.map(({ line, text }) =>
-    line
-      ? element(
-          "li",
-          {},
-          button(`Line ${line}`, () => input.selectLine(line), "small"),
-          ` ${text}`,
-        )
-      : element("li", {}, sentence(text)),
-  );
-  if (unshown) items.splice(-1, 0, element("li", {}, `${counted(unshown, "more note")}…`));
-  byId("run-notes").replaceChildren(...items);
-  byId("download", HTMLButtonElement).disabled = false;
-}
-
-/** @param {string} source @param {AbortSignal} signal */
-async function compare(source, signal) {
-  const args = { source, expected: await expected.text() };
-  comparison = new AbortController();
-  const difference = await ask("files.compare", args, {
-    signal: AbortSignal.any([signal, comparison.signal]),
+  /** @param {Remark} remark */
+  const note = ({ line, text }) =>
+    html`<li>${line && html`<button class="small" @click=${() => input.selectLine(line)}>Line ${line}</button>`} ${text}</li>`;
+  /** @param {Side} side */
+  const side = ({ label, text }) => html`<dt>${label}</dt> <dd>${text}</dd>`;
+  /** @param {Mismatch} mismatch */
+  const difference = ({ heading, yours, correct, line }) => html`<p>${heading}
+    <button class="small" @click=${() => expected.selectLine(line)}>Select your line</button></p>
+    <dl>${side(yours)}${side(correct)}</dl>`;
+  draw({
+    output: () => ran.value.start,
+    "run-notes": () => ran.value.notes.map(note),
+    "run-status": () => status.value,
+    "run-fault": () => fault.value,
+    verdict: () =>
+      verdict.value ? difference(verdict.value) : verdict.value === null ? "They match." : "",
   });
-  const verdict = byId("verdict");
-  verdict.className = difference ? "fault" : "fine";
-  if (!difference) {
-    verdict.textContent = "They match.";
-    return;
-  }
-  const { command, text } = difference;
-  verdict.replaceChildren(element("pre", {}, text));
-  await follow(source, command, signal);
-  verdict.scrollIntoView({ block: "start" });
+  assign({
+    download: () => ({ disabled: !ran.value.pieces }),
+    verdict: () => ({ className: verdict.value ? "fault" : "fine" }),
+    "run-progress": () => ({ value: fraction.value }),
+  });
+  reveal({ running: () => task.isRunning });
 }
-
-onClicks({
-  run: onInput(run),
-  compare: onInput(compare),
-  "step-through": onInput(async (source, signal) => {
-    await follow(source, 0, signal);
-    byId("step-slider").focus();
-    byId("stepper").scrollIntoView({ block: "nearest" });
-  }),
-  "play-input": onInput((source, signal) => playFile(source, { count: 0, signal })),
-  "run-cancel": () => {
-    task.abort();
-    byId("run-status").textContent = "Cancelled.";
-  },
-  download: () => transcript && download(input.name, "-transcript.txt", transcript),
-  "example-1": () => input.set(edition1, "edition-1"),
-  "example-2": () => input.set(edition2, "edition-2"),
-});

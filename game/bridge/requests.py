@@ -1,0 +1,125 @@
+"""Requests and replies. The page's types are generated from these and from the desks.
+
+A request names a desk and one of its public methods, such as `play.undo`. A method may be a
+generator, which returns its result and yields any of these:
+
+- a `Read`, which the page answers from storage before it sends anything else;
+- bytes, which are its output;
+- anything else, which is its progress unless it is None. Here a job pauses for other requests.
+"""
+
+import json
+from collections.abc import Generator
+from importlib import import_module
+from time import monotonic
+from types import GeneratorType
+from typing import Any, Literal, NotRequired, TypedDict
+
+from game.bridge.tab import Desk, Tab
+from game.bridge.updates import Update
+from game.errors import LevelError, SnackobanError
+from game.play.keeping.store import Read
+from game.play.words import sentence
+
+DESKS = (
+    "games",
+    "play",
+    "assist",
+    "share",
+    "kept",
+    "library",
+    "progress",
+    "editor",
+    "transcript",
+    "maker",
+)
+"""Each is a module here, with a class of the same name."""
+
+_SLICE = 0.008  # seconds
+_QUIET = {"assist.stuck": 0.002, "maker.prepare": 0.002}  # these run while the player plays
+
+
+class Fault(TypedDict):
+    message: str
+    line: int | None
+
+
+class Reply(TypedDict):
+    """One slice's answer. Its writes, notices and updates hold even if nobody waits for it."""
+
+    state: Literal["done", "refused", "paused", "reading"]
+    result: NotRequired[Any]
+    fault: NotRequired[Fault]
+    progress: NotRequired[Any]
+    prefix: NotRequired[str]
+    writes: dict[str, Any]
+    notices: list[str]
+    updates: list[Update]
+
+
+def desk_class(name: str) -> type[Desk]:
+    """Imported on demand, so that the first board never waits for the solver or the editor."""
+    desk: type[Desk] = getattr(import_module(f"game.bridge.{name}"), name.capitalize())
+    return desk
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self.tab = Tab()
+        self._desks: dict[str, Desk] = {}
+        self._jobs: dict[int, tuple[Generator[object, Any, object], float]] = {}
+
+    def start(self, ticket: int, name: str, arguments: str, source: Any = None) -> None:
+        """Take a request. `source` is a file's text or bytes, kept out of the JSON for speed."""
+        self._jobs[ticket] = (
+            self._answer(name, json.loads(arguments), source),
+            _QUIET.get(name, _SLICE),
+        )
+
+    def advance(self, ticket: int, found: str | None = None) -> tuple[str, bytes]:
+        """Run a slice, with what a read has found. Gives a `Reply` in JSON, and any output."""
+        output: list[bytes] = []
+        reply: Reply = {"state": "paused", "writes": {}, "notices": [], "updates": []}
+        job, seconds = self._jobs.pop(ticket)
+        deadline = monotonic() + seconds
+        try:
+            yielded = job.send(json.loads(found) if found else None)
+            while not isinstance(yielded, Read):
+                if isinstance(yielded, bytes):
+                    output.append(yielded)
+                elif yielded:
+                    reply["progress"] = yielded
+                if monotonic() >= deadline:
+                    break
+                yielded = next(job)
+            else:
+                reply["state"], reply["prefix"] = "reading", yielded.prefix
+            self._jobs[ticket] = job, seconds
+        except StopIteration as finished:
+            reply["state"], reply["result"] = "done", finished.value
+        except (SnackobanError, MemoryError) as error:
+            line = error.line if isinstance(error, LevelError) else None
+            cause = (
+                error if isinstance(error, ValueError) else "there is not enough memory for this"
+            )
+            reply["state"], reply["fault"] = "refused", {"message": sentence(cause), "line": line}
+        tab, store = self.tab, self.tab.store
+        reply["writes"], store.writes = store.writes, {}
+        reply["notices"], store.notices = store.notices, []
+        reply["updates"], tab.updates = tab.updates, []
+        return json.dumps(reply), b"".join(output)
+
+    def cancel(self, ticket: int) -> None:
+        if ticket in self._jobs:
+            self._jobs.pop(ticket)[0].close()
+
+    def _answer(
+        self, name: str, arguments: dict[str, Any], source: Any
+    ) -> Generator[object, Any, object]:
+        if source is not None:
+            arguments["source"] = source if isinstance(source, str | bytes) else source.to_bytes()
+        desk, method = name.split(".")
+        if desk not in self._desks:
+            self._desks[desk] = desk_class(desk)(self.tab)
+        answer = getattr(self._desks[desk], method)(**arguments)
+        return (yield from answer) if isinstance(answer, GeneratorType) else answer

@@ -1,0 +1,64 @@
+"""A draft as the page stores it."""
+
+import json
+from typing import Any
+
+from game.core.limits import MAX_DIGITS
+from game.core.model import Box, Coord, Food, Level
+from game.make.drafts import is_on_board, occupied_squares, require_size
+from game.play.keeping.records import SavedDataError
+
+_PAST_NUMBERS = 10**MAX_DIGITS
+
+
+def write_draft(draft: Level) -> str:
+    """JSON, because a draft with a fault has no input file that reads back."""
+    fields = {**vars(draft), "walls": sorted(draft.walls), "targets": sorted(draft.targets)}
+    del fields["edition"]
+    return json.dumps(fields)
+
+
+def read_draft(text: str) -> Level:
+    """Refuses what the editor could not have made, or cannot draw."""
+    try:
+        fields = json.loads(text)
+        draft = Level(
+            rows=_number(fields["rows"]),
+            cols=_number(fields["cols"]),
+            player=_coord(fields["player"]),
+            strength=_number(fields["strength"]),
+            walls=frozenset(map(_coord, fields["walls"])),
+            targets=frozenset(map(_coord, fields["targets"])),
+            boxes=tuple(Box(_coord(a), _text(c), _number(w)) for a, c, w in fields["boxes"]),
+            food=tuple(Food(_text(n), _number(p), _coord(a)) for n, p, a in fields["food"]),
+            title=_text(fields["title"]),
+            author=_text(fields["author"]),
+            notes=_text(fields["notes"]),
+        )
+        require_size(draft.rows, draft.cols)
+        occupied = occupied_squares(draft)
+        is_apart = len(set(occupied)) == len(occupied) and draft.walls.isdisjoint(draft.targets)
+        if is_apart and all(is_on_board(draft, at) for at in (*occupied, *draft.targets)):
+            return draft
+    except (TypeError, ValueError, LookupError, RecursionError):
+        pass
+    raise SavedDataError("the stored draft is damaged")
+
+
+def _number(value: object) -> int:
+    if type(value) is not int or not 0 <= value < _PAST_NUMBERS:
+        raise ValueError
+    return value
+
+
+def _coord(value: Any) -> Coord:
+    row, col = value
+    if not (type(row) is type(col) is int):
+        raise TypeError
+    return row, col
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value

@@ -1,0 +1,65 @@
+"""The progress file: everything that a player keeps."""
+
+import json
+from typing import Any
+
+from game.core.limits import MEGABYTE
+from game.errors import LimitError
+from game.play.keeping import version_1
+from game.play.keeping.merging import PORTABLE, read_kind
+from game.play.keeping.records import Record, SavedDataError
+from game.play.keeping.store import Reading, Store
+
+VERSION = 2
+_FORMAT = "snackoban progress"
+_MAX_BYTES = 256 * MEGABYTE  # more than for other files, since it holds them
+
+
+def gather(store: Store) -> Reading[dict[str, Record]]:
+    records: dict[str, Record] = {}
+    for kind in PORTABLE.values():
+        records |= yield from read_kind(store, kind)
+    return records
+
+
+def write_progress(records: dict[str, Record]) -> str:
+    return json.dumps({"format": _FORMAT, "version": VERSION, "records": records})
+
+
+def is_progress(source: str | bytes) -> bool:
+    """Whether the file is meant as a progress file, whole or not."""
+    start = source[:200].encode(errors="replace") if isinstance(source, str) else source[:200]
+    return f'"{_FORMAT}"'.encode() in start.replace(b"\0", b"")
+
+
+def read_progress(source: str | bytes) -> tuple[dict[str, Record], int]:
+    """The sound records, at this version, and the count of the damaged ones."""
+    if len(source) > _MAX_BYTES:
+        raise LimitError(f"the file is larger than the limit, {_MAX_BYTES // MEGABYTE} MB")
+    version, records = _contents(source)
+    if version == 1:
+        records = version_1.migrate(records, records)
+    sound = {
+        key: record
+        for key, record in records.items()
+        if (kind := PORTABLE.get(key.partition(":")[0])) and kind.holds(key, record)
+    }
+    return sound, len(records) - len(sound)
+
+
+def _contents(source: str | bytes) -> tuple[int, dict[str, Any]]:
+    try:
+        progress = json.loads(source, parse_float=_not_ours, parse_constant=_not_ours)
+    except (ValueError, RecursionError):
+        progress = None
+    if isinstance(progress, dict) and progress.get("format") == _FORMAT:
+        version, records = progress.get("version"), progress.get("records")
+        if isinstance(version, int) and version > VERSION:
+            raise SavedDataError("this progress file is from a newer Snackoban")
+        if isinstance(version, int) and version > 0 and isinstance(records, dict):
+            return version, records
+    raise SavedDataError("this is not a progress file, or it is damaged")
+
+
+def _not_ours(number: str) -> None:
+    raise ValueError(f"{number} is no whole number")

@@ -1,0 +1,192 @@
+"""The kinds of record, their keys, and how to tell a sound one from a damaged one.
+
+Tabs share storage without locks. That is safe because a key is made either from its record's
+content or by one tab for itself, so no write can replace another tab's work.
+"""
+
+import hashlib
+import json
+import os
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Literal, TypedDict, TypeGuard, TypeVar, get_args, get_origin
+
+from game.core.model import Level
+from game.errors import SnackobanError
+
+Made = Literal["alone", "hints", "imported", "solver"]
+"""How moves were made, from the most to the least the player's own."""
+
+Record = Mapping[str, Any]
+R = TypeVar("R", bound=Record)
+
+
+class SavedDataError(SnackobanError):
+    """Stored or exported data that is damaged, or from a newer release."""
+
+
+class GameRecord(TypedDict):
+    source: str  # the level's input file
+    title: str
+    shelf: str  # where the level stands, or empty
+    index: int
+    steps: list[str]
+    cursor: int
+    made: list[Made]  # for each attempt
+    moves: int
+    ending: Literal["", "won", "quit"]
+    played: bool  # false for a game that was only opened, such as a friend's
+    time: int
+
+
+class Score(TypedDict):
+    moves: int
+    pushes: int
+    points: str
+
+
+class Solution(Score):
+    lurd: str
+    commands: list[str]  # empty unless LURD cannot say them
+    fed: bool  # whether it ends with all the food carried
+    made: Made
+    time: int
+
+
+class Result(Score):
+    """The best of each measure, from a release that kept no moves."""
+
+    stars: int
+
+
+class CollectionRecord(TypedDict):
+    title: str
+    author: str
+    count: int
+    encoding: str  # the one that the player chose, if any
+    time: int
+
+
+class FileRecord(TypedDict):
+    packed: str
+
+
+class IndexRecord(TypedDict):
+    levels: list[str]  # each level's key, or nothing for one that cannot be played
+
+
+class LevelRecord(TypedDict):
+    level: str
+    title: str
+    source: str  # with a solution in par, if it has a par
+    par: int  # or 0
+    time: int
+
+
+class DraftRecord(TypedDict):
+    title: str
+    draft: str
+    typed: str  # text beside the board that is not yet applied
+    time: int
+
+
+class Settings(TypedDict):
+    warnings: bool
+    sound: bool
+
+
+class SettingsRecord(Settings):
+    time: int
+
+
+class Current(TypedDict):
+    game: str
+
+
+class Aside(TypedDict):
+    key: str
+    json: str
+
+
+class Mark(TypedDict):
+    time: int
+
+
+class Kind(Generic[R]):
+    def __init__(self, name: str, shape: type[R], parts: int) -> None:
+        self.name = name
+        self._parts = parts
+        self._checks = [(field, _check(hint)) for field, hint in shape.__annotations__.items()]
+
+    def key(self, *parts: str) -> str:
+        return ":".join([self.name, *parts])
+
+    def holds(self, key: str, record: object) -> TypeGuard[R]:
+        if type(record) is not dict or key.count(":") != self._parts:
+            return False
+        return all(check(record.get(field)) for field, check in self._checks)
+
+
+def _check(hint: Any) -> Callable[[Any], bool]:
+    if get_origin(hint) is list:
+        each = _check(*get_args(hint))
+        return lambda value: type(value) is list and all(map(each, value))
+    if get_origin(hint) is Literal:
+        return get_args(hint).__contains__
+    if hint is int:
+        return lambda value: type(value) is int and 0 <= value < 2**53
+    return lambda value: type(value) is hint
+
+
+GAME = Kind("game", GameRecord, 2)  # game:LEVEL:ID
+TEST = Kind("test", GameRecord, 1)  # test:DRAFT
+SOLUTION = Kind("solution", Solution, 2)  # solution:LEVEL:DIGEST
+RESULT = Kind("result", Result, 2)  # result:LEVEL:DIGEST
+COLLECTION = Kind("collection", CollectionRecord, 1)  # these three by the file's digest
+FILE = Kind("file", FileRecord, 1)
+INDEX = Kind("index", IndexRecord, 1)
+LEVEL = Kind("level", LevelRecord, 2)  # level:SHELF:DIGEST, or level:daily:DAY
+DRAFT = Kind("draft", DraftRecord, 2)  # draft:DRAFT:REVISION
+SETTINGS = Kind("settings", SettingsRecord, 0)
+CURRENT = Kind("current", Current, 0)
+ASIDE = Kind("aside", Aside, 1)
+MIGRATED = Kind("migrated", Mark, 1)
+
+
+def subject(key: str) -> str:
+    """What a record is about: the part of its key after the kind."""
+    return key.split(":")[1]
+
+
+def by_subject(records: dict[str, R]) -> dict[str, dict[str, R]]:
+    groups: dict[str, dict[str, R]] = {}
+    for key, record in records.items():
+        groups.setdefault(subject(key), {})[key] = record
+    return groups
+
+
+def newest_first(records: dict[str, R]) -> list[tuple[str, R]]:
+    return sorted(records.items(), key=lambda item: (item[1]["time"], item[0]), reverse=True)
+
+
+def level_key(level: Level) -> str:
+    """A name for the level's content alone. Records are stored under it, so it must not change."""
+    content = [
+        *(level.edition.number, level.rows, level.cols, level.player, level.strength),
+        *map(sorted, (level.walls, level.targets, level.boxes, level.food)),
+        (),
+    ]
+    return digest(content)
+
+
+def digest(content: object) -> str:
+    data = content if isinstance(content, bytes) else json.dumps(content, sort_keys=True).encode()
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def new_id() -> str:
+    return os.urandom(10).hex()
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000

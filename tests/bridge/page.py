@@ -1,0 +1,118 @@
+"""A page without a browser: it stores what Python says, and keeps what it is told."""
+
+import json
+
+from game import write_input_file
+from game.bridge.requests import Bridge
+from game.formats.link import write_link
+
+WAYS = {"u": "N", "d": "S", "l": "W", "r": "E"}
+
+
+class RefusedError(Exception):
+    pass
+
+
+class Storage(dict):
+    """One browser's records. `old` is version 1's database."""
+
+    def __init__(self, old=()):
+        super().__init__()
+        self.old = dict(old)
+        self.is_readable = True
+
+    def find(self, prefix):
+        source = self.old if prefix.startswith("1/") else self
+        records = {
+            key: it for key, it in source.items() if key.startswith(prefix.removeprefix("1/"))
+        }
+        return {"records": records if self.is_readable else {}, "isWhole": self.is_readable}
+
+    def kinds(self, kind):
+        return [record for key, record in self.items() if key.startswith(f"{kind}:")]
+
+
+class Page:
+    def __init__(self, storage=None, game=""):
+        self.storage = Storage() if storage is None else storage
+        self.bridge = Bridge()
+        self.notices, self.log = [], {}
+        self.ask("games.start", game=game)
+
+    def ask(self, name, /, source=None, **arguments):
+        self.bridge.start(1, name, json.dumps(arguments), source)
+        self.output, self.progress, found = b"", [], None
+        while True:
+            text, output = self.bridge.advance(1, found)
+            reply = json.loads(text)
+            self._take(reply, output)
+            if reply["state"] == "done":
+                return reply["result"]
+            if reply["state"] == "refused":
+                raise RefusedError(reply["fault"]["message"])
+            found = json.dumps(self.storage.find(reply["prefix"])) if "prefix" in reply else None
+
+    def _take(self, reply, output):
+        self.output += output
+        self.progress += [reply["progress"]] if "progress" in reply else []
+        self.notices += reply["notices"]
+        for key, record in reply["writes"].items():
+            self.storage.pop(key, None)
+            self.storage.update({key: record} if record else {})
+        for update in reply["updates"]:
+            self.update, self.status, log = update, update["status"], update["log"]
+            self.about = update["opening"]["about"] if update["opening"] else self.about
+            self.log = {n: self.log[n] for n in range(log["first"], log["kept"])}
+            self.log.update(enumerate(log["entries"], log["kept"]))
+
+    def reload(self):
+        return Page(self.storage, self.update["game"])
+
+    def open(self, level, commands=()):
+        self.ask("games.open_link", write_link(write_input_file(level, commands)))
+        return self
+
+    def send(self, *commands):
+        for command in commands:
+            self.ask("play.send", commands=[command])
+        return self
+
+    def walk(self, lurd):
+        return self.send(*(f"MOVE {WAYS[letter]} 1" for letter in lurd.lower()))
+
+    def watch_to_the_end(self):
+        while self.status["cursor"] < self.status["steps"]:
+            self.ask("play.watch_on")
+        return self
+
+    def shelf(self, shelf="campaign", index=0, search="", only_unsolved=False):
+        browsing = {"shelf": shelf, "index": index, "search": search, "onlyUnsolved": only_unsolved}
+        return self.ask("library.shelf", browsing=browsing)
+
+    def cards(self, *shelf, **browsing):
+        sections = self.shelf(*shelf, **browsing)["sections"]
+        return [card for section in sections for card in section["cards"]]
+
+    def add(self, text, name="file.sok"):
+        """Shelves a file, or with no name a paste. Gives the shelf."""
+        data = text.encode() if isinstance(text, str) else text
+        shelf = self.ask("library.add", data, name=name, encoding="")["shelf"]
+        self.ask("library.index", shelf=shelf)
+        return shelf
+
+    def unfinished(self):
+        return [game["label"] for game in self.shelf()["unfinished"]]
+
+    def kept(self, what):
+        return [it["words"] for it in self.ask("kept.keepsakes")[what]]
+
+    def export(self):
+        return self.ask("progress.export").encode()
+
+    def take(self, progress):
+        self.ask("progress.take", progress)
+        return self
+
+    @property
+    def moves(self):
+        return self.ask("share.lurd") if self.status["moves"] else ""

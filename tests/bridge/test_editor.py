@@ -1,0 +1,100 @@
+"""The editor's drafts."""
+
+import json
+
+import pytest
+
+from game import read_input_file, write_input_file
+from tests.bridge.page import Page, RefusedError
+from tests.support import draw
+
+LEVEL = draw("=.@+ ...a #...", title="Strip")
+
+
+@pytest.fixture
+def page():
+    page = Page()
+    page.ask("editor.open_file", write_input_file(LEVEL).encode(), encoding="")
+    return page
+
+
+def paint(page, tool, *spots, name="", is_new=True):
+    return page.ask("editor.paint", spots=spots, tool=tool, name=name, number="7", is_new=is_new)
+
+
+def level(page):
+    return read_input_file(page.ask("editor.file")).level
+
+
+def test_a_repainted_box_keeps_its_colour(page):
+    paint(page, "box", 2)
+    assert level(page).boxes == (((0, 2), "box1", 7),)
+
+
+def test_what_an_edit_erases_is_told(page):
+    assert paint(page, "player", 2)["remark"].startswith("Removed the box1 box.")
+    remark = page.ask("editor.configure", setting="cols", value="3")["remark"]
+    assert remark.startswith("Removed a, 1 target.")
+
+
+def test_a_size_that_is_put_back_brings_back_what_was_cropped(page):
+    for value in "3", "5", "4":
+        page.ask("editor.configure", setting="cols", value=value)
+    assert level(page) == LEVEL
+
+
+def test_a_stroke_in_several_parts_is_one_undo(page):
+    paint(page, "erase", 1)  # which changes nothing
+    paint(page, "wall", 4, is_new=False)
+    paint(page, "wall", 5, is_new=False)
+    assert not page.ask("editor.undo")["canUndo"]
+    assert level(page) == LEVEL
+
+
+def test_xsb_is_taken_as_text_and_as_a_file_and_given_back(page):
+    board = "#####\n#@$.#\n#####\n"
+    page.ask("editor.type_text", text=board)
+    page.ask("editor.apply_text")
+    assert page.ask("editor.xsb") == board
+    unfinished = page.ask("editor.open_file", board.replace(".", " ").encode(), encoding="")
+    assert len(unfinished["scene"]["boxes"]) == 1
+
+
+def test_two_tabs_on_one_draft_keep_both_versions(page):
+    other = Page(page.storage)
+    other.ask("editor.open", key="")
+    paint(page, "wall", 4)
+    paint(other, "wall", 5)
+    walls = {len(json.loads(it["draft"])["walls"]) for it in page.storage.kinds("draft")}
+    assert (len(page.storage.kinds("draft")), walls) == (2, {2})
+
+
+def test_a_board_saved_under_a_new_title_leaves_the_earlier_level(page):
+    assert page.ask("editor.save") == ""
+    page.ask("editor.configure", setting="title", value="Again")
+    assert page.ask("editor.save") == ""
+    assert sorted(card["label"][3:] for card in page.cards("own")) == ["Again", "Strip"]
+    paint(page, "wall", 4)
+    assert page.storage[page.ask("editor.save")]["title"] == "Again"
+
+
+def test_a_play_test_outlasts_a_reload_but_not_its_draft(page):
+    page.ask("editor.play_test")
+    assert page.walk("r").reload().moves == "r"
+    assert (page.unfinished(), b'"test:' in page.export().replace(b'{"game": "test:', b"")) == (
+        [],
+        False,
+    )
+    page.ask("editor.delete")
+    assert (page.storage.kinds("test"), page.storage.kinds("draft"), page.about["draft"]) == (
+        [],
+        [],
+        "",
+    )
+
+
+def test_a_faulty_draft_is_not_used(page):
+    paint(page, "erase", 3)
+    for name in "save", "link", "play_test", "solve":
+        with pytest.raises(RefusedError, match=r"Mend this first.*differ"):
+            page.ask(f"editor.{name}")

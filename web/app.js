@@ -1,0 +1,130 @@
+// The state that the views share. It is made once, in main.js, and handed down.
+
+import { effect, signal } from "@preact/signals-core";
+import { byId, focusBoard } from "./dom.js";
+import { Engine, Refusal } from "./engine/client.js";
+import { Game } from "./game.js";
+import { Notices } from "./notices.js";
+import { Store } from "./storage/store.js";
+import { kept } from "./storage/tab.js";
+import { Task } from "./tasks.js";
+
+export const VIEWS = ["play", "levels", "editor", "transcript"];
+
+export class App {
+  view = signal("play");
+  settings = signal({ warnings: true, sound: true });
+  /** @type {import("@preact/signals-core").Signal<Browsing>} */
+  browsing = kept("browsing", { shelf: "campaign", index: 0, search: "", onlyUnsolved: false });
+  /** The editor's draft. */
+  drawn = signal(/** @type {Drawn | undefined} */ (undefined));
+  /** The views that take dropped files for themselves. @type {Record<string, import("./files.js").Opener>} */
+  openers = {};
+  /** Resolves once the files that were picked or dropped have been taken. @type {Promise<unknown>} */
+  filesOpened = Promise.resolve();
+  /** @type {import("@preact/signals-core").Signal<Requests["maker.endless"]["args"]["difficulty"]>} */
+  difficulty = kept("difficulty", "easy", true);
+  /** The generator's work that the player is waiting for, and the fraction that is done. */
+  making = new Task();
+  made = signal(0);
+  game = new Game();
+  notices = new Notices();
+  store = new Store();
+
+  /** @param {string} folder the URL of any built file */
+  constructor(folder) {
+    this.engine = new Engine(folder, {
+      read: (prefix) => this.store.read(prefix),
+      onReply: ({ writes, notices, updates }) => {
+        if (updates.some((update) => update.opening)) this.notices.drop();
+        for (const update of updates) this.game.apply(update);
+        for (const notice of notices) this.notices.tell(notice);
+        this.store.write(writes);
+      },
+    });
+    this.ask = this.engine.ask;
+  }
+
+  /** @param {string} view */
+  goTo(view) {
+    history[view === this.view.value ? "replaceState" : "pushState"](null, "", `#${view}`);
+    this.view.value = view;
+    focusBoard(byId(view));
+  }
+
+  /** Goes to the Play view once a game has opened. @param {Promise<unknown>} opening */
+  async play(opening) {
+    await opening;
+    this.goTo("play");
+  }
+
+  /** @template T @param {(options: import("./engine/client.js").Options<Fraction>) => T} request */
+  make(request) {
+    this.made.value = 0;
+    const onProgress = (/** @type {Fraction} */ done) => (this.made.value = done.fraction);
+    return this.making.run((signal) => request({ signal, onProgress }));
+  }
+
+  playEndless() {
+    const args = { difficulty: this.difficulty.value };
+    return this.play(this.make((options) => this.ask("maker.endless", args, options)));
+  }
+
+  /** Goes to the editor once a draft has opened. @param {Promise<Drawn>} opening */
+  async edit(opening) {
+    this.drawn.value = await opening;
+    this.goTo("editor");
+  }
+
+  /**
+   * Every handler goes through here: on file:// the browser hides unhandled rejections, so no
+   * global handler could do this job. A refusal is shown; a cancelled action needs no word.
+   * @template T @param {() => T} action
+   * @param {(message: string, line: number | null) => unknown} onRefusal
+   * @returns {Promise<Awaited<T> | undefined>}
+   */
+  async attempt(action, onRefusal = (message) => this.notices.mention(message)) {
+    try {
+      return await action();
+    } catch (error) {
+      if (error instanceof Refusal) onRefusal(error.message, error.line);
+      else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+    }
+  }
+
+  /** @param {Record<string, () => unknown>} actions by their buttons' ids @param {(message: string, line: number | null) => unknown} [onRefusal] */
+  onClicks(actions, onRefusal) {
+    for (const [id, action] of Object.entries(actions))
+      byId(id).onclick = () => this.attempt(action, onRefusal);
+  }
+
+  /**
+   * Keeps the target at the answer to a question, which is asked again when its signals change.
+   * @template T @param {{value: T}} target @param {(signal: AbortSignal) => T | Promise<T>} question
+   * @param {(message: string) => unknown} [onRefusal]
+   */
+  follow(target, question, onRefusal) {
+    const task = new Task();
+    effect(() => {
+      this.attempt(async () => {
+        target.value = await task.run(question);
+      }, onRefusal);
+    });
+  }
+
+  /** The words if all is stored, and the truth if it is not. @param {string} done @param {string} unsaved */
+  async onceSaved(done, unsaved) {
+    this.store.persist();
+    return (await this.store.flush()) ? done : `${unsaved} It is being tried again.`;
+  }
+
+  /** @param {Partial<Settings>} change */
+  configure(change) {
+    this.settings.value = { ...this.settings.value, ...change };
+    return this.ask("games.configure", { settings: this.settings.value });
+  }
+
+  async loadSettings() {
+    this.settings.value = await this.ask("games.settings");
+  }
+}

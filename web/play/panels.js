@@ -1,0 +1,65 @@
+// The panels beside the board: food, the commands that ask about the game, and the board in words.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { legend } from "../board/legend.js";
+import { byId, draw, reveal } from "../dom.js";
+
+/** @param {import("./view.js").Play} play */
+export function mountPanels({ app, game, chosen, send }) {
+  const { about, scene, status } = game;
+  const boxes = byId("inspect-box", HTMLSelectElement);
+  const items = byId("inspect-item", HTMLSelectElement);
+
+  /** The second click of two would land on the button that undoes the first. @param {Offer} offer @param {string} name */
+  const button = (
+    { label, command },
+    name,
+  ) => html`<button class="small" aria-label="${label}: ${name}"
+    @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && send(command)}>${label}</button>`;
+  /** @param {Item} item */
+  const row = ({ badge, name, detail, offers }) => html`<li>
+    <span class="badge" aria-hidden="true">${badge}</span>
+    <span class="name">${name} <small>${detail}</small></span>${offers.map((it) => button(it, name))}</li>`;
+
+  // These may be thousands long, so they are filled only while they are in sight.
+  const [isInspecting, isReading] = ["inspector", "board-words"].map((id) => {
+    const isOpen = signal(false);
+    byId(id).ontoggle = () => (isOpen.value = byId(id, HTMLDetailsElement).open);
+    return isOpen;
+  });
+  const listed = computed(() => (isInspecting.value ? about.value : undefined));
+  const option = (/** @type {string} */ name) => html`<option .value=${name}>${name}</option>`;
+  const lines = signal(/** @type {string[]} */ ([]));
+  app.follow(lines, (signal) =>
+    isReading.value && game.position.value ? app.ask("play.read_board", {}, { signal }) : [],
+  );
+
+  draw({
+    legend: legend(() => scene.value?.playerSymbol ?? "="),
+    inventory: () => status.value.inventory.map(row),
+    "inspect-box": () => listed.value && scene.peek()?.boxes.map(({ colour }) => option(colour)),
+    "inspect-item": () => listed.value?.items.map(option),
+    "board-lines": () => lines.value.map((line) => html`<li>${line}</li>`),
+  });
+  reveal({
+    "food-panel": () => about.value.items.length,
+    "no-food": () => !status.value.inventory.length,
+    "box-queries": () => scene.value?.boxes.length,
+    "item-queries": () => about.value.items.length,
+  });
+  effect(() => {
+    if (chosen.value !== undefined) boxes.selectedIndex = chosen.value;
+  });
+  app.onClicks({
+    "box-info": () => send(`BOX_INFO ${boxes.value}`),
+    "box-info-sorted": () => send(`BOX_INFO_SORTED ${boxes.value}`),
+    "item-info": () => send(`ITEM_INFO "${items.value}"`),
+    "target-info": () => send("TARGET_INFO"),
+    "show-food": () => send("SHOW_FOOD"),
+    display: () => send("DISPLAY"),
+    "display-backward": () => send("DISPLAY_BACKWARD"),
+    quit: () => send("QUIT"),
+    "edit-level": () => app.edit(app.ask("editor.open_level_in_play")),
+  });
+}

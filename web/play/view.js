@@ -1,0 +1,117 @@
+// The Play view: the board, with its heading, counters and status line.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { Board } from "../board/board.js";
+import { Sounds } from "../board/sounds.js";
+import { assign, byId, draw, reveal } from "../dom.js";
+import { kept } from "../storage/tab.js";
+import { fleeting, Task } from "../tasks.js";
+import { mountAdvice } from "./advice.js";
+import { mountConsole } from "./console.js";
+import { mountControls } from "./controls.js";
+import { mountPanels } from "./panels.js";
+import { mountPlayback } from "./playback.js";
+import { mountSharing } from "./sharing.js";
+import { mountSolutions } from "./solutions.js";
+import { mountVictory } from "./victory.js";
+
+/** What the parts of this view share. Most of it holds only for the position in sight. */
+export class Play {
+  board = new Board(byId("board", HTMLCanvasElement));
+  search = new Task();
+  isPlaying = signal(false);
+
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    const { position, about } = app.game;
+    const none = /** @type {number | undefined} */ (undefined);
+    this.app = app;
+    this.game = app.game;
+    this.chosen = fleeting(position, none);
+    const choice = computed(() => `${position.value} ${this.chosen.value}`);
+    this.reach = fleeting(choice, /** @type {Reach | undefined} */ (undefined));
+    this.dead = fleeting(choice, /** @type {number[]} */ ([]));
+    this.cursor = fleeting(about, none);
+    this.hovered = fleeting(position, none);
+    this.stuck = fleeting(about, /** @type {Stuck | undefined} */ (undefined));
+    // On a phone the console is a sheet over the controls, so there it starts closed.
+    const isWide = matchMedia("(width >= 56rem) and (height >= 30rem)").matches;
+    this.hasConsole = isWide ? kept("console", true, true) : signal(false);
+  }
+
+  /** Does something to the game. A refusal goes in the status line. @type {import("../app.js").App["attempt"]} */
+  act = (action) => this.app.attempt(action, this.game.say);
+
+  /** @param {string} command */
+  send = (command) => this.act(() => this.app.ask("play.send", { commands: [command] }));
+}
+
+/** @param {import("../app.js").App} app */
+export function mountPlay(app) {
+  const play = new Play(app);
+  const { about, scene, update, status, said } = app.game;
+  // The usual answer, that nothing is lost, needs no drawing.
+  const lost = computed(() =>
+    play.stuck.value?.boxes.length ? play.stuck.value.boxes : undefined,
+  );
+  const marks = computed(() => ({
+    chosen: play.chosen.value,
+    reach: play.reach.value?.spots,
+    dead: play.dead.value,
+    lost: lost.value,
+    blocked: update.value.blocked,
+    trail: status.value.hint ?? undefined,
+    cursor: play.cursor.value,
+    named: play.hovered.value ?? play.cursor.value,
+    rulers: play.hasConsole.value,
+  }));
+  effect(() => {
+    const { motions } = update.value;
+    play.board.show({ subject: about.value, scene: scene.value, motions, marks: marks.value });
+  });
+  const sounds = new Sounds();
+  effect(() => {
+    const { motions, status } = update.value;
+    if (app.settings.peek().sound) sounds.play(motions, status.ending === "won");
+  });
+
+  /** A level that has just opened introduces itself to a screen reader. */
+  const introduction = () =>
+    update.peek().opening && !said.value.isNews
+      ? `${about.value.title}. ${about.value.notes} `
+      : "";
+  draw({
+    "level-title": () => about.value.title,
+    "level-place": () => about.value.place,
+    "level-notes": () => about.value.notes,
+    said: () => keyed(said.value, html`${introduction()}${said.value.text}`),
+    strength: () => about.value.strength,
+    par: () => about.value.par,
+    covered: () => `${status.value.covered}/${about.value.targets}`,
+    moves: () => status.value.moves,
+    pushes: () => status.value.pushes,
+    points: () => status.value.points,
+  });
+  reveal({
+    "strength-counter": () => about.value.edition === 2 && !scene.value?.classic,
+    "covered-counter": () => about.value.targets > 0 && !about.value.par,
+    "par-counter": () => about.value.par,
+    "pushes-counter": () => scene.value?.classic,
+    "points-counter": () => about.value.items.length && !about.value.par,
+    "back-to-editor": () => about.value.draft,
+    ended: () => status.value.ending === "quit",
+    side: () => play.hasConsole.value,
+  });
+  assign({
+    play: () => ({ className: `workspace edition-${about.value.edition}` }),
+    said: () => ({ className: said.value.isNews ? "" : "spoken" }),
+    "console-toggle": () => ({ ariaExpanded: String(play.hasConsole.value) }),
+  });
+  effect(() => {
+    document.title = scene.value ? `${about.value.title} · Snackoban` : "Snackoban";
+  });
+  for (const mount of [mountControls, mountAdvice, mountPlayback, mountVictory]) mount(play);
+  for (const mount of [mountConsole, mountPanels, mountSharing, mountSolutions]) mount(play);
+}
