@@ -1,10 +1,13 @@
 """Snackoban: Sokoban with weighted boxes, rows of boxes and crushable food.
 
-`transcript` runs a whole input file, and `Session` plays one command at a time.
+`Playthrough` plays a step at a time, `Session` a command at a time, and `transcript` a whole file.
 """
 
-from game.core.model import Box, Food, Level
-from game.errors import CommandError, LevelError, LimitError, SnackobanError
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.core.model import EAST, NORTH, SOUTH, WEST, Box, Direction, Food, Level
+from game.errors import CommandError, LevelError, LimitError, MovesError, SnackobanError
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.input_writer import write_input_file
 from game.play.session import Session
@@ -13,18 +16,68 @@ from game.play.transcripts import Note, Run, transcript
 __version__ = "1.0.0"
 
 __all__ = [
+    "EAST",
+    "NORTH",
+    "SOUTH",
+    "WEST",
+    "Blocked",
     "Box",
     "CommandError",
+    "Direction",
     "Food",
     "InputFile",
     "Level",
     "LevelError",
     "LimitError",
+    "LinkError",
+    "MovesError",
     "Note",
+    "Playthrough",
     "Run",
+    "SavedDataError",
     "Session",
     "SnackobanError",
+    "Stepped",
+    "campaign",
+    "daily",
+    "generate",
+    "optimise",
+    "read_collection",
     "read_input_file",
+    "solve",
     "transcript",
     "write_input_file",
 ]
+
+# These load at first use, so that neither a transcript nor the page's start waits for them.
+_HOMES = {
+    "Blocked": "game.play.playthrough",
+    "LinkError": "game.formats.link",
+    "Playthrough": "game.play.playthrough",
+    "SavedDataError": "game.play.keeping.records",
+    "Stepped": "game.play.playthrough",
+    "campaign": "game.levels.campaign",
+    "daily": "game.make.generator",
+    "generate": "game.make.generator",
+    "optimise": "game.solver",
+    "read_collection": "game.formats.collection",
+    "solve": "game.solver",
+}
+
+if TYPE_CHECKING:
+    from game.formats.collection import read_collection
+    from game.formats.link import LinkError
+    from game.levels.campaign import campaign
+    from game.make.generator import daily, generate
+    from game.play.keeping.records import SavedDataError
+    from game.play.playthrough import Blocked, Playthrough, Stepped
+    from game.solver import optimise, solve
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_HOMES]

@@ -1,10 +1,11 @@
 """What a level is made of. All of it is immutable; `game.core.rules.Game` holds what changes."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.limits import MAX_PLAY_SIDE
-from game.errors import LimitError
+from game.errors import LevelError, LimitError
 
 Coord = tuple[int, int]
 """(row, column), counted from 0 at the north-west corner."""
@@ -16,6 +17,9 @@ class Direction(NamedTuple):
     lurd: str
     rows: int
     cols: int
+
+    def __repr__(self) -> str:
+        return self.name
 
 
 NORTH = Direction("NORTH", "N", "u", -1, 0)
@@ -78,6 +82,25 @@ class Level:
     title: str = field(default="", compare=False)
     author: str = field(default="", compare=False)
     notes: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        """The board, as DISPLAY draws it."""
+        from game.core.rules import Game  # it builds on this module
+
+        require_sound(self)
+        return str(Game(self))
+
+
+def require_sound(level: Level) -> None:
+    """Refuse a level built in code whose things have no square of their own."""
+    things = [*level.walls, level.player, *(box.at for box in level.boxes)]
+    things += [food.at for food in level.food]
+    for row, col in *things, *level.targets:
+        if not (0 <= row < level.rows and 0 <= col < level.cols):
+            raise LevelError(f"({row},{col}) is off the board, which is {level.rows}×{level.cols}")
+    if len(set(things)) < len(things):
+        [((row, col), _)] = Counter(things).most_common(1)
+        raise LevelError(f"two things are on ({row},{col})")
 
 
 def require_playable(rows: int, cols: int) -> None:

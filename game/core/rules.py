@@ -85,6 +85,11 @@ class Game:
         self.ending: Literal["won", "quit"] | None = None
         self.revision = 0  # grows whenever a box or an item changes, so that readers can cache
 
+    def __str__(self) -> str:
+        from game.core.wording import board_text  # it builds on this module
+
+        return board_text(self)
+
     def square(self, coord: Coord) -> int:
         return (coord[0] + 1) * self.stride + coord[1] + 1
 
@@ -206,6 +211,23 @@ class Game:
         return Moved(
             command, start, end, steps, pushes, row, weight, obstacle, ahead, picked, crushed
         )
+
+    def legal_steps(self) -> list[Direction]:
+        """The directions in which the player can go one square."""
+        if self.ending:
+            return []
+        legal = []
+        for direction in DIRECTIONS:
+            cell = self.cells[self.player + self.offset(direction)]
+            if self._can_push(direction) if cell & BOX else cell < WALL:
+                legal.append(direction)
+        return legal
+
+    def _can_push(self, direction: Direction) -> bool:
+        """By trying it, so that the rule stands once."""
+        moved = self.move(Move(direction))
+        self.reverse(moved)
+        return moved.steps > 0
 
     def reverse(self, outcome: Outcome) -> None:
         """Take back the latest outcome."""

@@ -22,6 +22,12 @@ from game.core.symbols import board_symbols, food_letters
 _COMPASS = (("NW", "NORTH", "NE"), ("WEST", "", "EAST"), ("SW", "SOUTH", "SE"))
 
 
+def board_text(game: Game) -> str:
+    """What DISPLAY prints, without the legend."""
+    _, *lines = Narrator(game).words("", Display(backward=False)).split("\n")
+    return "\n".join(lines[: lines.index("")])
+
+
 class Narrator:
     """Words the outcomes of one game. Ask right after the command: reports read the game."""
 

@@ -19,6 +19,9 @@ class Stage:
     def __init__(self, file: Traversable) -> None:
         self.file = file
 
+    def __repr__(self) -> str:
+        return f"<Stage {self.level.title!r}>"
+
     @cached_property
     def _contents(self) -> InputFile:
         return read_input_file(self.file.read_text(encoding="utf-8"))
@@ -48,6 +51,11 @@ class Chapter(NamedTuple):
 def chapters() -> list[Chapter]:
     entries = _by_name(files("game.levels"))
     return [_chapter(entry) for entry in entries if entry.name[0].isdigit()]
+
+
+def campaign() -> list[Stage]:
+    """Every stage, in the order of play."""
+    return [stage for chapter in chapters() for stage in chapter.stages]
 
 
 def _chapter(folder: Traversable) -> Chapter:
