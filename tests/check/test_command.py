@@ -131,7 +131,7 @@ def test_a_signal_ends_the_runs_too(name):
 
 @posix
 def test_a_failure_that_does_not_repeat_is_shown_whole():
-    _, report = script(f"if mkdir once; then exit 1; fi; exec {sys.executable} -m game")
+    _, report = script("if mkdir once; then exit 1; fi; cat walk.out")
     assert "The failure comes and goes" in report
 
 

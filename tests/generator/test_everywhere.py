@@ -7,13 +7,21 @@ import subprocess
 import sys
 from datetime import date
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 
 from game.make.generator import NEEDS, daily, generate
+from game.make.generator.recipes import RECIPES
 from tests.support import ROOT, snackoban
 
 TUESDAY = date(2027, 1, 5)
+
+# A quarter of the work is still many rooms. The benchmark compares whole hunts.
+SHORT_HUNT = (
+    "from game.make.generator.recipes import RECIPES;"
+    "RECIPES['easy'] = RECIPES['easy']._replace(pauses=RECIPES['easy'].pauses // 4);"
+)
 
 IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
@@ -25,13 +33,15 @@ console.log(pyodide.runPython(process.argv[1]));
 
 @cache
 def easy(needs):
-    return generate(7, "easy", needs)
+    with patch.dict(RECIPES):
+        exec(SHORT_HUNT, {})
+        return generate(7, "easy", needs)
 
 
 def test_in_pyodide_whose_hashes_have_32_bits():
     python = (
         "import json, sys; sys.dont_write_bytecode = True; assert sys.hash_info.width == 32;"
-        "from game.make.generator import NEEDS, generate;"
+        f"{SHORT_HUNT}from game.make.generator import NEEDS, generate;"
         "json.dumps([generate(7, 'easy', needs).input_file() for needs in NEEDS])"
     )
     node = ["node", "--input-type=module", "--eval", IN_PYODIDE, python]
@@ -43,7 +53,8 @@ def test_in_pyodide_whose_hashes_have_32_bits():
 def test_on_the_command_line_whatever_the_hash_seed(hash_seed, needs):
     environment = {**os.environ, "PYTHONHASHSEED": str(hash_seed)}
     options = ("--seed", "7", "--difficulty", "easy", "--needs", needs)
-    command = [sys.executable, "-m", "game", "generate", *options]
+    python = f"{SHORT_HUNT}import game.__main__"
+    command = [sys.executable, "-c", python, "generate", *options]
     done = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True)
     assert done.stdout.decode() == easy(needs).input_file()
     assert (
@@ -51,11 +62,11 @@ def test_on_the_command_line_whatever_the_hash_seed(hash_seed, needs):
     )
 
 
-def test_the_daily():
+def test_the_daily(first_find):
     assert snackoban("generate", "--daily", TUESDAY).stdout.decode() == daily(TUESDAY).input_file()
 
 
-def test_a_seed_that_was_drawn_is_named():
+def test_a_seed_that_was_drawn_is_named(first_find):
     done = snackoban("generate", "--difficulty", "easy")
     seed = int(re.search(rb"seed (\d+)", done.stderr)[1])
     assert done.stdout.decode() == generate(seed, "easy").input_file()

@@ -17,18 +17,12 @@ from game.make.generator import (
     generating_daily,
 )
 from game.make.generator.names import SNACKS
+from game.make.generator.plans import shelf_of
 from game.make.generator.recipes import RECIPES
 from tests.generator.promises import check, fewest_by_solver
 from tests.solver.oracle import fewest_moves
 
 MONDAY = date(2027, 1, 4)
-
-
-@pytest.fixture
-def first_find(monkeypatch):
-    """No time goes on looking for a better level. The first that is found must be as sound."""
-    for difficulty, recipe in RECIPES.items():
-        monkeypatch.setitem(RECIPES, difficulty, recipe._replace(pauses=1))
 
 
 @pytest.mark.parametrize(
@@ -71,6 +65,15 @@ def test_the_week_grows_harder(first_find):
 def test_the_days_of_any_year_draw_from_different_shelves(monkeypatch, first):
     monkeypatch.setattr(api, "_making", lambda dice, difficulty, need, shelf: shelf)
     assert len({generating_daily(first + timedelta(n)) for n in range(366)}) == 366
+
+
+@pytest.mark.parametrize("day", [MONDAY + timedelta(n) for n in (0, 1, 2, 182, 364)], ids=str)
+def test_a_daily_keeps_the_plan_from_its_days_shelf(first_find, day):
+    """With the test above, this is why no floor plan repeats in a year."""
+    level = daily(day).level
+    rows, cols = range(level.rows), range(level.cols)
+    plan = ["".join("10"[(row, col) in level.walls] for col in cols) for row in rows]
+    assert shelf_of(plan) == day.toordinal() % 366
 
 
 @pytest.mark.parametrize(

@@ -268,7 +268,7 @@ def test_it_installs_and_runs_outside_the_checkout(origin, file, tmp_path):
             run(*git, *step)
         package = f"git+{source.as_uri()}"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
-    run(*pip, "--python", venv / "bin/python", "install", package)
+    run(*pip, "--python", venv / "bin/python", "install", "--no-compile", package)
     alone = {"PATH": str(venv / "bin")}  # no Node, and no checkout
     assert run("snackoban", file, env=alone) == EXPECTED
     assert run("python", "-m", "game", file, env=alone) == EXPECTED
