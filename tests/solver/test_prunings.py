@@ -10,8 +10,10 @@ from game.core.work import finish
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import pose
 from game.solver.board.ways import Terrain
+from game.solver.prunings import windows as windows_module
 from game.solver.prunings.corrals import urgent_boxes
 from game.solver.prunings.deadlocks import Deadlocks
+from game.solver.prunings.windows import Windows
 from game.solver.searches.survey import take_survey
 from tests.solver.oracle import random_level
 
@@ -60,7 +62,7 @@ def check_prunings(level):
     terrain = Terrain(maze)
     finish(terrain.survey())
     survey = finish(take_survey(terrain, puzzle.layout & maze.floor))
-    deadlocks = Deadlocks(terrain, survey.quotas, memory)
+    deadlocks = Deadlocks(terrain, survey.quotas, Windows(), memory)
     for here, pushes in graph.items():
         layout, reach = here
         boxes = layout & maze.floor
@@ -81,3 +83,34 @@ def test_no_pruning_loses_a_win(classic):
     pruned = sum(map(check_prunings, levels), Counter())
     assert pruned["lost"] > 500
     assert pruned["forced"] > 20 or not classic
+
+
+def test_windows_and_their_traps_rule_out_only_what_is_useless(monkeypatch):
+    """Narrow windows, so that boxes come and go even on these boards."""
+    monkeypatch.setattr(windows_module, "SQUARES", 7)
+    monkeypatch.setattr(windows_module, "_CORE", 3)
+    lost = traps = 0
+    for seed in range(120):
+        puzzle = finish(pose(Game(random_level(seed, (5, 6), (2, 4), classic=True))))
+        if not (puzzle and (graph := push_graph(puzzle))):
+            continue
+        maze, boxes, player, _ = puzzle
+        winnable, terrain, windows = pushes_to_win(graph, maze), Terrain(maze), Windows()
+        finish(terrain.survey())
+        course = finish(take_survey(terrain, boxes)).course(player)
+        if boxes & ~maze.live:
+            continue
+        finish(windows.open(course, Memory()))
+        for here in graph:
+            if here in winnable:
+                assert not windows.objector(*here, pulling=False), seed
+                assert not windows.objector(*here, pulling=True), seed
+            elif not here[0] & ~maze.live and (window := windows.objector(*here, pulling=False)):
+                lost += 1
+                if lost % 5 == 0:
+                    trap = window.trap(*here, pulling=False)
+                    assert trap.catches(*here)
+                    assert not any(trap.catches(*there) for there in winnable), seed
+                    traps += bool(winnable)
+    assert lost > 500
+    assert traps > 50

@@ -9,6 +9,8 @@ import pytest
 from game import read_input_file
 from game.core.rules import Game
 from game.solver import results, shortest, solve
+from game.solver.prunings import windows
+from game.solver.searches import bulk, portfolio
 from game.solver.stuck import Lookout
 from tests.solver.oracle import STEPS, fewest_moves, played, random_level
 
@@ -42,6 +44,27 @@ def check(level, keep_food=False):
 def test_verdicts_on_seeded_boards(count, shape):
     verdicts = Counter(check(random_level(seed, **shape)).verdict for seed in range(count))
     assert min(verdicts["solved"], verdicts["unsolvable"]) > count / 10
+
+
+@pytest.mark.parametrize("classic", [True, False], ids=["classic", "weighted"])
+def test_verdicts_of_the_bulk_search_and_its_windows(classic, monkeypatch):
+    """The other classic searches would settle these boards first, so they are held back."""
+    monkeypatch.setattr(portfolio, "_HEAD_START", 0)
+    monkeypatch.setattr(windows, "SQUARES", 6)
+    monkeypatch.setattr(windows, "_CORE", 3)
+    monkeypatch.setattr(bulk, "_BATCH", 4)
+    monkeypatch.setattr(bulk, "_SAMPLED", 1)
+    verdicts = Counter()
+    for seed in range(250):
+        shares = dict.fromkeys(portfolio.SHARES, 0) | {"bulk": 100}
+        level = random_level(seed, (4, 5), (2, 3), classic=classic)
+        if seed % 2 or level.targets == {box.at for box in level.boxes}:  # then they sow seeds
+            shares |= {"count": 1, "backward": 1}
+        monkeypatch.setattr(portfolio, "SHARES", shares)
+        verdict = solve(level, AMPLE).verdict
+        assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
+        verdicts[verdict] += 1
+    assert min(verdicts["solved"], verdicts["unsolvable"]) > 25
 
 
 def test_keeping_food_on_seeded_boards():

@@ -12,7 +12,7 @@ from game.core.work import Work
 
 MEMORY_CAP = 600 * MEGABYTE
 
-_SHARDS = 61
+SHARDS = 61
 _SLOT_BYTES = 150  # a slot in a dictionary or list, and the headers of the integers in it
 _FREED_AT_ONCE = 1000
 
@@ -25,13 +25,13 @@ class ShardedDict:
 
     def __init__(self, memory: "Memory") -> None:
         self._memory = memory
-        self.shards: list[dict[int, int]] = [{} for _ in range(_SHARDS)]
+        self.shards: list[dict[int, int]] = [{} for _ in range(SHARDS)]
 
     def get(self, key: int) -> int | None:
-        return self.shards[key % _SHARDS].get(key)
+        return self.shards[key % SHARDS].get(key)
 
     def put(self, key: int, value: int) -> None:
-        shard = self.shards[key % _SHARDS]
+        shard = self.shards[key % SHARDS]
         if key not in shard:
             self._memory.charge(key.bit_length() + value.bit_length())
         shard[key] = value

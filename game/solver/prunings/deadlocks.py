@@ -7,11 +7,13 @@ from game.solver.board.ways import Terrain
 from game.solver.prunings.corrals import Corrals
 from game.solver.prunings.freeze import frozen
 from game.solver.prunings.matching import Quotas, falls_short
+from game.solver.prunings.windows import Windows
 
 
 class Deadlocks:
-    def __init__(self, terrain: Terrain, quotas: Quotas, memory: Memory) -> None:
+    def __init__(self, terrain: Terrain, quotas: Quotas, windows: Windows, memory: Memory) -> None:
         self.terrain = terrain
+        self._windows = windows
         self._quotas = quotas
         self._corrals = Corrals(terrain.maze, memory)
         self._live_among = memory.mapping()
@@ -20,6 +22,10 @@ class Deadlocks:
         """Whether the position is proved lost. The dearer proofs look only near `moved`."""
         maze = self.terrain.maze
         boxes = layout & maze.floor
+        if maze.longest_row == 1 and self._windows.objector(
+            boxes, reach, False, maze.around(moved)
+        ):
+            return True
         fixed = frozen(maze, layout)
         if fixed & ~maze.targets or falls_short(self._quotas, boxes):
             return True

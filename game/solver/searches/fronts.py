@@ -9,6 +9,7 @@ from game.solver.board.ways import Terrain
 from game.solver.prunings.corrals import urgent_boxes
 from game.solver.prunings.deadlocks import Deadlocks
 from game.solver.prunings.matching import Quotas, falls_short
+from game.solver.prunings.windows import Windows
 from game.solver.searches.guides import Guide
 from game.solver.searches.search import Search
 from game.solver.searches.tree import Node, Tree
@@ -23,6 +24,7 @@ class Front:
     def __init__(self, memory: Memory) -> None:
         self.nodes = memory.mapping()  # by position
         self.last_box = memory.mapping()  # by all the boxes but one: where that one has stood
+        self.news: list[int] = memory.pile()  # the nodes that the bulk search has yet to see
 
 
 class Meeting:
@@ -32,12 +34,22 @@ class Meeting:
         self.forward = Front(memory)
         self.backward = Front(memory)
 
+    def hauls(self, pushed: Node, between: list[Haul], pulled: Node) -> list[Haul]:
+        """The way from the start to a forward node, on to a backward one, and so to the win."""
+        pushes, pulls = self.tree.lineage(pushed)[-2::-1], pairwise(self.tree.lineage(pulled))
+        return [
+            *(Haul(node.box, node.to, node.reach) for node in pushes),
+            *between,
+            *(Haul(node.to, node.box, parent.reach) for node, parent in pulls),
+        ]
+
 
 class Approach(Search):
     """A search that ends where it meets the other front."""
 
     def __init__(self, terrain: Terrain, guide: Guide, meeting: Meeting, allowed: int) -> None:
         super().__init__(terrain, guide, meeting.tree, meeting.memory, allowed)
+        self._meeting = meeting
         fronts = meeting.forward, meeting.backward
         self._own, self._other = reversed(fronts) if self.pulling else fronts
 
@@ -46,6 +58,7 @@ class Approach(Search):
 
     def entered(self, node: Node, number: int) -> None:
         self._own.nodes.put(self._key(node), number)
+        self._own.news.append(number)
 
     def short_cuts(self, boxes: int, box: int) -> int:
         others = boxes ^ box
@@ -59,10 +72,7 @@ class Approach(Search):
             return None
         met = self.tree[self._other.nodes.get(self._key(end)) or 0]
         pushed, pulled = (met, end) if self.pulling else (end, met)
-        hauls = [Haul(node.box, node.to, node.reach) for node in self.tree.lineage(pushed)[-2::-1]]
-        for node, parent in pairwise(self.tree.lineage(pulled)):
-            hauls.append(Haul(node.to, node.box, parent.reach))
-        return hauls
+        return self._meeting.hauls(pushed, [], pulled)
 
     def _key(self, node: Node) -> int:
         return self.maze.key(node.layout & self.maze.floor, node.reach)
@@ -89,11 +99,20 @@ class Backward(Approach):
     pulling = True
 
     def __init__(
-        self, terrain: Terrain, guide: Guide, meeting: Meeting, allowed: int, quotas: Quotas
+        self,
+        terrain: Terrain,
+        guide: Guide,
+        meeting: Meeting,
+        allowed: int,
+        quotas: Quotas,
+        windows: Windows,
     ) -> None:
         super().__init__(terrain, guide, meeting, allowed)
         self._quotas = quotas
+        self._windows = windows
 
     def worth_moving(self, node: Node) -> Work[int]:
         yield
+        if self._windows.objector(node.layout, node.reach, pulling=True, near=node.box | node.to):
+            return 0
         return 0 if falls_short(self._quotas, node.layout) else node.layout

@@ -4,13 +4,18 @@ They push one box at a time, where the prunings are strongest. If rows can be pu
 search does so, and then only its running dry proves anything.
 """
 
+from itertools import repeat
+
 from game.core.work import Work, race
+from game.solver.board.batch import MOST_SQUARES
 from game.solver.board.hauls import Haul, as_pushes
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.board.ways import Terrain
 from game.solver.prunings.deadlocks import Deadlocks
 from game.solver.prunings.matching import find_quotas
+from game.solver.prunings.windows import Windows
+from game.solver.searches.bulk import Bulk
 from game.solver.searches.features import distances
 from game.solver.searches.fronts import Backward, Forward, Meeting
 from game.solver.searches.guides import Guide, Style
@@ -24,9 +29,17 @@ _NEAR = Style()
 _NEAR_BY_DOORWAYS = Style(cell_features=4)
 _EXPLORING = Style(cell_features=1, explores=True)
 
-SHARES = {"far plan": 2, "near plan": 3, "rooms": 4, "count": 1, "backward": 1}  # of the time
+SHARES = {
+    "far plan": 2,
+    "near plan": 3,
+    "rooms": 4,
+    "count": 1,
+    "backward": 1,
+    "bulk": 4,
+}  # of the time
 
-_QUICK_PLAN = 4000  # pauses
+_HEAD_START = 400  # pauses, in which the others win an easy level
+_QUICK_PLAN = 4000
 _THOROUGH_PLAN = 20_000
 
 
@@ -51,7 +64,8 @@ class _Portfolio:
         self._survey = survey
         self._memory = memory
         self._meeting = Meeting(memory)
-        self._deadlocks = Deadlocks(survey.terrain, survey.quotas, memory)
+        self._windows = Windows()
+        self._deadlocks = Deadlocks(survey.terrain, survey.quotas, self._windows, memory)
 
     def solution(self, terrain: Terrain) -> Solution:
         survey = self._survey
@@ -65,13 +79,14 @@ class _Portfolio:
             "rooms": self._planned(_FAR, _QUICK_PLAN, _EXPLORING),
             "count": forward.solution(),
             "backward": backward.solution(),
+            "bulk": self._bulk(),
         }
         # On a large board a position is so dear that only the directest search can win.
         shares = SHARES | {"count": 20 * SHARES["count"]} if terrain.maze.is_large else SHARES
         classic = race([(search, shares[name]) for name, search in searches.items()])
         if terrain.maze.longest_row == 1:
             return (yield from classic)
-        deadlocks = Deadlocks(terrain, survey.quotas, self._memory)
+        deadlocks = Deadlocks(terrain, survey.quotas, self._windows, self._memory)
         with_rows = (yield from self._forward(deadlocks, by_count, self._puzzle.layout)).solution()
         return (yield from race([(with_rows, 1), (_or_else(classic, with_rows), 2)]))
 
@@ -85,9 +100,19 @@ class _Portfolio:
         to_starts = yield from distances(terrain.maze, boxes, pulling=True)
         guide = Guide(boxes, landmarks._replace(distances=to_starts, hotspots=[]), _NEAR)
         quotas = yield from find_quotas(terrain, boxes, pulling=True)
-        search = Backward(terrain, guide, self._meeting, visitable, quotas)
+        search = Backward(terrain, guide, self._meeting, visitable, quotas, self._windows)
         yield from search.start(terrain.maze.targets, endings)
         return search
+
+    def _bulk(self) -> Solution:
+        """Opens the windows, which serve all the searches, and then searches in bulk if it can."""
+        yield from repeat(None, _HEAD_START)
+        course = self._survey.course(self._puzzle.player)
+        yield from self._windows.open(course, self._memory)
+        # In a level that starts solved, the two sides would meet before any push.
+        if course.maze.floor.bit_count() > MOST_SQUARES or course.boxes == course.maze.targets:
+            yield from repeat(None)
+        return (yield from Bulk(course, self._windows, self._meeting).solution())
 
     def _planned(self, unpacking: Style, pauses: int, packing: Style) -> Solution:
         survey = self._survey

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.work import Work
+from game.solver.board.course import Course
 from game.solver.board.hauls import span
 from game.solver.board.ways import Terrain
 from game.solver.prunings.matching import Quotas, find_quotas
@@ -16,6 +17,11 @@ class Survey(NamedTuple):
     endings: list[int]  # the regions in which the player could stand at the win
     quotas: Quotas
     landmarks: Landmarks
+
+    def course(self, player: int) -> Course:
+        maze = self.terrain.maze
+        usable = maze.live & (self.visitable | maze.targets)
+        return Course(maze, usable, self.boxes, player, self.endings)
 
 
 def take_survey(terrain: Terrain, boxes: int) -> Work[Survey]:

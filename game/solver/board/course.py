@@ -1,0 +1,40 @@
+"""Every single push that a win could hold, for the methods that go through them one by one."""
+
+from typing import NamedTuple
+
+from game.solver.board.bits import numbers
+from game.solver.board.maze import Maze
+
+
+class Shove(NamedTuple):
+    """A push or a pull of one box by one square. The fields are squares' numbers."""
+
+    stand: int  # where the player must be
+    box: int
+    clear: int  # what must be free
+    to: int
+    end: int  # where the player is left
+
+
+class Course(NamedTuple):
+    """The way from the start to the win under the classic rule, in either direction."""
+
+    maze: Maze
+    usable: int  # the squares that a box could both get to and leave for a target
+    boxes: int
+    player: int
+    endings: list[int]  # the regions in which the player could stand at the win
+
+    def shoves(self, pulling: bool, near: int = -1) -> list[Shove]:
+        """Those that take a box onto or off any of the squares `near`."""
+        maze, usable, shoves = self.maze, self.usable, []
+        for box in numbers(usable & (near | maze.beside(near))):
+            for step in maze.steps:
+                behind, to = box - step, box + step
+                if maze.floor >> behind & usable >> to & (near >> box | near >> to) & 1:
+                    shoves.append(
+                        Shove(box, to, behind, box, behind)
+                        if pulling
+                        else Shove(behind, box, to, to, box)
+                    )
+        return shoves
