@@ -1,29 +1,33 @@
 """How many levels the solver solves within a limit for each, with Festival beside it.
 
-    python -m tests.bench.solver --levels DIR [--festival PATH] [--more]
+    python -m tests.bench.solver --levels DIR [--festival PATH] [--cpu] [--only NAME ...]
+                                 [--seconds S] [--every N]
 
-DIR holds the collections named below. Limits are wall time, so run it on an idle machine. Every
-solution, Festival's too, is replayed through the real rules. Exits 1 on a miss.
+DIR holds the collections named below. Limits are wall time, for an idle machine, or with --cpu
+processor time. Every solution, Festival's too, is replayed through the real rules. The optimiser
+is measured last, under the name "optimiser". Exits 1 on a miss.
 """
 
+import math
 import random
 import re
+import resource
 import subprocess
 import sys
 import tempfile
-from argparse import ArgumentParser
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import NamedTuple
 
 from game import Level
 from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.sok_writer import write_xsb
-from game.solver import solve
+from game.solver import effort, optimise, shortest, solve
 
 
 class LevelSet(NamedTuple):
@@ -41,14 +45,18 @@ def level_sets(folder: Path) -> list[LevelSet]:
     return [
         LevelSet("Microban", 1, microban, 154, 152),
         LevelSet("Microban", 10, microban, 155, 155),
-        LevelSet("XSokoban", 5, read_levels(folder / "Original.xsb"), 55, 45),
+        LevelSet("XSokoban", 5, read_levels(folder / "Original.xsb"), 84, 45),
         LevelSet("Microban with weights 1 to 3 and strength 4", 1, weighted, 150, 145, False),
     ]
 
 
-def more_sets(folder: Path) -> list[LevelSet]:
-    names = ("Sasquatch.txt", "SokEvo.sok", "YASGen.sok", "Sharpen.slc")
-    return [LevelSet(Path(name).stem, 2, read_levels(folder / name)) for name in names]
+def hard_sets(folder: Path) -> list[LevelSet]:
+    """SokHard's target is to be ahead of Festival."""
+    return [
+        LevelSet("SokHard", 5, read_levels(folder / "SokHard.xsb")),
+        LevelSet("Sasquatch", 5, read_levels(folder / "Sasquatch.txt"), 36),
+        LevelSet("YASGen", 5, read_levels(folder / "YASGen.sok"), 26),
+    ]
 
 
 def read_levels(path: Path) -> list[Level]:
@@ -66,16 +74,23 @@ def ours(level: Level, seconds: float) -> str:
     return solve(level, seconds).lurd
 
 
-def festival(program: Path, level: Level, seconds: float) -> str:
+def festival(program: Path, cpu: bool, level: Level, seconds: float) -> str:
     """Its own limit counts whole seconds, and a short one leaves its first phase none at all.
     So it keeps its default, and is stopped from outside; its start-up counts."""
+
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (math.ceil(seconds),) * 2)
+
+    stop = {"preexec_fn": limit} if cpu else {"timeout": seconds}
     with tempfile.TemporaryDirectory() as folder:
         board, answer = Path(folder, "level.sok"), Path(folder, "answer.sok")
         board.write_text(write_xsb(level))
         command = [program.resolve(), board, "-cores", "1", "-out_file", answer]
         try:
-            subprocess.run(command, input=b"", capture_output=True, cwd=folder, timeout=seconds)
+            subprocess.run(command, input=b"", capture_output=True, cwd=folder, **stop)
         except subprocess.TimeoutExpired:
+            return ""
+        if not answer.exists():
             return ""
         found = re.search(r"^Solution\n(\w+)", answer.read_text(), re.MULTILINE)
     return found[1] if found else ""
@@ -85,9 +100,9 @@ def measure(solver: Callable[[Level, float], str], levels: LevelSet) -> tuple[li
     """The levels that were not solved, counted from 1, and the longest time taken."""
     unsolved, longest = [], 0.0
     for number, level in enumerate(levels.levels, 1):
-        started = perf_counter()
+        started = effort.perf_counter()
         moves = solver(level, levels.seconds)
-        longest = max(longest, perf_counter() - started)
+        longest = max(longest, effort.perf_counter() - started)
         if not lurd.replay(level, lurd.read(moves)).won:
             unsolved.append(number)
     return unsolved, longest
@@ -97,34 +112,87 @@ def within_limit(taken: float, seconds: float) -> bool:
     return taken <= seconds + max(0.1, seconds / 10)
 
 
-def main() -> int:
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--levels", type=Path, required=True, metavar="DIR")
-    parser.add_argument("--festival", type=Path, metavar="PATH", help="Festival's program")
-    parser.add_argument("--more", action="store_true", help="add collections that have no target")
-    options = parser.parse_args()
-
+def report_sets(sets: list[LevelSet], options: Namespace) -> bool:
+    """Print a row for each set. True if it has a miss; a sample of a set has no target."""
     missed = False
     print("| Set, limit per level | Solved | Target | Festival | Longest | Not solved |")
     print("|---|---|---|---|---|---|")
-    for levels in level_sets(options.levels) + (more_sets(options.levels) if options.more else []):
-        count = len(levels.levels)
+    for whole in sets:
+        levels = whole._replace(
+            levels=whole.levels[:: options.every], seconds=options.seconds or whole.seconds
+        )
+        count, target = len(levels.levels), whole.target if levels == whole else 0
         unsolved, longest = measure(ours, levels)
         peer = "–"
         if options.festival and levels.classic:
-            peer = str(count - len(measure(partial(festival, options.festival), levels)[0]))
+            by_peer = measure(partial(festival, options.festival, options.cpu), levels)[0]
+            peer = str(count - len(by_peer))
+            target = target or (int(peer) + 1 if levels == whole else 0)
         solved = count - len(unsolved)
-        missed |= solved < levels.target or not within_limit(longest, levels.seconds)
+        missed |= solved < target or not within_limit(longest, levels.seconds)
+        numbers = " ".join(str(1 + (n - 1) * options.every) for n in unsolved)
         print(
-            f"| {levels.name}, {levels.seconds} s | {solved} of {count} | {levels.target or '–'} "
-            f"| {peer} | {longest:.2f} s | {' '.join(map(str, unsolved)) or '–'} |",
+            f"| {levels.name}, {levels.seconds:g} s | {solved} of {count} | {target or '–'} "
+            f"| {peer} | {longest:.2f} s | {numbers or '–'} |",
             flush=True,
         )
+    return missed
 
-    huge = LevelSet("Aeternus (200×200)", 1, read_levels(options.levels / "Aeternus.slc"))
-    longest = measure(ours, huge)[1]
-    print(f"\n{huge.name} with a limit of {huge.seconds} s, set-up included: {longest:.2f} s")
-    return int(missed or not within_limit(longest, huge.seconds))
+
+def known_lengths(folder: Path, every: int) -> Iterator[tuple[str, float, list[tuple[Level, int]]]]:
+    """Sets of levels with their limits, and for each level the moves of the best win known."""
+    published = []
+    for entry in read_collection((folder / "Original_and_Extra.sok").read_bytes()).entries[
+        :90:every
+    ]:
+        replays = [lurd.replay(entry.level(), lurd.read(saved.moves)) for saved in entry.solutions]
+        published.append((entry.level(), min(replay.moves for replay in replays if replay.won)))
+    yield "XSokoban, against the shortest published", 10, published
+    small = read_levels(folder / "Microban.txt")[::every]
+    yield "Microban, against the fewest possible", 5, [(s, shortest(s, 5).moves) for s in small]
+
+
+def report_optimiser(options: Namespace) -> bool:
+    missed = False
+    for name, seconds, known in known_lengths(options.levels, options.every):
+        rows = [
+            (found.moves, optimise(level, found.lurd, options.seconds or seconds).moves, moves)
+            for level, moves in known
+            if moves and (found := solve(level, 5)).lurd
+        ]
+        before, after, best = map(sum, zip(*rows, strict=True))
+        print(
+            f"{name}, {len(rows)} levels: {before / best:.3f} solved, {after / best:.3f} optimised"
+        )
+        missed |= after > 1.05 * best
+    return missed
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("--levels", type=Path, required=True, metavar="DIR")
+    add("--festival", type=Path, metavar="PATH", help="Festival's program")
+    add("--cpu", action="store_true", help="limit processor time, as a busy machine needs")
+    add("--only", nargs="+", default=[""], metavar="NAME", help="the sets whose names start so")
+    add("--seconds", type=float, metavar="S", help="instead of each set's own limit")
+    add("--every", type=int, default=1, metavar="N", help="only every Nth level, from the first")
+    options = parser.parse_args()
+    effort.perf_counter = process_time if options.cpu else perf_counter
+
+    def wanted(name: str) -> bool:
+        return name.startswith(tuple(options.only))
+
+    sets = level_sets(options.levels) + hard_sets(options.levels)
+    missed = report_sets([levels for levels in sets if wanted(levels.name)], options)
+    if wanted("Aeternus"):
+        huge = LevelSet("Aeternus (200×200)", 1, read_levels(options.levels / "Aeternus.slc"))
+        longest = measure(ours, huge)[1]
+        print(f"\n{huge.name} with a limit of {huge.seconds} s, set-up included: {longest:.2f} s")
+        missed |= not within_limit(longest, huge.seconds)
+    if wanted("optimiser"):
+        missed |= report_optimiser(options)
+    return int(missed)
 
 
 if __name__ == "__main__":
