@@ -12,19 +12,22 @@ import time
 from argparse import ArgumentParser
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from game import Box, Level, write_input_file
+from game import Box, Level, Session, write_input_file
+from game.core.work import finish
 from game.formats.collection import read_collection
-from game.formats.sok_writer import write_xsb
 from game.grading.generated import mixed_file
 from game.levels.campaign import chapters
+from game.solver import Adviser
 from tests.bench.solver import level_sets, measure
 from tests.bench.transcripts import GAME, LARGE, Row
+from tests.bridge.page import WAYS
 from tests.browser import launch
-from tests.e2e.player import DESKTOP, KEYS, Player
+from tests.e2e.player import DESKTOP, KEYS, WATCH_WORK, Player
 from tests.support import ROOT
 
 # `changeOf` resolves when an element next changes; `since` is the latest input event's time.
@@ -52,18 +55,39 @@ DRAWN = """([id, wanted, canvas]) => {
 }"""
 
 
+# The next drawing of the canvas that follows an answer from Python.
+REPAINTED = """(id) => {
+  const painting = document.getElementById(id).getContext("2d");
+  window.timed = new Promise((resolve) => {
+    painting.fillRect = (...place) => {
+      Object.getPrototypeOf(painting).fillRect.apply(painting, place);
+      if (event?.type === "keydown") return;
+      delete painting.fillRect;
+      queueMicrotask(() => resolve(painting.getImageData(0, 0, 1, 1) && performance.now() - since));
+    };
+  });
+}"""
+
+# Asks the worker directly, slice by slice as the page does, which has no field for a time limit.
 SOLVE = """
 window.Worker = class extends Worker {
   constructor(...options) {
     super(...options);
-    window.solve = (source, seconds) => new Promise((resolve) => {
-      const ticket = 1e9;
+    const slice = (message) => new Promise((resolve) => {
       this.addEventListener("message", function listen({ data }) {
-        const result = data.ticket === ticket && JSON.parse(data.json).result;
-        if (result) resolve(result.lurd, this.removeEventListener("message", listen));
+        if (data.json) resolve(JSON.parse(data.json), this.removeEventListener("message", listen));
       });
-      this.postMessage({ ticket, name: "editor.solve", json: JSON.stringify({ seconds }), source });
+      this.postMessage({ ticket: 1e9, ...message });
     });
+    const ask = async (name, args, source) => {
+      let reply = await slice({ name, json: JSON.stringify(args), source });
+      while (reply.state === "paused") reply = await slice({});
+      return reply.result;
+    };
+    window.solve = async (source, seconds) => {
+      await ask("editor.open_file", { encoding: "" }, source);
+      return (await ask("editor.solve", { seconds })).match(/moves: (\\w+)$/)?.[1] ?? "";
+    };
   }
 };
 """
@@ -73,7 +97,7 @@ window.Worker = class extends Worker {
 def fresh_player(playwright):
     browser = launch(playwright)
     page = browser.new_page(**DESKTOP)
-    page.add_init_script(PROBES)
+    page.add_init_script(PROBES + WATCH_WORK)
     try:
         yield Player(page)
     finally:
@@ -198,27 +222,83 @@ def responses(playwright, levels):
             yield Row(f"{name}: {what}, ms at the 95th percentile", worst, limit, detail)
 
 
-def collections(playwright, levels):
-    if not levels:
-        return
-    originals = read_collection((levels / "Original.xsb").read_bytes()).entries
-    boards = [write_xsb(entry.level()) for entry in originals]
-    times = {}
-    for count in 1000, 10_000:
-        content = "\n".join(boards[n % len(boards)] for n in range(count)).encode()
+def solved_collection(count):
+    """A .sok file of different levels, each with a solution of 41 moves."""
+    levels = []
+    for number in range(count):
+        nook = f"{number:015b}".replace("0", " ").replace("1", "#")
+        rows = ["#" * 17, f"#{nook}#", "#" + " " * 15 + "#", "#@$" + " " * 12 + ".#", "#" * 17]
+        moves = "ur" + "r" * 12 + "l" * 13 + "d" + "R" * 13
+        levels.append("\n".join([f"Number {number + 1}", "", *rows, "", "Solution", moves, ""]))
+    return "\n".join(levels).encode()
+
+
+def shelf_times(playwright, count):
+    """Milliseconds for each thing that a player does with a large, solved collection."""
+    content, solved, times = solved_collection(count), f"{count:,} solved", {}
+    with fresh_player(playwright) as player:
+        player.visit("#levels").settle()
+        pick = partial(player.pick_file, "Open a collection", content)
+        times["first shown"] = timed(player, pick, "shelf", f"{count:,} levels")
+        expect(player["shelf"]).to_contain_text(solved)
+        player.go("Play")
+        player.reload().settle()
+        opening = player.page.get_by_role("link", name="Levels").click
+        times["opened again"] = timed(player, opening, "shelf", solved)
+        progress = player.download("Export progress")
+        times["exported"] = player.page.evaluate("performance.now() - since")
+    with fresh_player(playwright) as player:
+        player.visit("#levels").settle()
+        pick = partial(player.pick_file, "Import progress", progress)
+        times["imported"] = timed(player, pick, "notices", "Imported")
+    return times
+
+
+def collections(playwright, _):
+    few, many = shelf_times(playwright, 500), shelf_times(playwright, 5000)
+    for what in "first shown", "opened again":
+        yield Row(f"5,000 levels with 5,000 solutions, {what}, ms", many[what], 1000, "")
+    for what in "exported", "imported":
+        detail = f"{many[what]:.0f} ms against {few[what]:.0f} ms"
+        yield Row(f"ten times the solutions, {what}, times", many[what] / few[what], 12, detail)
+
+
+def strokes(playwright, _):
+    """A key paints a square as a click does, and needs no aim."""
+    for boxes in 20, 11_000:
         with fresh_player(playwright) as player:
-            player.visit("#levels")
-            expect(player["shelf"]).to_contain_text("stars")
-            times[count] = timed(
-                player,
-                lambda content=content: player.pick_file("Open a collection", content),
-                "shelf",
-                f"{count:,} levels",
-            )
-    yield Row("1,000 levels opened and shown, ms", times[1000], 1000, "XSokoban, repeated")
-    yield Row(
-        "ten times the levels, times", times[10_000] / times[1000], 12, f"{times[10_000]:.0f} ms"
-    )
+            player.play(scattered(boxes)).click("Edit this level")
+            player.settle()["editor-board"].focus()
+            times = []
+            for tool in "123" * 10:
+                player.press(tool, KEYS["u"])
+                player.page.wait_for_timeout(300)
+                player.page.evaluate(REPAINTED, "editor-board")
+                player.press("Enter")
+                times.append(player.page.evaluate("timed"))
+        detail = f"median {statistics.median(times):.1f} of {len(times)}"
+        what = f"200×200, {boxes:,} boxes: an editor stroke, ms at the 95th percentile"
+        yield Row(what, percentile_95(times), 50, detail)
+
+
+def warnings(playwright, _):
+    """Walks at random until a push loses the game, by the solver's word with ample time."""
+    chance, times = random.Random(1), []
+    with fresh_player(playwright) as player:
+        for stage in (stage for chapter in chapters() for stage in chapter.stages[::2]):
+            session = Session(stage.level)
+            adviser = Adviser(stage.level)
+            for _ in range(2000):
+                way = chance.choice("udlr")
+                session.send(f"MOVE {WAYS[way]} 1")
+                if session.game.ending or finish(adviser.check(session.game, 30)) == "lost":
+                    break
+            if not session.game.ending:
+                commands = [entry.command for entry in session.log]
+                player.play(stage.level, commands[:-1]).page.wait_for_timeout(1000)
+                times.append(timed(player, partial(player.walk, way), "stuck-text"))
+    detail = f"the longest of {len(times)} took {max(times):.0f} ms"
+    yield Row("from a fatal push to its warning, median ms", statistics.median(times), 500, detail)
 
 
 def scrubbing(playwright, _):
@@ -245,11 +325,10 @@ def scrubbing(playwright, _):
 
 
 def solver(playwright, levels):
-    """Asks the worker directly, as the editor does: the page has no field for the time limit."""
     for group in level_sets(levels) if levels else ():
         with fresh_player(playwright) as player:
             player.page.add_init_script(SOLVE)
-            player.visit()
+            player.visit("#editor").settle()
 
             def solve(level, seconds, player=player):
                 arguments = [write_input_file(level), seconds]
@@ -265,7 +344,10 @@ def solver(playwright, levels):
 
 PARTS = {
     part.__name__: part
-    for part in (transcripts, long_transcript, responses, collections, scrubbing, solver)
+    for part in (
+        *(transcripts, long_transcript, responses, strokes, warnings),
+        *(collections, scrubbing, solver),
+    )
 }
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import launch
+from tests.e2e.native import run_natively
 from tests.e2e.player import DESKTOP, FILE_URL, PATIENCE, PHONE, WATCH_CANVAS, WATCH_WORK, Player
 from tests.host import Host
 from tests.support import ROOT
@@ -40,14 +41,18 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def new_player(browser):
+def new_player(request, browser):
     """Makes players with fresh profiles. An error on any of their pages fails the test."""
     contexts, errors = [], []
+    is_marked = request.node.get_closest_marker("pyodide") or "anywhere" in request.fixturenames
 
     def make(url=FILE_URL, strict=True, **options):
-        context = browser.new_context(**{**DESKTOP, **options})
+        # An animation's frames are drawn without a GPU, so only a test that asks gets them.
+        context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.set_default_timeout(1000 * PATIENCE)
+        if not (is_marked or request.config.getoption("pyodide")):
+            run_natively(context)
         context.add_init_script(WATCH_CANVAS + WATCH_WORK)
         context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
         if strict:
@@ -72,7 +77,7 @@ def phone(new_player):
 
 @pytest.fixture(params=["file", "http"])
 def anywhere(request, new_player):
-    """A player on file://, then one on a static host."""
+    """A player on file://, then one on a static host, with Pyodide."""
     return new_player(
         FILE_URL if request.param == "file" else request.getfixturevalue("hosted_url")
     )

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from game import Box, Level
@@ -88,6 +89,7 @@ def test_a_quiet_search_warns_and_the_way_back_can_be_won(player):
     expect(player["hinted"]).to_be_hidden()
 
 
+@pytest.mark.pyodide
 def test_a_kept_solution_is_shortened_and_kept_beside_it(player):
     player.play(draw("=@.+ .... ....")).walk("durr")
     player.click("Solutions and games", "Shorten")
@@ -100,6 +102,7 @@ def test_a_kept_solution_is_shortened_and_kept_beside_it(player):
     expect(player["playback"]).to_be_visible()
 
 
+@pytest.mark.pyodide
 def test_a_search_shows_progress_cancels_and_is_dropped_by_a_move(player):
     player.play(crowd()).click("Hint")
     expect(player["search"]).to_contain_text("Searching")

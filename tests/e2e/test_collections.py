@@ -68,6 +68,7 @@ def test_levels_returns_to_the_card_that_was_left_also_after_a_reload(player):
     expect(player.page.get_by_role("button", name="91. n91")).to_be_in_viewport()
 
 
+@pytest.mark.pyodide
 def test_a_file_that_is_not_unicode_names_its_encoding_and_takes_another(player):
     text = COLLECTION.replace("Shelf", "Первая полка в кладовой")
     player.visit("#levels").pick_file("Open a collection", text.encode("cp1251"))

@@ -2,11 +2,13 @@
 
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from game.make.generator import daily
 
 
+@pytest.mark.pyodide
 def test_todays_puzzle_goes_by_the_players_date_and_is_the_command_lines(new_player):
     player = new_player(timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time("2027-01-03T20:00:00Z")  # Monday morning there

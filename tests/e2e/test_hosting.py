@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game import transcript
@@ -19,6 +20,7 @@ def is_kept(player):
     until(lambda: player.page.evaluate("!!navigator.serviceWorker.controller"), "the offline copy")
 
 
+@pytest.mark.pyodide
 def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
     site = host.folder.rename(host.folder.with_name("my snackoban"))
     host.folder = site.parent
@@ -46,6 +48,7 @@ def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
     expect(player["output"]).to_have_text(transcript(EXAMPLE))
 
 
+@pytest.mark.pyodide
 def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
     playing = new_player(host.url).visit()
     is_kept(playing)
@@ -72,6 +75,7 @@ def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
     other.wait_for_engine()
 
 
+@pytest.mark.pyodide
 def test_in_a_sandboxed_frame(new_player, host):
     frame = '<iframe sandbox="allow-scripts" src="./" width="1200" height="760"></iframe>'
     (host.folder / "framed.html").write_text(frame)

@@ -48,6 +48,7 @@ def test_two_tabs_keep_each_others_results(player):
     expect_full_stars(player, 2)
 
 
+@pytest.mark.pyodide
 def test_progress_exports_and_imports_without_replacing(player, new_player):
     win(player, FIRST)
     player.play(ROOM).walk("rr")
@@ -152,12 +153,14 @@ def test_a_friends_win_is_not_my_result(player):
     expect(player.page.get_by_role("img", name="3 of 3 stars")).to_have_count(0)
 
 
+@pytest.mark.pyodide
 def test_keys_pressed_while_a_link_loads_reach_its_level(player):
     player.page.goto(player.url + link(ROOM))
     player.walk("rr")
     player.wait_for_engine().sees("..=@.+ ...... ......")
 
 
+@pytest.mark.pyodide
 def test_a_damaged_or_oversized_link_gets_a_message(player):
     bomb = base64.urlsafe_b64encode(zlib.compress(b" " * 10**8)).decode()
     player.play(ROOM).walk("d")
@@ -233,6 +236,7 @@ def test_what_cannot_be_written_is_shown_as_unsaved_and_tried_again(player):
     expect(player["shelf"]).to_contain_text("1. Room")
 
 
+@pytest.mark.pyodide
 def test_version_1s_database_opens_and_is_left_as_it_was(player):
     fill = """async (records) => {
       const request = indexedDB.open("snackoban");

@@ -13,6 +13,8 @@ from tests.e2e.test_collections import COLLECTION
 from tests.host import STRICT, Host
 from tests.support import ROOT, draw
 
+pytestmark = pytest.mark.pyodide
+
 # In a script that a test has cut short, one is no fault of the page's.
 ALLOW_SYNTAX_ERRORS = """addEventListener("error", (event) => {
   if (/SyntaxError|Script error/.test(event.message)) event.preventDefault();

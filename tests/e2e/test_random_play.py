@@ -80,10 +80,13 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_random_actions(player, seed):
+@pytest.mark.parametrize(
+    ("seed", "motion"),
+    [pytest.param(1, "no-preference", marks=pytest.mark.pyodide), (2, "reduce"), (3, "reduce")],
+)
+def test_random_actions(new_player, seed, motion):
     chance = random.Random(seed)
-    player.visit()
+    player = new_player(reduced_motion=motion).visit()
     for count, action in enumerate(chance.choices(list(WEIGHTS), WEIGHTS.values(), k=ACTIONS), 1):
         if not player["play"].is_visible():  # a tap on a win's button may leave the view
             player.go("Play")

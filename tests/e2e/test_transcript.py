@@ -36,6 +36,7 @@ def test_a_refusal_points_to_its_line_and_leaves_the_text(anywhere):
     expect(anywhere.button("Download transcript")).to_be_disabled()
 
 
+@pytest.mark.pyodide
 def test_opened_and_dropped_files_in_any_encoding(player):
     player.visit("#transcript").pick_file("Open a file", EXAMPLE.encode("utf-16"), "my test.in")
     player.click("Run")
@@ -76,6 +77,7 @@ def test_typed_text_outlasts_a_reload_and_comes_back_when_replaced(anywhere):
     expect(anywhere["input"]).to_have_value("my own")
 
 
+@pytest.mark.pyodide
 def test_a_fifty_megabyte_transcript_downloads_whole(player):
     paste(player.visit("#transcript"), displays(105))
     player.click("Run")
@@ -85,6 +87,7 @@ def test_a_fifty_megabyte_transcript_downloads_whole(player):
     expect(player["run-status"]).to_contain_text("the download is whole")
 
 
+@pytest.mark.pyodide
 def test_a_long_run_shows_progress_and_can_be_cancelled(player):
     long = write_input_file(draw("=.. ... ..."), ["MOVE E 1", "MOVE W 1"] * 1_000_000)
     player.visit("#transcript").pick_file("Open a file", long.encode())
@@ -115,6 +118,7 @@ def test_input_past_a_limit_is_refused(player, text, action, refusal):
     expect(player["run-fault"]).to_contain_text(refusal)
 
 
+@pytest.mark.pyodide
 def test_a_file_past_the_limit_is_refused(player, tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
         file.truncate(2**30)
