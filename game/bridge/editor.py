@@ -4,8 +4,9 @@ from typing import TypedDict
 
 from game.bridge import speech
 from game.bridge.games import Games
+from game.bridge.looks import is_classic
 from game.bridge.maker import as_job, making
-from game.bridge.scenes import Scene, scene, square_at
+from game.bridge.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.searching import SECONDS, Searched, reporting
 from game.bridge.tab import Desk, Job, Tab
 from game.core.model import Level
@@ -49,17 +50,24 @@ class DraftSettings(TypedDict):
     strength: str
 
 
-class Drawn(TypedDict):
+class Drafted(TypedDict):
     key: str
     draft: str  # the same for all of a draft's revisions
     revision: str  # differs whenever the board or a setting does
-    scene: Scene
     settings: DraftSettings
     typed: str
     canUndo: bool
     canRedo: bool
     remark: str
     encoding: str  # of the file that it was just read from
+
+
+class Drawn(Drafted):
+    scene: Scene
+
+
+class Patched(Drafted):
+    patch: Patch
 
 
 class Checked(TypedDict):
@@ -121,13 +129,18 @@ class Editor(Desk):
 
     def paint(
         self, spots: list[int], tool: drafts.Tool, name: str, number: str, is_new: bool
-    ) -> Drawn:
+    ) -> Drawn | Patched:
         brush = drafts.Brush(tool)
         if tool in ("box", "food"):
             what = "a weight" if tool == "box" else "the points"
             brush = drafts.Brush(tool, name, whole_number(number, what))
-        squares = [divmod(spot, self._editing.draft.cols) for spot in spots]
-        return self._changed(_removal(self._editing.paint(brush, squares, is_new)))
+        before = self._editing.draft
+        squares = [divmod(spot, before.cols) for spot in spots]
+        remark = _removal(self._editing.paint(brush, squares, is_new))
+        if is_classic(before) != is_classic(after := self._editing.draft):
+            return self._changed(remark)  # every box looks different
+        self._keep()
+        return {**self._drafted(remark), "patch": patch(after, set(squares))}
 
     def configure(self, setting: Setting, value: str) -> Drawn:
         return self._changed(_removal(self._editing.configure(setting, value)))
@@ -196,42 +209,43 @@ class Editor(Desk):
     def _begin(self, editing: Editing, key: str = "") -> None:
         self._editing = editing
         self._key = key or DRAFT.key(new_id(), "")
-        self._pictured: tuple[Level, Scene, str] | None = None
+        self._pictured: tuple[Level, Scene] | None = None
 
     def _start_from(self, level: Level, remark: str = "") -> Drawn:
         self._begin(Editing(drafts.start_from(level)))
         return self._changed(remark)
 
     def _changed(self, remark: str = "") -> Drawn:
+        self._keep()
+        return self._drawn(remark)
+
+    def _keep(self) -> None:
         """Each revision has a key of its own, so two tabs on one draft keep both their versions."""
         draft, typed = self._editing.draft, self._editing.typed
         record: DraftRecord = {
             "title": draft.title,
-            "draft": self._picture()[1],
+            "draft": write_draft(draft),
             "typed": typed,
             "time": now(),
         }
         self._store.remove(self._key)
         self._key = DRAFT.key(subject(self._key), new_id())
         self._store.write(self._key, record)
-        return self._drawn(remark)
-
-    def _picture(self) -> tuple[Scene, str]:
-        """The draft as it is drawn and as it is stored. Typing changes neither."""
-        draft = self._editing.draft
-        if not self._pictured or self._pictured[0] is not draft:
-            board = scene(Game(draft))
-            board["framed"], board["terrain"] = True, board["terrain"].replace("-", ".")
-            self._pictured = draft, board, write_draft(draft)
-        return self._pictured[1:]
 
     def _drawn(self, remark: str = "") -> Drawn:
+        draft = self._editing.draft
+        if not self._pictured or self._pictured[0] is not draft:  # typing changes nothing in it
+            board = scene(Game(draft))
+            board["framed"], board["terrain"] = True, board["terrain"].replace("-", ".")
+            self._pictured = draft, board
+        return {**self._drafted(remark), "scene": self._pictured[1]}
+
+    def _drafted(self, remark: str) -> Drafted:
         editing, draft = self._editing, self._editing.draft
         return {
             "key": self._key,
             "draft": subject(self._key),
-            "revision": digest(self._picture()[1]),
-            "scene": self._picture()[0],
+            "revision": digest(write_draft(draft).encode()),
             "settings": {
                 "title": draft.title,
                 "rows": str(draft.rows),

@@ -4,10 +4,11 @@ Weights and points travel as text, since 18 digits are more than a JavaScript nu
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TypedDict
 
 from game.bridge.looks import Heft, Snack, has_plain_boxes, heft, is_classic, snack, strains
-from game.core.model import Level
+from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
 from game.core.symbols import board_symbols, box_symbol, food_letters
@@ -54,6 +55,13 @@ class SceneChanges(TypedDict):
     boxes: list[tuple[int, SceneBox]]  # each with its index
     food: list[SceneFood] | None  # None if unchanged, as are the crumbs
     crumbs: list[int] | None
+
+
+class Patch(TypedDict):
+    terrain: list[tuple[int, str]]  # each spot that is drawn anew
+    boxes: list[SceneBox]  # on those spots
+    player: int
+    food: list[SceneFood]  # all of it, since one item shifts the others' letters
 
 
 class Thumbnail(TypedDict):
@@ -114,6 +122,20 @@ def scene(game: Game) -> Scene:
         "boxes": _boxes(game, range(len(level.boxes)), has_plain_boxes(level)),
         "food": _ground_food(game),
         "crumbs": _crumbs(game),
+    }
+
+
+def patch(level: Level, squares: set[Coord]) -> Patch:
+    """A few squares of a draft, without the cost of the others."""
+    boxes = tuple([box for box in level.boxes if box.at in squares])
+    walls, targets = level.walls & squares, level.targets & squares
+    game = Game(replace(level, boxes=boxes, walls=walls, targets=targets))
+    terrain = game.cells.translate(_TERRAIN).replace(b"-", b".")
+    return {
+        "terrain": [(spot(game, at), chr(terrain[at])) for at in map(game.square, squares)],
+        "boxes": _boxes(game, range(len(boxes)), has_plain_boxes(level)),
+        "player": spot(game, game.player),
+        "food": _ground_food(game),
     }
 
 

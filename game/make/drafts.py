@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from game.core.commands import QUOTES, WORD, name_key, tidy
 from game.core.limits import MIN_SIDE
@@ -16,7 +16,7 @@ BLANK = Level(rows=7, cols=8, player=(3, 1), strength=100, title="Untitled")
 
 _COLOURS = ("tomato", "gold", "teal", "orchid", "skyblue", "olivedrab", "coral", "slateblue")
 
-
+Thing = TypeVar("Thing", Box, Food)
 Tool = Literal["wall", "target", "box", "food", "player", "erase"]
 
 
@@ -73,9 +73,8 @@ def resize(draft: Level, rows: int, cols: int) -> Level:
 
 def erased(before: Level, after: Level) -> list[str]:
     """In words, the boxes and food that an edit took away, and whatever else it cropped."""
-    box_squares, food_squares = {box.at for box in after.boxes}, {food.at for food in after.food}
-    things = [f"the {box.colour} box" for box in before.boxes if box.at not in box_squares]
-    things += [food.name for food in before.food if food.at not in food_squares]
+    things = [f"the {box.colour} box" for box in _gone(before.boxes, after.boxes)]
+    things += [food.name for food in _gone(before.food, after.food)]
     if after.rows < before.rows or after.cols < before.cols:
         for noun, squares in ("target", before.targets), ("wall", before.walls):
             if cropped := sum(not is_on_board(after, at) for at in squares):
@@ -97,6 +96,13 @@ def occupied_squares(draft: Level) -> list[Coord]:
     """The square of each thing that needs one to itself: all but the targets."""
     boxes, food = (box.at for box in draft.boxes), (food.at for food in draft.food)
     return [draft.player, *draft.walls, *boxes, *food]
+
+
+def _gone(before: tuple[Thing, ...], after: tuple[Thing, ...]) -> list[Thing]:
+    if after[: len(before)] == before:
+        return []  # the usual case, and far quicker
+    squares = {thing.at for thing in after}
+    return [thing for thing in before if thing.at not in squares]
 
 
 def _without(draft: Level, squares: set[Coord]) -> Level:

@@ -1,6 +1,8 @@
 """A draft as the page stores it."""
 
 import json
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 
 from game.core.limits import MAX_DIGITS
@@ -13,9 +15,13 @@ _PAST_NUMBERS = 10**MAX_DIGITS
 
 def write_draft(draft: Level) -> str:
     """JSON, because a draft with a fault has no input file that reads back."""
-    fields = {**vars(draft), "walls": sorted(draft.walls), "targets": sorted(draft.targets)}
-    del fields["edition"]
-    return json.dumps(fields)
+    fields = (f'"{name}": {_json(it)}' for name, it in vars(draft).items() if name != "edition")
+    return f"{{{', '.join(fields)}}}"
+
+
+@lru_cache(maxsize=16)  # an edit changes few of the fields, and a large board's are slow to write
+def _json(field: Hashable) -> str:
+    return json.dumps(sorted(field) if isinstance(field, frozenset) else field)
 
 
 def read_draft(text: str) -> Level:

@@ -26,6 +26,13 @@ export function mountPainting(app, { undo, redo, onRefusal }) {
   /** One drag: the squares it has covered, and those that Python has not yet been sent. */
   let stroke = { covered: new Set(), waiting: /** @type {number[]} */ ([]), isSending: false };
 
+  /** @param {Drawn | Patched} answer */
+  function show(answer) {
+    if ("scene" in answer) drawn.value = answer;
+    else if (drawn.value)
+      drawn.value = { ...answer, scene: patched(drawn.value.scene, answer.patch) };
+  }
+
   /** @param {number[]} spots @param {boolean} isNew */
   async function paint(spots, isNew) {
     if (isNew) stroke = { covered: new Set(), waiting: [], isSending: false };
@@ -39,7 +46,7 @@ export function mountPainting(app, { undo, redo, onRefusal }) {
     mine.isSending = true;
     for (let is_new = isNew; mine.waiting.length; is_new = false) {
       const asked = app.ask("editor.paint", { ...brush, spots: mine.waiting.splice(0), is_new });
-      await app.attempt(async () => (drawn.value = await asked), onRefusal);
+      await app.attempt(async () => show(await asked), onRefusal);
     }
     mine.isSending = false;
   }
@@ -82,4 +89,14 @@ export function mountPainting(app, { undo, redo, onRefusal }) {
   });
   draw({ "editor-said": () => said.value });
   reveal({ "box-brush": () => tool.value === "box", "food-brush": () => tool.value === "food" });
+}
+
+/** @param {Scene} scene @param {Patch} patch @returns {Scene} */
+function patched(scene, { terrain: squares, boxes, player, food }) {
+  let { terrain } = scene;
+  for (const [at, symbol] of squares)
+    terrain = terrain.slice(0, at) + symbol + terrain.slice(at + 1);
+  const spots = new Map(squares);
+  const others = scene.boxes.filter(({ at }) => !spots.has(at));
+  return { ...scene, terrain, boxes: [...others, ...boxes], player, food };
 }
