@@ -12,8 +12,8 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_axe_finds_nothing_and_nothing_overflows(new_player, screen, scheme):
-    player = new_player(**screen, color_scheme=scheme).visit()
+def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen, scheme):
+    player = new_player(hosted_url, **screen, color_scheme=scheme).visit()
     player.page.add_script_tag(path=AXE)
 
     def audit(in_sight):
