@@ -3,16 +3,23 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import build
 
 
-def prepare():
-    build.build()
+def install_tools():
     tools = build.PYTHON.with_stem("mypy")
-    install = ("install", "--editable", f"{build.ROOT}[dev]")
+    install = ("install", "--no-compile", "--editable", f"{build.ROOT}[dev]")
     build.step("test tools", ["pyproject.toml"], tools, lambda: build.pip(*install))
     build.run(build.PYTHON, "-m", "tests.browser")
+
+
+def prepare():
+    build.make_environment()
+    with ThreadPoolExecutor() as pool:
+        for done in pool.submit(install_tools), pool.submit(build.build):
+            done.result()
 
 
 if __name__ == "__main__":

@@ -61,9 +61,16 @@ class Page:
             self.storage.update({key: record} if record else {})
         for update in reply["updates"]:
             self.update, self.status, log = update, update["status"], update["log"]
-            self.about = update["opening"]["about"] if update["opening"] else self.about
+            if update["opening"]:
+                self.about, self.scene = update["opening"]["about"], update["opening"]["scene"]
+            self._change_scene(**update["changes"])
             self.log = {n: self.log[n] for n in range(log["first"], log["kept"])}
             self.log.update(enumerate(log["entries"], log["kept"]))
+
+    def _change_scene(self, boxes, **others):
+        for index, box in boxes:
+            self.scene["boxes"][index] = box
+        self.scene |= {name: it for name, it in others.items() if it is not None}
 
     def reload(self):
         return Page(self.storage, self.update["game"])

@@ -80,13 +80,11 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("seed", "motion"),
-    [pytest.param(1, "no-preference", marks=pytest.mark.pyodide), (2, "reduce"), (3, "reduce")],
-)
-def test_random_actions(new_player, seed, motion):
-    chance = random.Random(seed)
-    player = new_player(reduced_motion=motion).visit()
+@pytest.mark.pyodide
+def test_random_actions(new_player):
+    """More seeds run without a browser, in tests/bridge."""
+    chance, smallest_desktop = random.Random(1), {"width": 900, "height": 600}
+    player = new_player(viewport=smallest_desktop, reduced_motion="no-preference").visit()
     for count, action in enumerate(chance.choices(list(WEIGHTS), WEIGHTS.values(), k=ACTIONS), 1):
         if not player["play"].is_visible():  # a tap on a win's button may leave the view
             player.go("Play")

@@ -104,7 +104,9 @@ def test_a_long_run_shows_progress_and_can_be_cancelled(player):
 @pytest.mark.parametrize(
     ("text", "action", "refusal"),
     [
-        (displays(600), "Run", "past the page's limit, 256 MB"),
+        pytest.param(
+            displays(600), "Run", "past the page's limit, 256 MB", marks=pytest.mark.pyodide
+        ),
         (displays(1), "Play this level", "boards up to 256×256"),
         (displays(1), "Step through", "boards up to 256×256"),
         ("<size> 2001 3 </size>", "Run", "past the limit, 2000×2000"),

@@ -30,6 +30,8 @@ export class Store {
   #otherTabs = new BroadcastChannel(DATABASE);
 
   constructor() {
+    // Opening a database is slow, and need not wait for the engine.
+    for (const prefix of ["", VERSION_1.prefix]) this.#fetch(`${prefix}current`).catch(() => {});
     let timer = 0;
     this.#otherTabs.onmessage = () => {
       clearTimeout(timer);
