@@ -98,6 +98,13 @@ def test_misbehaviour_is_named_in_a_short_report(text, said):
 
 
 @posix
+def test_a_program_that_prints_without_end_is_not_blamed_for_a_closed_pipe():
+    _, report = script("yes; echo 'my pipe broke' >&2")
+    assert "prints without end" in report
+    assert "pipe" not in report
+
+
+@posix
 def test_a_program_that_always_hangs_is_given_up_and_leaves_nothing():
     text = "sleep 60 & echo $! $$ >> pids; wait"
     status, report = check("--seconds", "0.2", "--", "sh", "-c", text)

@@ -49,8 +49,8 @@ class Program:
             except OSError as error:
                 raise SnackobanError(self._cannot_start(error)) from None
             assert process.stdout and process.stderr
-            output = _Reader(process.stdout, most_output, stops_when_full=True)
-            errors = _Reader(process.stderr, _KEPT_ERRORS, stops_when_full=False)
+            output = _Reader(process.stdout, most_output, keeps_the_start=True)
+            errors = _Reader(process.stderr, _KEPT_ERRORS, keeps_the_start=False)
             deadline, status = monotonic() + seconds, None
             while status is None and monotonic() < deadline and not output.overflowed:
                 if self.cancelled.is_set():
@@ -82,18 +82,20 @@ class Program:
 class _Reader(Thread):
     """Empties a pipe. A thread does it, because Windows cannot wait on several pipes at once."""
 
-    def __init__(self, pipe: IO[bytes], room: int, stops_when_full: bool) -> None:
+    def __init__(self, pipe: IO[bytes], room: int, keeps_the_start: bool) -> None:
         super().__init__(daemon=True)
-        self._pipe, self._room, self._stops_when_full = pipe, room, stops_when_full
+        self._pipe, self._room, self._keeps_the_start = pipe, room, keeps_the_start
         self._kept = bytearray()
         self.overflowed = False
         self.start()
 
     def run(self) -> None:
+        # It reads on when full: closing the pipe would give the program an error of our making.
         with self._pipe:
-            while not self.overflowed and (block := self._pipe.read(_BLOCK)):
-                self._kept += block
-                if self._stops_when_full:
+            while block := self._pipe.read(_BLOCK):
+                if not self.overflowed:
+                    self._kept += block
+                if self._keeps_the_start:
                     self.overflowed = len(self._kept) > self._room
                 else:
                     del self._kept[: -self._room]
