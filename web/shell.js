@@ -4,7 +4,8 @@ import { effect, untracked } from "@preact/signals-core";
 import { html } from "lit-html";
 import { VIEWS } from "./app.js";
 import { followTheme } from "./board/colours.js";
-import { legend } from "./board/legend.js";
+import { hefts, icon, legend } from "./board/legend.js";
+import { playerLook } from "./board/looks.js";
 import { assign, byId, draw, isTyping, reveal } from "./dom.js";
 import { exportProgress } from "./files.js";
 import { hasLink, openLink } from "./links.js";
@@ -20,7 +21,11 @@ export function mountShell(app) {
 
   const openHelp = () => byId("help-dialog", HTMLDialogElement).showModal();
   followTheme();
-  draw({ "help-legend": legend(() => "=") });
+  draw({
+    logo: () => icon(playerLook("=")),
+    "help-legend": legend(() => "="),
+    "help-boxes": hefts,
+  });
   addEventListener("keydown", (event) => event.key === "?" && !isTyping(event) && openHelp());
   for (const dialog of document.querySelectorAll("dialog"))
     dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());

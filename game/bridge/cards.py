@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import TypedDict
 
+from game.bridge.looks import glaze
 from game.bridge.scenes import Thumbnail, thumbnail
 from game.errors import SnackobanError
 from game.formats.text import encoding_label
@@ -87,7 +88,8 @@ class Cards:
         try:
             level = slot.level()
             slot = slot._replace(key=slot.key or level_key(level))
-            detail, picture = level.author, thumbnail(level)
+            coat = glaze(index) if slot.chapter else "chocolate"
+            detail, picture = level.author, thumbnail(level, coat)
         except SnackobanError as error:
             detail, picture = sentence(error), None
         standing = self._standing(slot)

@@ -1,13 +1,19 @@
-"""How things look: which picture the page draws for a box or a snack."""
+"""How things look: which picture the page draws for a wall, a box or a snack."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import cycle
 from typing import Literal, get_args
 
 from game.core.model import Level
+from game.levels.campaign import chapters
 
 Heft = Literal["plain", "light", "heavy", "immovable"]
 """A plain box shows no weight, colour or name. Two light boxes can be pushed at once."""
+
+Glaze = Literal["chocolate", "strawberry", "blueberry", "caramel"]
+"""The coat of the walls."""
 
 Snack = Literal[
     "apple",
@@ -81,6 +87,12 @@ def is_classic(level: Level) -> bool:
 
 def has_plain_boxes(level: Level) -> bool:
     return not level.edition.pushes_rows or is_classic(level)
+
+
+def glaze(stage: int) -> Glaze:
+    """The campaign's chapters take the glazes in turn."""
+    coats: Iterator[Glaze] = cycle(get_args(Glaze))
+    return [coat for it, coat in zip(chapters(), coats, strict=False) for _ in it.stages][stage]
 
 
 def heft(weight: int, strength: int) -> Heft:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypedDict
 
-from game.bridge.looks import Heft, Snack, has_plain_boxes, heft, is_classic, snack, strains
+from game.bridge.looks import Glaze, Heft, Snack, has_plain_boxes, heft, is_classic, snack, strains
 from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
@@ -42,6 +42,7 @@ class Scene(TypedDict):
     cols: int
     terrain: str  # for each spot: # wall, + target, . floor, - floor that cannot be reached
     framed: bool  # whether the player can meet the outer wall
+    glaze: Glaze
     classic: bool
     playerSymbol: str
     player: int
@@ -68,6 +69,7 @@ class Thumbnail(TypedDict):
     cols: int
     terrain: str
     framed: bool
+    glaze: Glaze
     things: str  # for each spot, its symbol in DISPLAY, without the player
     player: int
     boxes: list[tuple[str, Heft]]  # colours and hefts in reading order; empty if they are plain
@@ -107,7 +109,7 @@ def square_at(game: Game, spot: int) -> int:
     return game.square(divmod(spot, game.level.cols))
 
 
-def scene(game: Game) -> Scene:
+def scene(game: Game, glaze: Glaze = "chocolate") -> Scene:
     """The whole board."""
     level = game.level
     terrain, framed = _terrain(game)
@@ -116,6 +118,7 @@ def scene(game: Game) -> Scene:
         "cols": level.cols,
         "terrain": terrain,
         "framed": framed,
+        "glaze": glaze,
         "classic": is_classic(level),
         "playerSymbol": level.edition.player_symbol,
         "player": spot(game, game.player),
@@ -139,7 +142,7 @@ def patch(level: Level, squares: set[Coord]) -> Patch:
     }
 
 
-def thumbnail(level: Level) -> Thumbnail:
+def thumbnail(level: Level, glaze: Glaze = "chocolate") -> Thumbnail:
     """The terrain, with the symbols of what stands on it."""
     game = Game(level)
     terrain, framed = _terrain(game)
@@ -150,6 +153,7 @@ def thumbnail(level: Level) -> Thumbnail:
         "cols": level.cols,
         "terrain": terrain,
         "framed": framed,
+        "glaze": glaze,
         "things": _without_border(game, board_symbols(game, food_letters(game))),
         "player": spot(game, game.player),
         "boxes": [(box.colour, heft(box.weight, level.strength)) for box in boxes],

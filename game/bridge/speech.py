@@ -106,7 +106,8 @@ def _content(game: Game, square: int) -> str:
         box = game.box_at[square]
         _, colour, weight = level.boxes[box]
         load = " and ".join(level.food[item].name for item in game.box_food.get(box, ()))
-        thing = f"{colour} box, weight {weight}" if colour and not _is_plain(game) else "box"
+        name = box_name(game, box).removeprefix("the ")
+        thing = f"{name}, weight {weight}" if colour and not _is_plain(game) else "box"
         thing += f", holding {load}" if load else ""
     elif cell & FOOD:
         name, points, _ = level.food[game.ground_food()[square]]

@@ -139,6 +139,7 @@ class Tab:
                     "steps": len(session.steps) - 1,
                     "film": self.film.watched if self.film else None,
                     "inventory": updates.inventory(game),
+                    "tray": updates.tray(game) if self.place.par else [],
                     "victory": victory,
                     "hint": self.hint.trail if self.hint else None,
                 },

@@ -4,12 +4,13 @@ from itertools import islice
 from typing import Literal, TypedDict
 
 from game.bridge import speech
+from game.bridge.looks import Snack, glaze, snack
 from game.bridge.scenes import Motion, Scene, SceneChanges, scene
 from game.core.commands import VERBS, Drop, PickUp
 from game.core.rules import Game
 from game.core.symbols import food_letters
 from game.levels.dailies import DAILY
-from game.levels.shelves import Place
+from game.levels.shelves import CAMPAIGN, Place
 from game.play.keeping.games import Play, is_own
 from game.play.keeping.records import TEST, Solution
 from game.play.keeping.solutions import Standing, allowance, stars
@@ -24,6 +25,8 @@ _WINNERS = {
     "imported": "These moves came from elsewhere. Win it yourself for your own result.",
     "solver": "This is the solver’s win. Win it yourself for your own result.",
 }
+
+Fate = Literal["carried", "crushed", "left"]
 
 
 class About(TypedDict):
@@ -49,10 +52,19 @@ class Opening(TypedDict):
 class Offer(TypedDict):
     label: str
     command: str
+    box: int
+    deed: str  # its label beside that box
+
+
+class Portion(TypedDict):
+    snack: Snack
+    fate: Fate
+    words: str
 
 
 class Item(TypedDict):
     badge: str
+    snack: Snack | None
     name: str
     detail: str
     offers: list[Offer]
@@ -65,6 +77,7 @@ class Star(TypedDict):
 
 class Victory(TypedDict):
     title: str
+    isPerfect: bool
     stars: list[Star]
     score: str
     next: str
@@ -85,6 +98,7 @@ class Status(TypedDict):
     steps: int
     film: Watched | None
     inventory: list[Item]
+    tray: list[Portion]
     victory: Victory | None
     hint: list[int] | None  # the walk, the box, and where the box goes
 
@@ -128,7 +142,8 @@ def opening(play: Play, place: Place) -> Opening:
         "index": index,
         "draft": _draft(place),
     }
-    return {"about": about, "scene": scene(play.session.game)}
+    coat = glaze(index) if shelf == CAMPAIGN else "chocolate"
+    return {"about": about, "scene": scene(play.session.game, coat)}
 
 
 def inventory(game: Game) -> list[Item]:
@@ -140,23 +155,44 @@ def inventory(game: Game) -> list[Item]:
     near = [game.box_at[at] for at in game.around(game.player) if at in game.box_at] * can_reach
     items: list[Item] = []
 
-    def add(badge: str, item: int, detail: str, offers: dict[str, Drop | PickUp]) -> None:
-        listed: list[Offer] = [{"label": it, "command": str(offers[it])} for it in offers]
-        items.append({"badge": badge, "name": food[item].name, "detail": detail, "offers": listed})
+    def add(badge: str, item: int, detail: str, offers: list[Offer]) -> None:
+        name = food[item].name
+        items.append(
+            {"badge": badge, "snack": snack(name), "name": name, "detail": detail, "offers": offers}
+        )
+
+    def drop(name: str, box: int) -> Offer:
+        colour = boxes[box].colour
+        command = str(Drop(name, colour))
+        return {"label": f"Drop on {colour}", "command": command, "box": box, "deed": "Drop"}
+
+    def pick_up(name: str, box: int) -> Offer:
+        return {"label": "Pick up", "command": str(PickUp(name)), "box": box, "deed": "Pick up"}
 
     for item in list(game.carried)[-_MOST_LISTED:]:
-        colours = [boxes[box].colour for box in near]
-        add("✓", item, "carried", {f"Drop on {it}": Drop(food[item].name, it) for it in colours})
+        add("✓", item, "carried", [drop(food[item].name, box) for box in near])
     laden = sorted(game.box_food, key=lambda box: box not in near)
     for box, item in islice(((b, n) for b in laden for n in game.box_food[b]), _MOST_LISTED):
-        offers: dict[str, Drop | PickUp] = {"Pick up": PickUp(food[item].name)}
-        add("$", item, f"on {speech.box_name(game, box)}", offers if box in near else {})
+        offers = [pick_up(food[item].name, box)] if box in near else []
+        add("$", item, f"on {speech.box_name(game, box)}", offers)
     ground = zip(food_letters(game).values(), game.ground_food().values(), strict=True)
     for letter, item in islice(ground, _MOST_LISTED):
-        add(letter, item, f"{food[item].points} pts", {})
+        add(letter, item, f"{food[item].points} pts", [])
     if unlisted := len(food) - game.places.count("crushed") - len(items):
-        items.append({"badge": "…", "name": f"and {unlisted:,} more", "detail": "", "offers": []})
+        more = f"and {unlisted:,} more"
+        items.append({"badge": "…", "snack": None, "name": more, "detail": "", "offers": []})
     return items
+
+
+def tray(game: Game) -> list[Portion]:
+    """What has become of each snack, for a level with a star for them all."""
+    portions: list[Portion] = []
+    for item, (name, *_) in enumerate(game.level.food[:_MOST_LISTED]):
+        is_crushed = game.places[item] == "crushed"
+        fate: Fate = "carried" if item in game.carried else "crushed" if is_crushed else "left"
+        words = f"{name}: {'still to collect' if fate == 'left' else fate}"
+        portions.append({"snack": snack(name), "fate": fate, "words": words})
+    return portions
 
 
 def victory(win: Solution, standing: Standing, place: Place, has_food: bool) -> Victory:
@@ -164,16 +200,18 @@ def victory(win: Solution, standing: Standing, place: Place, has_food: bool) -> 
     score += [f"{win['points']} points"] * has_food
     best = min((it["moves"] for it in standing.own()), default=None)
     sentences = [f"{', '.join(score)}.", _WINNERS[win["made"]]]
-    if best is not None:
+    if best is not None and (best < win["moves"] or not is_own(win["made"])):
         sentences.append(f"Best: {counted(best, 'move')}.")
     if place.is_last:
         sentences.append("That was the last level.")
     goals = "Solved", "All the food", f"Within {allowance(place.par)} moves"
     earned = zip(goals, stars(win, place.par), strict=True) if place.par else ()
     is_mine = is_own(win["made"])
+    is_perfect = is_mine and win["fed"] and win["moves"] <= place.par
     follows = place.words and not place.is_last and place.origin.shelf != DAILY
     return {
-        "title": "Perfect!" if is_mine and win["fed"] and win["moves"] <= place.par else "Solved!",
+        "title": "Perfect!" if is_perfect else "Solved!",
+        "isPerfect": is_perfect,
         "stars": [{"goal": goal, "isWon": is_won and is_mine} for goal, is_won in earned],
         "score": " ".join(filter(None, sentences)),
         "next": (

@@ -80,7 +80,8 @@ def test_a_tap_on_a_level_that_has_been_left_does_nothing():
 
 def test_a_snack_on_a_far_box_stays_in_the_list():
     page = Page().open(ROOM).send("MOVE E 1", 'DROP "a" box1')
-    assert page.status["inventory"][0]["offers"] == [{"label": "Pick up", "command": 'PICKUP "a"'}]
+    (offer,) = page.status["inventory"][0]["offers"]
+    assert (offer["label"], offer["command"], offer["box"]) == ("Pick up", 'PICKUP "a"', 0)
     (item,) = page.walk("dd").status["inventory"]
     assert (item["detail"], item["offers"]) == ("on box1", [])
 

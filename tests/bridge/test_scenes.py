@@ -1,6 +1,7 @@
 """What the canvas is told to draw."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -9,10 +10,12 @@ import pytest
 from game import Box, Food, Level
 from game.bridge.looks import Heft, Snack, is_classic, snack
 from game.bridge.scenes import Changes, motion, scene, thumbnail
+from game.bridge.updates import tray
 from game.core.commands import Move
 from game.core.model import EAST, EDITION_1
 from game.core.rules import Game
 from game.levels.campaign import chapters
+from tests.bridge.page import Page
 from tests.support import ROOT, draw
 
 CLASSIC = draw("=@@++ ..... .....")
@@ -131,3 +134,18 @@ def test_crumbs_stay_until_the_crush_is_undone():
     assert changes.since_last(game)["crumbs"] is None
     game.reverse(crush)
     assert changes.since_last(game)["crumbs"] == []
+
+
+def test_each_chapter_has_another_glaze_than_the_one_before():
+    page = Page()
+    sections = page.shelf()["sections"]
+    glazes = [{card["thumbnail"]["glaze"] for card in it["cards"]} for it in sections]
+    assert all(len(one) == 1 and one != other for one, other in pairwise(glazes))
+    page.ask("games.choose", shelf="campaign", index=sections[1]["cards"][0]["index"])
+    assert {page.update["opening"]["scene"]["glaze"]} == glazes[1]
+
+
+def test_the_tray_tells_what_became_of_each_snack():
+    game = Game(draw("=a@b.+ c..... ......"))
+    game.play(Move(EAST, 2))
+    assert [it["words"] for it in tray(game)] == ["a: carried", "b: crushed", "c: still to collect"]

@@ -30,7 +30,7 @@ def test_click_to_walk_and_to_push_around_food(player):
 
 def test_pointing_by_keyboard(player):
     player.play(ROOM).press("Shift+ArrowDown", "Shift+ArrowRight")
-    expect(player["said"]).to_have_text("Row 1, column 1: box1 box, weight 1.")
+    expect(player["said"]).to_have_text("Row 1, column 1: box1, weight 1.")
     player.press("Enter")
     expect(player["said"]).to_contain_text("Choose a marked square")
     player.press("Shift+ArrowDown", "Enter")
@@ -58,9 +58,23 @@ def test_a_short_swipe_steps_and_a_drag_pushes_a_box(phone):
     x, y = phone.play(ROOM).point(3, 2)
     phone.touch(((x, y), (x, y + 18)))
     phone.sees("...... =@.a.. ...... .....+")
+    x, y = phone.point(1, 1)
+    for way, picture in (-18, "=..... .@.a.."), (18, "...... =@.a.."):  # also from a box
+        phone.touch(((x, y), (x, y + way)))
+        phone.sees(f"{picture} ...... .....+")
     phone.touch((phone.point(1, 1), phone.point(2, 2)))
     expect(phone["said"]).to_contain_text("Pushed box1")
     assert phone.picture().split()[2][2] == "@"
+
+
+def test_a_dragged_box_shows_where_it_would_go(player):
+    mouse = player.play(ROOM).page.mouse
+    start, end = player.point(1, 1), player.point(2, 2)
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=4)
+    player.sees("=..... .@.a.. ..@... .....+")
+    expect(player["moves"]).to_have_text("0")
 
 
 def test_a_large_board_follows_pans_and_zooms(player):
@@ -93,3 +107,11 @@ def test_a_pinch_zooms_without_moving_the_player(phone):
     after = phone.rulers()[0]
     assert max(after) - min(after) < max(before) - min(before)
     expect(phone["moves"]).to_have_text("0")
+
+
+def test_a_tap_on_a_box_offers_to_drop_a_snack_and_to_pick_it_up(phone):
+    phone.play(draw("=a@.+ ..... .....")).walk("r")
+    for deed, picture in ("Drop a", ".=$.+"), ("Pick up a", ".=@.+"):
+        phone.tap_square(0, 2)
+        phone.button(deed).tap()
+        phone.sees(f"{picture} ..... .....")

@@ -1,10 +1,29 @@
-"""The layout on small screens."""
+"""How the game looks and sounds, above all on small screens."""
+
+import base64
 
 import pytest
 from playwright.sync_api import expect
 
+from game.levels.campaign import chapters
 from tests.e2e.player import PHONE
-from tests.support import draw
+from tests.support import ROOT, draw
+
+COUNT_NOTES = """() => {
+  window.notes = 0;
+  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (notes += 0.5);
+}"""
+# The mean difference of two pictures' bytes.
+DIFFERENCE = """async (urls) => {
+  const [one, other] = await Promise.all(urls.map(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const context = new OffscreenCanvas(192, 192).getContext("2d");
+    context.drawImage(image, 0, 0, 192, 192);
+    return context.getImageData(0, 0, 192, 192).data;
+  }));
+  return one.reduce((sum, byte, n) => sum + Math.abs(byte - other[n]), 0) / one.length;
+}"""
 
 
 def phone_of(new_player, width, height):
@@ -41,3 +60,67 @@ def test_nothing_spills_sideways_even_with_large_text(new_player, width, height)
                 view,
                 size,
             )
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
+def test_each_part_of_a_game_is_in_sight_and_leaves_the_board_clear(new_player, width, height):
+    stage = chapters()[0].stages[0]
+    phone = phone_of(new_player, width, height).play(stage.level, stage.solution[:-1])
+
+    def in_sight(*parts):
+        board = phone["board"].bounding_box()
+        for part in parts:
+            expect(phone[part]).to_be_in_viewport(ratio=0.99)
+            box = phone[part].bounding_box()
+            assert any(
+                box[at] >= board[at] + board[length] - 1 or box[at] + box[length] <= board[at] + 1
+                for at, length in (("x", "width"), ("y", "height"))
+            ), part
+
+    in_sight("level-title", "tray", "level-notes", "undo", "console-toggle", "north", "east")
+    expect(phone["tray"].get_by_role("img", name="cherry: carried")).to_be_visible()
+    phone.click("Console")
+    in_sight("command", "console-close")
+    expect(phone["console-close"]).to_be_focused()
+    phone.click("Close the console", "Hint")
+    in_sight("follow-hint", "said")
+    phone.press("Escape")
+    expect(phone["follow-hint"]).to_be_hidden()
+    phone.click("Move west")
+    in_sight("victory", "next-level")
+    expect(phone["score"]).to_contain_text("came from elsewhere")
+    expect(phone["restart"]).to_be_hidden()  # where a second tap could land on it
+    phone.click("Close the result")
+    in_sight("restart")
+
+
+def test_small_boxes_show_their_weights_and_their_symbols(phone):
+    phone.play(draw(" ".join(["=@" + "." * 17 + "+"] + ["." * 20] * 2), weights=[17], strength=50))
+    columns, _ = phone.rulers()
+    assert columns[1] - columns[0] < 2 * 25
+    assert {"17", "@"} <= {mark["text"] for mark in phone.texts()}
+
+
+def test_moves_sound_unless_muted(player):
+    player.play(draw("=.a@.+ ...... ......")).page.evaluate(COUNT_NOTES)
+
+    def notes_of(lurd):
+        player.page.evaluate("notes = 0")
+        player.walk(lurd)
+        return player.settle().page.evaluate("notes")
+
+    step, snack = notes_of("r"), notes_of("r")
+    player.press("m")
+    assert notes_of("r") == 0
+    player.press("m")
+    assert 0 < step < snack < notes_of("r")
+
+
+def test_the_installed_icons_are_the_drawn_one(player):
+    def url(name, kind):
+        content = (ROOT / "web" / name).read_bytes()
+        return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+    for size in 192, 512:
+        urls = [url("icon.svg", "svg+xml"), url(f"app/icon-{size}.png", "png")]
+        assert player.page.evaluate(DIFFERENCE, urls) < 1.5, "run `python -m tests.icons`"

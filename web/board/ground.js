@@ -12,7 +12,7 @@ const NOOK = new Path2D("M0 0H18Q0 0 0 18z");
 const FACE = 19; // the height of a wall's side, in hundredths of a tile
 
 /** @param {import("./sprites.js").Sprites} sprites @param {Scene} scene */
-export function paintGround(sprites, { terrain, rows, cols, framed }) {
+export function paintGround(sprites, { terrain, rows, cols, framed, glaze }) {
   const { camera, context } = sprites;
   const { left, right, top, bottom } = camera.visible();
   const beyond = framed ? "#" : "-";
@@ -23,7 +23,7 @@ export function paintGround(sprites, { terrain, rows, cols, framed }) {
     for (let col = left; col <= right; col++) {
       const around = at(col - 1, row - 1) + at(col, row - 1) + at(col - 1, row) + at(col, row);
       const [four, odd] = [around.replaceAll("+", "."), (row + col) % 2];
-      const sprite = sprites.sprite(four + odd, 0, (pen) => meeting(pen, four, odd));
+      const sprite = sprites.sprite(four + odd + glaze, 0, (pen) => meeting(pen, four, odd, glaze));
       const [x, y] = camera.corner([col - 0.5, row - 0.5]);
       context.drawImage(sprite, Math.round(x), Math.round(y));
     }
@@ -37,8 +37,8 @@ export function paintGround(sprites, { terrain, rows, cols, framed }) {
   }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {string} four squares, in reading order @param {number} odd */
-function meeting(pen, four, odd) {
+/** @param {CanvasRenderingContext2D} pen @param {string} four squares, in reading order @param {number} odd @param {string} glaze */
+function meeting(pen, four, odd, glaze) {
   const wall = new Path2D();
   const lone = four.split("#").length === 2;
   // Of a square's number, one bit says east and the other south.
@@ -65,13 +65,14 @@ function meeting(pen, four, odd) {
   layer(9, "wallShadow");
   Object.assign(pen, { strokeStyle: palette("wallEdge"), lineWidth: 5, lineJoin: "round" });
   pen.stroke(wall);
-  // Wafer and cream, under a coat of chocolate.
+  // Wafer and cream, under a coat of glaze.
   pen.clip(layer(0, "wafer"));
   layer(-0.3 * FACE, "cream");
   layer(-0.55 * FACE, "wafer");
   layer(-0.85 * FACE, "wallEdge");
-  pen.clip(layer(-FACE, "wallShine"));
-  layer(4, "wall");
+  pen.clip(layer(-FACE, glaze));
+  layer(-FACE, "wallShine");
+  layer(4, glaze);
 }
 
 /** Trims the outer wall, of which the ground drew half a tile. @param {import("./sprites.js").Sprites} sprites */

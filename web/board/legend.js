@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { draw } from "./art.js";
 import { palette, theme } from "./colours.js";
 import { boxLook, foodLook, playerLook } from "./looks.js";
@@ -21,19 +22,28 @@ const MEANINGS = [
   [".", "Floor"],
 ];
 
+/** @type {[string, SceneBox["heft"], string, string][]} */
+const HEFTS = [
+  ["30", "light", "gold", "Light: half your strength or less"],
+  ["80", "heavy", "tomato", "Heavy: more than half"],
+  ["150", "immovable", "skyblue", "Too heavy to move"],
+];
+
 /** A picture for use beside text. @param {import("./sprites.js").Look} look @param {string} [ground] */
-export function drawIcon({ layers, slots = {} }, ground = "transparent") {
-  const context = blankCanvas(112, 112);
-  context.fillStyle = ground;
-  context.fillRect(0, 0, 112, 112);
-  context.translate(6, 10);
-  for (const layer of layers) draw(context, layer, slots);
-  return context.canvas;
+export function icon({ layers, slots = {} }, ground = "transparent") {
+  return guard([`${layers} ${Object.values(slots)} ${ground}`, theme.value], () => {
+    const context = blankCanvas(112, 112);
+    context.fillStyle = ground;
+    context.fillRect(0, 0, 112, 112);
+    context.translate(6, 10);
+    for (const layer of layers) draw(context, layer, slots);
+    return context.canvas;
+  });
 }
 
 /** @param {string} symbol */
-function sample(symbol) {
-  if (symbol === "#") return drawIcon({ layers: ["wall"] }, palette("wall"));
+export function sample(symbol) {
+  if (symbol === "#") return icon({ layers: ["wall"] }, palette("chocolate"));
   /** @type {import("./sprites.js").Look} */
   let look = { layers: [symbol === "+" ? "plus" : "floor"] };
   if ("aA".includes(symbol)) look = foodLook({ symbol, snack: "donut" });
@@ -41,8 +51,14 @@ function sample(symbol) {
   if ("@*$!".includes(symbol)) look = boxLook({ symbol, colour: "", weight: "", heft: "plain" });
   if ("$!".includes(symbol)) look.layers.push("rider0");
   if ("+A".includes(symbol)) look.layers.unshift("target");
-  return drawIcon({ ...look, slots: { ...look.slots, snack: "donut" } }, palette("floor"));
+  return icon({ ...look, slots: { ...look.slots, snack: "donut" } }, palette("floor"));
 }
+
+export const hefts = () =>
+  HEFTS.map(
+    ([weight, heft, colour, words]) =>
+      html`<li>${icon(boxLook({ symbol: "@", weight, heft, colour }))}${words}</li>`,
+  );
 
 /** Gives the legend's items, to be drawn. @param {() => string} playerSymbol */
 export function legend(playerSymbol) {
@@ -51,6 +67,6 @@ export function legend(playerSymbol) {
     MEANINGS.map(([standard, meaning]) => {
       const symbol = standard === "=" ? player.value : standard;
       return html`<li class=${"+*$!A".includes(symbol) ? "only-2" : ""}>
-        ${theme.value && sample(symbol)}<code>${symbol}</code>${meaning}</li>`;
+        ${sample(symbol)}<code>${symbol}</code>${meaning}</li>`;
     });
 }

@@ -12,14 +12,14 @@ export function isHome(symbol) {
 
 /**
  * @param {Pick<SceneBox, "symbol" | "colour" | "weight" | "heft">} box
- * @param {boolean} [roomy] whether both its symbol and its weight could be read
+ * @param {boolean} [roomy] whether small print could be read
  * @returns {Look}
  */
 export function boxLook({ symbol, colour, weight, heft }, roomy = true) {
   const home = isHome(symbol);
   const crate = { paint: palette(home ? "crateHome" : "crate"), ink: DARK_INK };
   const { paint, ink } = heft === "plain" ? crate : boxPaint(colour);
-  const face = weight && roomy ? ["weight", "seal"] : ["stencil"];
+  const face = !weight ? ["stencil"] : roomy ? ["weight", "seal"] : ["big-weight", "big-seal"];
   return {
     layers: (home ? `home,${heft},${face}-home` : `${heft},${face}`).split(","),
     slots: { symbol, weight, paint, ink: heft === "immovable" ? LIGHT_INK : ink },

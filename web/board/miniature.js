@@ -6,16 +6,16 @@ import { isHome } from "./looks.js";
 /** @typedef {import("./sprites.js").Sprites} Sprites */
 
 /** Paints runs of like squares at once. @param {Sprites} sprites @param {Scene} scene */
-export function paintTerrain(sprites, { terrain, rows, cols, framed }) {
+export function paintTerrain(sprites, { terrain, rows, cols, framed, glaze }) {
   const { context, camera } = sprites;
   const { x, y, size } = camera;
   const { top, bottom } = camera.visible();
-  context.fillStyle = palette("wall");
+  context.fillStyle = palette(glaze);
   if (framed) context.fillRect(x - 3, y - 3, cols * size + 6, rows * size + 6);
   for (let row = top; row < bottom; row++) {
     const line = terrain.slice(row * cols, (row + 1) * cols);
     for (const { 0: run, index } of line.matchAll(/#+|[.+]+/g)) {
-      context.fillStyle = palette(run[0] === "#" ? "wall" : "floor");
+      context.fillStyle = palette(run[0] === "#" ? glaze : "floor");
       context.fillRect(x + index * size, y + row * size, run.length * size, size);
     }
     for (const { index } of line.matchAll(/\+/g)) paintSquare(sprites, [index, row], "target", 0.3);

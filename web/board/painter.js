@@ -15,14 +15,14 @@ import { paintBox, paintSquare, paintTerrain } from "./miniature.js";
  * @property {number[]} [blocked]
  * @property {number[]} [trail] a hint: the walk, the box, and where the box goes
  * @property {number} [cursor]
- * @property {number} [named] where a box or a snack shows its name; the cursor, if not given
+ * @property {number} [pointed] where a name or the chosen box's ghost shows; the cursor, if not given
  * @property {boolean} [rulers] shown unless this is false
  */
 /** @typedef {import("./animation.js").Animation} Animation */
 /** @typedef {ReturnType<Animation["effects"]>[0]} Effect */
 
 const LEGIBLE = 14; // CSS pixels: below this a symbol cannot be read, so tiles are plain squares
-const ROOMY = 25; // from this size on, there is room for a weight, and for a small letter
+const ROOMY = 25; // from this size on, there is room for a small letter
 const RIDERS = 3; // the most snacks that show on a box
 
 export class Painter {
@@ -44,13 +44,19 @@ export class Painter {
   /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
   paint(scene, animation, marks, facing) {
     const { camera, sprites } = this;
-    const { rulers = true, named = marks.cursor } = marks;
+    const { rulers = true, pointed = marks.cursor, chosen, reach } = marks;
     camera.leaveRoomFor(rulers);
     this.paintScene(scene, animation, marks, facing);
+    if (chosen !== undefined && pointed !== undefined && reach?.includes(pointed)) {
+      this.context.globalAlpha = 0.6;
+      this.#thing(pointed, () => boxLook(scene.boxes[chosen], this.#roomy), "crate");
+      this.context.globalAlpha = 1;
+    }
     this.#marks(scene, animation, marks);
     Object.assign(this.context, { textAlign: "center", textBaseline: "middle" });
     if (rulers) paintRulers(sprites);
-    paintLabels(sprites, scene, animation.last, named);
+    // A name would hide the marks of the squares behind it.
+    paintLabels(sprites, scene, animation.last, chosen === undefined ? pointed : undefined);
   }
 
   /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
@@ -66,7 +72,7 @@ export class Painter {
     }
     for (const [n, at] of trail.slice(0, -2).entries()) {
       const angle = heading([at, trail[n + 1]].map((spot) => camera.place(spot)));
-      this.#thing(at, () => ({ layers: ["pawprint"], angle }), "accent");
+      this.#thing(at, () => ({ layers: ["pawprint"], angle }), "player");
     }
     for (const at of reach) this.#thing(at, () => ({ layers: ["reach"] }), "player");
     for (const at of dead) this.#thing(at, () => ({ layers: ["dead"] }), "danger");
@@ -132,9 +138,11 @@ export class Painter {
     const stride = Math.sin(part * Math.PI);
     const lean = 0.12 * animation.bump + (effort && mood !== "glad" ? 0.04 + 0.05 * stride : 0);
     const squash = 0.12 * (animation.bump + (effort ? stride : 0)) * (dx ? -1 : 1);
+    const cheer = motion?.wins ? (effects.findLast((it) => it.kind === "landed")?.part ?? 0) : 0;
+    const hop = (effort ? 0 : 0.12 * stride) + 0.4 * Math.sin(cheer * Math.PI);
     this.sprites.stamp(
       playerLook(scene.playerSymbol, [dx, dy], mood),
-      [place[0] + dx * lean, place[1] + dy * lean - (effort ? 0 : 0.12 * stride)],
+      [place[0] + dx * lean, place[1] + dy * lean - hop],
       part < 1 || animation.bump ? [1 + squash, 1 - squash] : undefined,
     );
     return place;
@@ -170,7 +178,7 @@ export class Painter {
     if (chosen !== undefined) ring(placeOf(chosen), "player");
     if (trail) {
       const [from, to] = trail.slice(-2).map((spot) => camera.place(spot));
-      ring(from, "accent");
+      ring(from, "player");
       // No arrow if the hint is to take food from the box.
       if (`${from}` !== `${to}`)
         sprites.stamp({ layers: ["arrow"], angle: heading([from, to]) }, to);

@@ -53,6 +53,8 @@ export function watchPointer(board, { tap, swipe, grab, release, hover, stroke }
         camera.pan((to[0] - from[0]) / pointers.size, (to[1] - from[1]) / pointers.size);
         if (other) camera.zoom(distance(to, other) / distance(from, other), other);
       });
+    } else if (mode === "drag") {
+      hover?.(camera.spotAt(to));
     } else if (mode === "stroke") {
       stroke?.(spotsBetween(from, to), false);
     } else if (mode === "undecided" && distance(start, to) > TAP_SLOP * camera.ratio) {
@@ -74,6 +76,11 @@ export function watchPointer(board, { tap, swipe, grab, release, hover, stroke }
     const [origin, end] = [start, pointOf(event)].map((point) => camera.spotAt(point));
     if (!pointers.delete(event.pointerId) || origin === undefined) return;
     if (mode === "drag" && end !== undefined && end !== origin) release?.(end);
+    // On a crowded board many a swipe starts on a box.
+    if (mode === "drag" && end === origin && event.pointerType !== "mouse") {
+      const to = pointOf(event);
+      if (distance(start, to) > TAP_SLOP * camera.ratio) swipe?.(wayBetween(start, to));
+    }
     if (mode !== "undecided") return;
     tap?.(origin);
     stroke?.([origin], true);

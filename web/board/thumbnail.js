@@ -12,13 +12,7 @@ const TILES = [48, 32, 20, 12, 8, 4, 2]; // few sizes, so that thumbnails share 
 export function drawThumbnail({ things, boxes, snacks, ...ground }) {
   const { cols } = ground;
   const rows = things.length / cols;
-  const size = TILES.find((tile) => tile * Math.max(rows, cols) <= 1.3 * SIDE) ?? 1;
-  const rim = Math.ceil(size * FRAME.top) + 2;
-  const [width, height] = [cols * size + 2 * rim, rows * size + 2 * rim];
-  const view = { rows, cols, size, width, height, x: rim, y: rim, ratio: 0.5 };
-  const camera = Object.assign(new Camera(), view);
-  /** @type {Scene} */
-  const scene = {
+  return drawScene({
     ...{ ...ground, rows, classic: false, playerSymbol: "=", crumbs: [] },
     boxes: [...things.matchAll(/[@*]/g)].map(({ 0: symbol, index: at }, n) => {
       const [colour, heft] = boxes[n] ?? ["", "plain"];
@@ -27,7 +21,17 @@ export function drawThumbnail({ things, boxes, snacks, ...ground }) {
     food: [...things.matchAll(/[a-z]/gi)].map(({ 0: symbol, index: at }, n) => {
       return { at, symbol, snack: snacks[n] ?? "sweet", name: "", points: "" };
     }),
-  };
+  });
+}
+
+/** @param {Scene} scene */
+export function drawScene(scene) {
+  const { rows, cols } = scene;
+  const size = TILES.find((tile) => tile * Math.max(rows, cols) <= 1.3 * SIDE) ?? 1;
+  const rim = Math.ceil(size * FRAME.top) + 2;
+  const [width, height] = [cols * size + 2 * rim, rows * size + 2 * rim];
+  const view = { rows, cols, size, width, height, x: rim, y: rim, ratio: 0.5 };
+  const camera = Object.assign(new Camera(), view);
   const context = blankCanvas(width, height);
   const still = new Animation(scene, [], (spot) => camera.place(spot));
   // A page of thumbnails takes a tenth of a second to paint, so each waits until it is seen.

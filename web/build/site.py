@@ -143,7 +143,8 @@ def add_manifest(site: Site) -> str:
     site.files["manifest.json"] = json.dumps(manifest).encode()  # an installed app keeps its URL
     site.offline.append("manifest.json")
     icon = f'<link rel="apple-touch-icon" href="{manifest["icons"][0]["src"]}">'
-    return f'<link rel="manifest" href="manifest.json">{icon}'
+    favicon = site.add("icon.svg", (ROOT / "web/icon.svg").read_bytes())
+    return f'<link rel="manifest" href="manifest.json">{icon}<link rel="icon" href="{favicon}">'
 
 
 def hosted_page(head: str, script: str) -> bytes:
@@ -156,6 +157,7 @@ def hosted_page(head: str, script: str) -> bytes:
     failure = (ROOT / "web/app/failure.html").read_text(encoding="utf-8")
     for old, new in (
         (' data-engine="loading"', ""),
+        ('<link rel="icon" href="web/icon.svg">', ""),
         ('<link rel="stylesheet" href="dist/style.css">', head),
         ('<script defer src="dist/app.js".*?</script>', ""),
         ('<template id="unbuilt">.*?</template>', ""),

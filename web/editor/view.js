@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { html } from "lit-html";
 import { shortcutOf } from "../board/keys.js";
+import { sample } from "../board/legend.js";
 import { assign, byId, draw, enabled, inquire, reveal, selectLine } from "../dom.js";
 import { copy, download, onFilePicked } from "../files.js";
 import { copyLink } from "../links.js";
@@ -11,6 +12,7 @@ import { fleeting, Task } from "../tasks.js";
 import { mountPainting } from "./painting.js";
 
 const SETTINGS = /** @type {const} */ (["title", "rows", "cols", "strength"]);
+const TOOLS = { wall: "#", target: "+", box: "@", food: "a", player: "=", erase: "." };
 
 /** @param {import("../app.js").App} app */
 export function mountEditor(app) {
@@ -30,6 +32,9 @@ export function mountEditor(app) {
   /** @param {string} field @param {{value: string, refusal?: string}} [entry] */
   const hold = (field, entry) => (pending.value = { ...pending.value, [field]: entry });
   const refusal = () => Object.values(pending.value).find((it) => it?.refusal)?.refusal;
+
+  for (const [tool, symbol] of Object.entries(TOOLS))
+    draw({ [`${tool}-picture`]: () => drawn.value && sample(symbol) });
 
   // The draft opens with the view, and again in a new worker.
   const isWanted = computed(() => app.view.value === "editor" || drawn.value !== undefined);

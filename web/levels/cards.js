@@ -26,7 +26,7 @@ export function cardList(app, page) {
         stars === null
           ? ""
           : html`<span class="stars" role="img" aria-label="${stars} of 3 stars${isPerfect ? ", in par" : ""}"
-        ><b>${"★".repeat(stars)}</b>${"★".repeat(3 - stars)}${isPerfect ? html`<i>Par</i>` : ""}</span>`
+        ><b>${"★".repeat(stars)}</b>${"★".repeat(3 - stars)}${isPerfect ? html`<i class="par">Par</i>` : ""}</span>`
       }
       <small class="solved">${result}</small>${state && html`<small class="state">${state}</small>`}
     </button>${record && html`<button class="small" aria-label="Delete ${card.title}" @click=${discard}>Delete</button>`}</li>`;

@@ -2,6 +2,8 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { html } from "lit-html";
+import { theme } from "../board/colours.js";
+import { drawScene } from "../board/thumbnail.js";
 import { assign, byId, draw, inquire, reveal } from "../dom.js";
 import { download, exportProgress, onFileDropped, onFilePicked, openFile } from "../files.js";
 import { Task } from "../tasks.js";
@@ -135,7 +137,11 @@ export function mountLevels(app) {
       ><button class="small" aria-label="Dismiss ${label}" @click=${acting(dismiss)}>×</button></li>`;
   }
   draw({
-    continue: () => `Continue: ${game.about.value.title}`,
+    continue: () =>
+      app.view.value === "levels"
+        ? html`${theme.value && game.scene.value && drawScene(game.scene.value)}
+          <span><small>Continue:</small> ${game.about.value.title}</span>`
+        : "",
     shelves: () => page.value?.shelves.map(tab),
     unfinished: () => page.value?.unfinished.map(unfinished),
     "shelf-title": () => page.value?.title ?? "Loading…",

@@ -72,7 +72,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
       repeat(
         log.value.entries,
         (_, n) => log.value.first + n,
-        (text) => html`<div>${text}</div>`,
+        (text) => html`<div class=${/^.*DISPLAY/i.test(text) ? "" : "prose"}>${text}</div>`,
       ),
     completions: () =>
       offers.value.map((text) => html`<button @click=${() => fill(text, true)}>${text}</button>`),

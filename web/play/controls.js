@@ -31,7 +31,10 @@ export function mountControls(play) {
     "previous-level": go("previous", "This is the first level."),
     "following-level": go("next", "This is the last level."),
     "next-unsolved": go("unsolved", "No other level here is unsolved."),
-    "console-toggle": () => (play.hasConsole.value = !play.hasConsole.value),
+    "console-toggle": () => {
+      play.hasConsole.value = !play.hasConsole.value;
+      byId("console-close").focus(); // which only a sheet has, and that hides this button
+    },
     "console-close": () => (play.hasConsole.value = false),
     north: () => step([0, -1]),
     south: () => step([0, 1]),

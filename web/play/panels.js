@@ -2,25 +2,40 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { legend } from "../board/legend.js";
+import { icon, legend } from "../board/legend.js";
 import { byId, draw, reveal } from "../dom.js";
 
 /** @param {import("./view.js").Play} play */
-export function mountPanels({ app, game, chosen, send }) {
+export function mountPanels({ app, game, chosen, hasConsole, send }) {
   const { about, scene, status } = game;
   const boxes = byId("inspect-box", HTMLSelectElement);
   const items = byId("inspect-item", HTMLSelectElement);
 
-  /** The second click of two would land on the button that undoes the first. @param {Offer} offer @param {string} name */
-  const button = (
-    { label, command },
-    name,
-  ) => html`<button class="small" aria-label="${label}: ${name}"
-    @click=${(/** @type {MouseEvent} */ event) => event.detail < 2 && send(command)}>${label}</button>`;
+  /** The second click of two would land on the button that undoes the first. @param {Offer} offer */
+  const taking = (offer) => (/** @type {MouseEvent} */ event) =>
+    event.detail < 2 && send(offer.command);
+  const picture = (/** @type {string | null} */ snack) => snack && icon({ layers: [snack] });
+  /** @param {Offer} offer @param {string} name */
+  const button = (offer, name) => html`<button class="small" aria-label="${offer.label}: ${name}"
+    @click=${taking(offer)}>${offer.label}</button>`;
   /** @param {Item} item */
-  const row = ({ badge, name, detail, offers }) => html`<li>
-    <span class="badge" aria-hidden="true">${badge}</span>
+  const row = ({ badge, snack, name, detail, offers }) => html`<li>
+    <span class="snack" aria-hidden="true">${picture(snack)}<b>${badge}</b></span>
     <span class="name">${name} <small>${detail}</small></span>${offers.map((it) => button(it, name))}</li>`;
+  /** @param {Portion} portion */
+  const served = ({ snack, fate, words }) =>
+    html`<span class=${fate} role="img" aria-label=${words} title=${words}>${picture(snack)}</span>`;
+  /** What can be dropped on the chosen box, or taken from it. */
+  const offered = computed(() =>
+    status.value.inventory.flatMap(({ snack, name, offers }) =>
+      offers
+        .filter(({ box }) => box === chosen.value)
+        .map(
+          (it) =>
+            html`<button class="small" @click=${taking(it)}>${picture(snack)}${it.deed} ${name}</button>`,
+        ),
+    ),
+  );
 
   // These may be thousands long, so they are filled only while they are in sight.
   const [isInspecting, isReading] = ["inspector", "board-words"].map((id) => {
@@ -37,12 +52,16 @@ export function mountPanels({ app, game, chosen, send }) {
 
   draw({
     legend: legend(() => scene.value?.playerSymbol ?? "="),
-    inventory: () => status.value.inventory.map(row),
+    inventory: () => (hasConsole.value ? status.value.inventory.map(row) : []),
+    tray: () => status.value.tray.map(served),
+    offers: () => offered.value,
     "inspect-box": () => listed.value && scene.peek()?.boxes.map(({ colour }) => option(colour)),
     "inspect-item": () => listed.value?.items.map(option),
     "board-lines": () => lines.value.map((line) => html`<li>${line}</li>`),
   });
   reveal({
+    "tray-counter": () => status.value.tray.length,
+    offers: () => offered.value.length,
     "food-panel": () => about.value.items.length,
     "no-food": () => !status.value.inventory.length,
     "box-queries": () => scene.value?.boxes.length,

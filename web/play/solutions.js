@@ -6,6 +6,8 @@ import { byId, draw, inquire, reveal } from "../dom.js";
 import { copy } from "../files.js";
 import { Task } from "../tasks.js";
 
+const DATES = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+
 /** @param {import("./view.js").Play} play */
 export function mountSolutions({ app }) {
   const { ask, store } = app;
@@ -30,7 +32,7 @@ export function mountSolutions({ app }) {
     });
   /** @param {Keepsake} keepsake @param {string} honours @param {unknown[]} buttons */
   const row = ({ words, time }, honours, ...buttons) => html`<li>
-    <p><strong>${honours}</strong> ${words} <small>${time ? new Date(time).toLocaleString() : ""}</small></p>
+    <p><strong>${honours}</strong> ${words} <small>${time ? new Date(time).toLocaleString([], DATES) : ""}</small></p>
     <div class="row">${buttons}</div></li>`;
 
   /** @param {string} words what was kept */

@@ -6,7 +6,7 @@ import { assign, byId, draw, enabled, reveal } from "../dom.js";
 import { fleeting } from "../tasks.js";
 
 const MOMENT_MS = 700; // so that a second tap or Enter, meant for the board, does not skip the win
-const CONFETTI = 18;
+const CONFETTI = 36;
 
 /** @param {import("./view.js").Play} play */
 export function mountVictory({ app, game }) {
@@ -32,7 +32,8 @@ export function mountVictory({ app, game }) {
   const star = ({ goal, isWon }) => html`<li class=${isWon ? "won" : ""}>
     <span role="img" aria-label=${isWon ? "Star won:" : "Star missed:"}>★</span>${goal}</li>`;
   draw({
-    "victory-title": () => victory.value?.title,
+    "victory-title": () =>
+      html`${victory.value?.title}${victory.value?.isPerfect ? html` <i class="par">Par</i>` : ""}`,
     stars: () => victory.value?.stars.map(star),
     score: () => victory.value?.score,
     "next-level": () => victory.value?.next,
@@ -54,6 +55,7 @@ export function mountVictory({ app, game }) {
     queueMicrotask(() => {
       if (!document.activeElement?.matches("input, dialog *"))
         byId("next-level").focus({ preventScroll: true });
+      byId("victory").scrollIntoView({ block: "nearest" }); // large text may push it off the screen
     });
     return () => clearTimeout(timer);
   });

@@ -64,7 +64,7 @@ export function mountPlay(app) {
     blocked: update.value.blocked,
     trail: status.value.hint ?? undefined,
     cursor: play.cursor.value,
-    named: play.hovered.value ?? play.cursor.value,
+    pointed: play.hovered.value ?? play.cursor.value,
     rulers: play.hasConsole.value,
   }));
   effect(() => {
