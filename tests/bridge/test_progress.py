@@ -133,6 +133,14 @@ def test_damaged_records_are_counted_and_a_cut_file_is_refused():
         Page().take(Page().export()[:-9])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_progress_file_is_known_after_another_program_has_saved_it(encoding):
+    progress = json.loads(Page().open(ROOM).walk("r").export())
+    saved = json.dumps(dict(reversed(progress.items())), indent=2).encode(encoding)
+    assert Page().ask("progress.recognise", saved[:200])
+    assert Page().take(saved).unfinished() == ["Room · 1 move"]
+
+
 def assert_has_the_released_progress(page):
     assert page.unfinished() == ["Amber Tin · 2 moves", "Corner Shop · 2 moves"]
     assert (page.cards()[0]["stars"], page.cards()[0]["isPerfect"]) == (3, True)

@@ -1,6 +1,7 @@
 """The progress file: everything that a player keeps."""
 
 import json
+import re
 from typing import Any
 
 from game.core.limits import MEGABYTE
@@ -12,6 +13,7 @@ from game.play.keeping.store import Reading, Store
 
 VERSION = 2
 _FORMAT = "snackoban progress"
+_EITHER_FIRST = rf'"{_FORMAT}"|"records"\s*:\s*\{{'  # a tool may have put the keys in another order
 _MAX_BYTES = 256 * MEGABYTE  # more than for other files, since it holds them
 
 
@@ -29,7 +31,7 @@ def write_progress(records: dict[str, Record]) -> str:
 def is_progress(source: str | bytes) -> bool:
     """Whether the file is meant as a progress file, whole or not."""
     start = source[:200].encode(errors="replace") if isinstance(source, str) else source[:200]
-    return f'"{_FORMAT}"'.encode() in start.replace(b"\0", b"")
+    return bool(re.search(_EITHER_FIRST.encode(), start.replace(b"\0", b"")))
 
 
 def read_progress(source: str | bytes) -> tuple[dict[str, Record], int]:
