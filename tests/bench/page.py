@@ -35,7 +35,8 @@ PROBES = """
 for (const type of ["keydown", "pointerup", "click", "input", "change"]) {
   addEventListener(type, (event) => (window.since = event.timeStamp), true);
 }
-window.changeOf = (id, wanted) => new Promise((resolve) => {
+window.changeOf = (id, wanted) => new Promise((resolve, reject) => {
+  setTimeout(reject, 60000, `#${id} never showed "${wanted}"`);
   const element = document.getElementById(id);
   const observer = new MutationObserver(() => {
     if (!element.textContent.match(wanted) || !element.textContent) return;
@@ -238,13 +239,12 @@ def shelf_times(playwright, count):
     content, solved, times = solved_collection(count), f"{count:,} solved", {}
     with fresh_player(playwright) as player:
         player.visit("#levels").settle()
-        pick = partial(player.pick_file, "Open a collection", content)
+        pick = partial(player.pick_file, "Open a collection", content, "Solved")
         times["first shown"] = timed(player, pick, "shelf", f"{count:,} levels")
         expect(player["shelf"]).to_contain_text(solved)
         player.go("Play")
-        player.reload().settle()
-        opening = player.page.get_by_role("link", name="Levels").click
-        times["opened again"] = timed(player, opening, "shelf", solved)
+        player.reload().go("Levels")
+        times["opened again"] = timed(player, player.button("Solved").click, "shelf", solved)
         progress = player.download("Export progress")
         times["exported"] = player.page.evaluate("performance.now() - since")
     with fresh_player(playwright) as player:
