@@ -6,6 +6,10 @@ from game.core.model import EAST, NORTH, SOUTH, WEST
 from game.core.rules import FOOD, TARGET, Game
 
 _OPEN = bytes(not cell & ~(TARGET | FOOD) for cell in range(256))
+_CLEAR = bytes(255) + b"\1"  # of rings
+_LEFT_OF_OBSTACLES = [
+    [side for side in range(4) if (ring * 257 >> 2 * side & 7) in (1, 3, 5)] for ring in range(256)
+]
 
 
 class Floor:
@@ -58,17 +62,26 @@ class Floor:
                 found.add(start := goal)
         return found
 
-    def rings(self) -> bytearray:
+    def rings(self, squares: bytearray | None = None) -> bytearray:
         """A byte for each square, with a bit for each open neighbour, clockwise from the north."""
-        squares = int.from_bytes(self.open, "little") << 8 * (self.stride + 1)
+        given = int.from_bytes(squares or self.open, "little") << 8 * (self.stride + 1)
         rings = 0
         for side, step in enumerate(self.steps):
             for bit, offset in enumerate((step, step + self._right_first[step][0]), 2 * side):
-                rings |= squares >> 8 * (self.stride + 1 + offset) << bit
+                rings |= given >> 8 * (self.stride + 1 + offset) << bit
         return bytearray(rings.to_bytes(len(self.open) + self.stride + 1, "little"))
+
+    def halls(self, rings: bytearray) -> bytearray:
+        """Marks the squares with nothing within two of them, where a box can go any way."""
+        return self.rings(rings[: len(self.open)].translate(_CLEAR)).translate(_CLEAR)
 
     def open_sides(self, ring: int) -> list[int]:
         return [step for side, step in enumerate(self.steps) if ring >> 2 * side & 1]
+
+    def parts_nothing(self, square: int, ring: int) -> bool:
+        """A quick test that `sides` would give them all: no obstacle lies beside it twice."""
+        loops = [self._loop(square, self.steps[side]) for side in _LEFT_OF_OBSTACLES[ring]]
+        return len(set(loops)) == len(loops)
 
     def sides(self, square: int, side: int) -> list[int]:
         """The sides of a box on `square` to which the player can walk from `side`.

@@ -5,7 +5,7 @@ A route ends at a win, so none leads across the square on which the box would wi
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import groupby, pairwise
+from itertools import filterfalse, groupby, pairwise
 
 from game.core.commands import Move
 from game.core.rules import BOX, FOOD, Game
@@ -36,7 +36,9 @@ def destinations(game: Game, box: int) -> Iterator[int]:
     seen = bytearray(len(game.cells))
     for square in (game.box_squares[box], *shoves):
         seen[square] = True
-    for wave in _waves(game, box, stands):
+    for wave, leapt in _waves(game, box, stands, leaps=True):
+        for squares in leapt:
+            yield from filterfalse(seen.__getitem__, squares)
         for square, _, _ in wave:
             if not seen[square]:
                 seen[square] = True
@@ -52,7 +54,7 @@ def push(game: Game, box: int, goal: int) -> list[Move] | None:
     if game.ending:
         return None
     stands = _stands(game, box)
-    for wave in _waves(game, box, stands):
+    for wave, _ in _waves(game, box, stands):
         for stop in wave:
             if stop[0] == goal:
                 return _as_moves(game, _strides_to(game, box, stop))
@@ -77,12 +79,18 @@ def _stands(game: Game, box: int) -> set[int]:
     return floor.reached(game.player, [_behind(game, box, step) for step in floor.steps])
 
 
-def _waves(game: Game, box: int, stands: set[int]) -> Iterator[list[_Stop]]:
-    """The stops at which only this box has moved, by food crushed and then by pushes."""
+def _waves(
+    game: Game, box: int, stands: set[int], leaps: bool = False
+) -> Iterator[tuple[list[_Stop], list[range]]]:
+    """The stops at which only this box has moved, by food crushed and then by pushes.
+
+    With `leaps` it finds no routes, but crosses a hall's row at once, and gives the squares leapt.
+    """
     floor = Floor(game, lifted=box)
     start, cells, rings = game.box_squares[box], game.cells, floor.rings()
     if winning := _winning_square(game, box):
         rings[winning] = 0  # as if walled in, since no push follows a win
+    halls = floor.halls(rings) if leaps else bytearray(len(rings))
     # The search uses up earlier steps first, so routes start on the player's side and turn little.
     order = sorted(floor.steps, key=lambda step: _distance(game, game.player, start - step))
 
@@ -90,15 +98,18 @@ def _waves(game: Game, box: int, stands: set[int]) -> Iterator[list[_Stop]]:
         return tuple([step for step in order if -step in sides])
 
     # On most squares the player can get all round the box, so one visit is enough.
-    easy = [pushes_from(floor.open_sides(n)) if is_unbroken(n) else None for n in range(256)]
+    ways = [pushes_from(floor.open_sides(ring)) for ring in range(256)]
+    is_easy = list(map(is_unbroken, range(256)))
     pending = floor.open.copy()
     visits: set[tuple[int, _Steps]] = set()
     is_light = game.level.boxes[box].weight <= game.level.strength
     first = pushes_from([side for side in floor.steps if is_light and start + side in stands])
     queue: list[tuple[int, int, list[_Stop]]] = [(0, 0, [(start, first, None)])]
+    leapt: list[range] = []
     while queue:
         crushes, pushes, wave = heappop(queue)
-        yield wave
+        yield wave, leapt
+        leapt = []
         sparing: list[_Stop] = []
         crushing: list[_Stop] = []
         for stop in wave:
@@ -108,10 +119,16 @@ def _waves(game: Game, box: int, stands: set[int]) -> Iterator[list[_Stop]]:
                     continue
                 to = square + step
                 pending[to] = False
-                onward = easy[rings[to]]
-                if onward is None:
+                onward = ways[ring := rings[to]]
+                if halls[to]:
+                    west, east = halls.rfind(0, 0, to), halls.find(0, to)
+                    pending[west + 1 : east] = bytes(east - west - 1)
+                    leapt.append(range(west + 2, east - 1))
+                    sparing += [(end, onward, stop) for end in (west + 1, east - 1)]
+                    continue
+                if not (is_easy[ring] or floor.parts_nothing(to, ring)):
                     sides = floor.sides(to, -step)
-                    pending[to] = len(sides) < len(floor.open_sides(rings[to]))
+                    pending[to] = len(sides) < len(floor.open_sides(ring))
                     onward = pushes_from(sides)
                     if (to, onward) in visits:
                         continue

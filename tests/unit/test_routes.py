@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 
@@ -141,6 +142,17 @@ def test_just_the_reachable_squares_are_offered_and_each_is_reached_at_least_cos
                 assert end.places.count("crushed") <= alone[goal][0]
                 assert end.pushes == alone[goal][1]
     assert state(game) == before
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_crossing_halls_at_once_misses_no_square(seed, monkeypatch):
+    chance = random.Random(seed)
+    player, target, box, *walls = chance.sample([divmod(n, 24) for n in range(24 * 20)], 3 + seed)
+    level = Level(rows=20, cols=24, player=player, boxes=(Box(box, "red"),))
+    game = Game(replace(level, walls=frozenset(walls), targets=frozenset([target])))
+    at_once = offered(game)
+    monkeypatch.setattr(Floor, "halls", lambda _, rings: bytearray(len(rings)))
+    assert at_once == offered(game)
 
 
 def offered(game, box=0):
