@@ -115,3 +115,4 @@ def test_a_tap_on_a_box_offers_to_drop_a_snack_and_to_pick_it_up(phone):
         phone.tap_square(0, 2)
         phone.button(deed).tap()
         phone.sees(f"{picture} ..... .....")
+        expect(phone["board"]).to_be_focused()

@@ -94,6 +94,18 @@ def test_each_part_of_a_game_is_in_sight_and_leaves_the_board_clear(new_player, 
     in_sight("restart")
 
 
+def test_on_a_wide_screen_a_display_fits_and_no_brush_moves_the_board(player):
+    levels = [stage.level for chapter in chapters() for stage in chapter.stages]
+    player.play(max(levels, key=lambda level: level.rows + len(level.food)), ["DISPLAY"])
+    expect(player["log"]).to_contain_text("Legend")
+    expect(player["log"]).to_be_in_viewport(ratio=0.99)
+    player.go("Editor")
+    before = player["editor-board"].bounding_box()
+    player.page.get_by_role("radio", name="Box").check()
+    expect(player["box-brush"]).to_be_visible()
+    assert player["editor-board"].bounding_box() == before
+
+
 def test_small_boxes_show_their_weights_and_their_symbols(phone):
     phone.play(draw(" ".join(["=@" + "." * 17 + "+"] + ["." * 20] * 2), weights=[17], strength=50))
     columns, _ = phone.rulers()

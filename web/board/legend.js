@@ -24,8 +24,8 @@ const MEANINGS = [
 
 /** @type {[string, SceneBox["heft"], string, string][]} */
 const HEFTS = [
-  ["30", "light", "gold", "Light: half your strength or less"],
-  ["80", "heavy", "tomato", "Heavy: more than half"],
+  ["30", "light", "gold", "Up to half your strength"],
+  ["80", "heavy", "tomato", "More than half"],
   ["150", "immovable", "skyblue", "Too heavy to move"],
 ];
 

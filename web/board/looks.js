@@ -5,6 +5,8 @@ import { boxPaint, DARK_INK, LIGHT_INK, palette } from "./colours.js";
 /** @typedef {import("./sprites.js").Look} Look */
 /** @typedef {"calm" | "pushing" | "straining" | "glad"} Mood */
 
+const IRON = { plate: "#565d6d", ink: LIGHT_INK };
+
 /** @param {string} symbol of a box */
 export function isHome(symbol) {
   return symbol === "*" || symbol === "!";
@@ -22,7 +24,7 @@ export function boxLook({ symbol, colour, weight, heft }, roomy = true) {
   const face = !weight ? ["stencil"] : roomy ? ["weight", "seal"] : ["big-weight", "big-seal"];
   return {
     layers: (home ? `home,${heft},${face}-home` : `${heft},${face}`).split(","),
-    slots: { symbol, weight, paint, ink: heft === "immovable" ? LIGHT_INK : ink },
+    slots: { symbol, weight, paint, ...(heft === "immovable" ? IRON : { plate: paint, ink }) },
   };
 }
 

@@ -70,8 +70,8 @@ export class Painter {
     for (const at of scene.crumbs) {
       if (!whole.some((it) => it.at === at)) this.#thing(at, () => ({ layers: ["crumbs"] }), "dot");
     }
-    for (const [n, at] of trail.slice(0, -2).entries()) {
-      const angle = heading([at, trail[n + 1]].map((spot) => camera.place(spot)));
+    for (const [n, at] of trail.slice(1, -2).entries()) {
+      const angle = heading([at, trail[n + 2]].map((spot) => camera.place(spot)));
       this.#thing(at, () => ({ layers: ["pawprint"], angle }), "player");
     }
     for (const at of reach) this.#thing(at, () => ({ layers: ["reach"] }), "player");
