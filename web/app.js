@@ -118,13 +118,10 @@ export class App {
     return (await this.store.flush()) ? done : `${unsaved} It is being tried again.`;
   }
 
-  /** @param {Partial<Settings>} change */
-  configure(change) {
-    this.settings.value = { ...this.settings.value, ...change };
-    return this.ask("games.configure", { settings: this.settings.value });
-  }
-
-  async loadSettings() {
-    this.settings.value = await this.ask("games.settings");
+  /** @param {keyof Settings} setting @param {boolean} is_on */
+  async configure(setting, is_on) {
+    this.settings.value = { ...this.settings.value, [setting]: is_on };
+    await this.ask("games.configure", { setting, is_on });
+    this.store.refresh();
   }
 }

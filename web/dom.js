@@ -52,11 +52,12 @@ export function focusBoard(inView) {
 /** Greys a button out without taking the keyboard's focus from it. @param {unknown} isOn */
 export const enabled = (isOn) => ({ ariaDisabled: String(!isOn) });
 
-/** Whether a key belongs to the element it was pressed in, not to the game. @param {KeyboardEvent} event */
-export function isTyping(event) {
-  const owners =
-    "input:not([type=checkbox], [type=radio], [type=file]), textarea, select, dialog[open]";
-  return event.target instanceof Element && event.target.closest(owners) !== null;
+/** Whether a key belongs to a dialog or a field, not to the game. @param {KeyboardEvent} event */
+export function isTyping({ target, key }) {
+  if (document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=range]")) return key.startsWith("Arrow");
+  return target.matches("input:not([type=checkbox], [type=radio], [type=file]), textarea, select");
 }
 
 /** @param {HTMLTextAreaElement} area @param {number} line counted from 1 */

@@ -37,7 +37,6 @@ export async function openFile(app, file, name, open) {
 /** @param {App} app @param {Uint8Array} source */
 async function importProgress(app, source) {
   const what = await app.ask("progress.take", { source });
-  await app.loadSettings();
   const words = await app.onceSaved(
     `Imported ${what}`,
     "Your progress was read, but is not saved.",

@@ -36,7 +36,7 @@ export function mountShell(app) {
   assign({ sound: () => ({ ariaPressed: String(app.settings.value.sound) }) });
   app.onClicks({
     help: openHelp,
-    sound: () => app.configure({ sound: !app.settings.value.sound }),
+    sound: () => app.configure("sound", !app.settings.value.sound),
     "rescue-progress": () => exportProgress(app),
   });
   warnOfSafari(app);
@@ -55,7 +55,10 @@ export function route(app) {
   addEventListener("hashchange", follow);
   if (!hasLink()) app.game.preview();
   follow();
-  app.attempt(() => app.loadSettings());
+  app.follow(app.settings, (signal) => {
+    app.store.revision.value;
+    return app.ask("games.settings", {}, { signal });
+  });
 }
 
 /** Once at the first win, and always in Levels. An installed game is spared. @param {import("./app.js").App} app */

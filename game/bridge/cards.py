@@ -7,6 +7,7 @@ from game.bridge.looks import glaze
 from game.bridge.scenes import Thumbnail, thumbnail
 from game.errors import SnackobanError
 from game.formats.text import encoding_label
+from game.levels.dailies import is_daily
 from game.levels.shelves import Shelf, Slot, label
 from game.play.keeping.records import level_key
 from game.play.keeping.solutions import UNSOLVED, Standing
@@ -52,12 +53,14 @@ class Cards:
         return [
             index
             for index, slot in enumerate(self._shelf.slots)
-            if words in slot.title.casefold() or words == str(index + 1)
+            if words in slot.title.casefold() or words in (str(index + 1), f"level {index + 1}")
             if not (only_unsolved and self._standing(slot).is_solved)
         ]
 
     def sections(self, indexes: list[int]) -> list[Section]:
         slots = self._shelf.slots
+        if slots and not indexes:
+            return [{"title": "No level matches", "detail": "", "cards": []}]
         return [
             self._section(chapter, list(group))
             for chapter, group in groupby(indexes, lambda index: slots[index].chapter)
@@ -105,7 +108,7 @@ class Cards:
             "result": _result(standing),
             "state": "In play" if is_in_play else self._states.get(slot.key, ""),
             "isInPlay": is_in_play,
-            "record": slot.record,
+            "record": "" if is_daily(slot.record) else slot.record,  # the streak rests on those
         }
 
     def _standing(self, slot: Slot) -> Standing:
@@ -113,7 +116,7 @@ class Cards:
 
 
 def _result(standing: Standing) -> str:
-    if standing.made in (None, "solver"):
-        return "Shown by the solver" if standing.made else ""
-    scores = standing.own() or [it for it in standing.solutions.values() if it["made"] != "solver"]
-    return f"✓ {counted(min(it['moves'] for it in scores), 'move')}{_HOW[str(standing.made)]}"
+    if not (best := standing.best()):
+        return ""
+    moves, made = best
+    return "Shown by the solver" if made == "solver" else f"✓ {counted(moves, 'move')}{_HOW[made]}"

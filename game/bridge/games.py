@@ -1,7 +1,7 @@
 """Choosing the game to play: the last one, a level's, a link's or a file's."""
 
 from collections.abc import Generator
-from typing import Literal
+from typing import Literal, TypedDict
 
 from game.bridge.tab import Desk, Job
 from game.core.model import Level
@@ -13,20 +13,23 @@ from game.levels.campaign import chapters
 from game.levels.shelves import CAMPAIGN
 from game.play.keeping import version_1
 from game.play.keeping.games import Origin, Play, latest_first, leading
+from game.play.keeping.preferences import prefer, preferences
 from game.play.keeping.records import (
     CURRENT,
     GAME,
-    SETTINGS,
     TEST,
     GameRecord,
-    Settings,
     level_key,
-    now,
     subject,
 )
 from game.play.keeping.solutions import UNSOLVED, keep_win, standings
 from game.play.keeping.store import Reading
 from game.play.session import Session
+
+
+class Settings(TypedDict):
+    warnings: bool
+    sound: bool
 
 
 class Games(Desk):
@@ -59,6 +62,7 @@ class Games(Desk):
 
     def go(self, way: Literal["previous", "next", "unsolved"]) -> Reading[bool]:
         """Open a neighbour on the shelf, past any that cannot be played. False if there is none."""
+        yield from self._tab.relocate()  # another tab may have changed the shelf
         name, here = self._tab.place.origin
         shelf = yield from self._tab.shelves.open(name)
         slots = shelf.slots if shelf else []
@@ -97,32 +101,27 @@ class Games(Desk):
         yield from self._show((yield from _replay(read_input_file(source), count)))
 
     def settings(self) -> Reading[Settings]:
-        kept = yield from self._store.get(SETTINGS, SETTINGS.key())
-        return {"warnings": not kept or kept["warnings"], "sound": not kept or kept["sound"]}
+        kept = yield from preferences(self._store)
+        return {"warnings": kept.get("warnings") != "off", "sound": kept.get("sound") != "off"}
 
-    def configure(self, settings: Settings) -> None:
-        self._store.write(SETTINGS.key(), {**settings, "time": now()})
+    def configure(self, setting: Literal["warnings", "sound"], is_on: bool) -> Reading[None]:
+        yield from prefer(self._store, setting, "on" if is_on else "off")
 
     def _enter(self, level: Level, origin: Origin | None) -> Reading[None]:
         """Go on where the level was left. With no origin, its game keeps its title and shelf."""
         games = yield from self._store.read(GAME, level_key(level))
         key, record = leading(games) or ("", None)
-        play = self._load(key, record) if record and record["played"] else None
-        if play is None:
-            origin = origin or (Origin(record["shelf"], record["index"]) if record else Origin())
-            return (yield from self._tab.open(Play(Session(level), origin)))
-        if origin:
-            play.shelve(level, origin)
-        if play.session.game.ending:
-            play.restart()
-            play.time = max(now(), play.time + 1)
-        yield from self._tab.open(play, key)
+        if record and not record["ending"] and (play := self._load(key, record)):
+            if origin:
+                play.shelve(level, origin)
+            yield from self._tab.open(play, key)
+        else:
+            yield from self._tab.open(Play(Session(level), origin or _origin_among(games)))
 
     def _show(self, session: Session) -> Reading[None]:
         """Open exactly this position, as a game of its own: opening one never costs another."""
-        play = Play(session, Origin(), ["imported"] * bool(session.cursor))
-        if others := latest_first((yield from self._store.read(GAME, play.level_key))):
-            play.origin = Origin(others[0][1]["shelf"], others[0][1]["index"])
+        others = yield from self._store.read(GAME, level_key(session.level))
+        play = Play(session, _origin_among(others), ["imported"] * bool(session.cursor))
         keep_win(self._store, play)
         yield from self._tab.open(play)
 
@@ -132,6 +131,10 @@ class Games(Desk):
         except SnackobanError:
             self._store.set_aside(key, record)
             return None
+
+
+def _origin_among(games: dict[str, GameRecord]) -> Origin:
+    return next((Origin(it["shelf"], it["index"]) for _, it in latest_first(games)), Origin())
 
 
 def _replay(file: InputFile, count: int | None) -> Generator[None, None, Session]:

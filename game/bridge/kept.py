@@ -17,7 +17,7 @@ _MADE: dict[Made, str] = {
     "alone": "made alone",
     "hints": "made with hints",
     "imported": "imported",
-    "solver": "by the solver",
+    "solver": solutions.BY_THE_SOLVER,
 }
 
 
@@ -68,12 +68,13 @@ class Kept(Desk):
         }
 
     def watch(self, solution: str) -> Reading[None]:
-        yield from self._tab.watch((yield from self._branch(solution)))
+        yield from self._tab.watch((yield from self._branch(solution)), is_kept=True)
 
     def continue_from(self, solution: str) -> Reading[None]:
         """A game of the solution's moves, all but the last."""
         play = yield from self._branch(solution)
         play.session.seek(len(play.session.steps) - 2)
+        play.played = True
         yield from self._tab.open(play)
 
     def paste(self, source: str) -> str:

@@ -11,6 +11,7 @@ from game.formats.listing import SavedGame
 from game.formats.sok_writer import write_sok, write_xsb
 from game.levels.shelves import CAMPAIGN, LOOSE, Fraction, Shelf
 from game.play.keeping.games import distinct, leading
+from game.play.keeping.preferences import prefer
 from game.play.keeping.records import (
     COLLECTION,
     FILE,
@@ -25,7 +26,7 @@ from game.play.keeping.records import (
     now,
     subject,
 )
-from game.play.keeping.solutions import UNSOLVED, standings
+from game.play.keeping.solutions import BY_THE_SOLVER, UNSOLVED, standings
 from game.play.keeping.store import Reading
 from game.play.words import counted
 
@@ -38,6 +39,9 @@ class Browsing(TypedDict):
     index: int  # of a level on the page that is wanted
     search: str
     onlyUnsolved: bool
+
+
+_FRONT: Browsing = {"shelf": CAMPAIGN, "index": 0, "search": "", "onlyUnsolved": False}
 
 
 class Choice(TypedDict):
@@ -79,12 +83,12 @@ class Library(Desk):
         name = browsing["shelf"]
         shelf = yield from self._tab.shelves.open(name)
         if shelf is None:
-            return (yield from self.shelf({**browsing, "shelf": CAMPAIGN}))
+            return (yield from self.shelf(_FRONT))
         levels = yield from self._store.read(LEVEL)
-        collections = newest_first((yield from self._store.read(COLLECTION)))
+        collections = yield from self._tab.shelves.collections()
         titles = {CAMPAIGN: "Campaign"}
         titles |= {it: LOOSE[it] for it in LOOSE if it in ("own", name, *map(subject, levels))}
-        titles |= {subject(key): record["title"] for key, record in collections}
+        titles |= {it: record["title"] for it, record in collections.items()}
         games = yield from self._unfinished()
         loose = {(subject(key), level["level"]) for key, level in levels.items()}
         unfinished = {
@@ -111,7 +115,7 @@ class Library(Desk):
             "detail": cards.tally() if shelf.slots else _why_empty(shelf),
             "isCollection": shelf.record is not None,
             "isIndexed": shelf.is_indexed,
-            "sections": cards.sections(pages[page]) if pages else [],
+            "sections": cards.sections(pages[page] if pages else []),
             "pages": [{"index": it[0], "label": f"{it[0] + 1}–{it[-1] + 1}"} for it in pages],
             "page": page,
         }
@@ -122,6 +126,7 @@ class Library(Desk):
         shelf, index = yield from shelves.add(
             source, name or "Pasted collection", encoding, not name
         )
+        yield from self._tab.relocate()
         found = yield from shelves.open(shelf)
         used = found and found.collection and found.collection.encoding
         return {"shelf": shelf, "index": index, "encoding": used or ""}
@@ -130,17 +135,18 @@ class Library(Desk):
         yield from self._tab.shelves.index(shelf)
 
     def rename(self, shelf: str, title: str) -> Reading[None]:
-        record = yield from self._store.get(COLLECTION, COLLECTION.key(shelf))
-        if record and title.strip():
-            renamed = {**record, "title": title.strip(), "time": max(now(), record["time"] + 1)}
-            self._store.write(COLLECTION.key(shelf), renamed)
+        if title.strip():
+            yield from prefer(self._store, shelf, title.strip())
+            yield from self._tab.relocate()
 
-    def remove(self, shelf: str) -> None:
-        """Its games and solutions stay, for when it is opened again."""
+    def remove(self, shelf: str) -> Reading[None]:
+        """Its name, games and solutions stay, for when it is opened again."""
         self._store.remove(*(kind.key(shelf) for kind in (COLLECTION, FILE, INDEX)))
+        yield from self._tab.relocate()
 
-    def delete_level(self, record: str) -> None:
+    def delete_level(self, record: str) -> Reading[None]:
         self._store.remove(record)
+        yield from self._tab.relocate()
 
     def sok(self, shelf: str) -> Job[Fraction, Saved]:
         """The shelf's classic levels, with the solutions that are kept for them."""
@@ -180,7 +186,7 @@ def _label(game: GameRecord) -> str:
 
 
 def _name(solution: Solution) -> str:
-    by = " by the solver" * (solution["made"] == "solver")
+    by = f" {BY_THE_SOLVER}" * (solution["made"] == "solver")
     return f"Solution {solution['moves']}/{solution['pushes']}{by}"
 
 

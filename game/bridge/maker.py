@@ -54,17 +54,20 @@ class Maker(Desk):
         """Once started it is kept as a level, so that a later generator does not change it."""
         if _day(day) > _day(today):
             raise SnackobanError("that day has not come yet.")
-        key = daily_key(_day(day))
+        key, in_play = daily_key(_day(day)), self._tab.own.level_key
         if not (yield from self._store.get(LEVEL, key)):
             made = yield from as_job(generating_daily(_day(day)))
             self._tab.shelves.keep(made.level, key, made.solution)
-        yield from self._play(DAILY, key)
+        if self._tab.own.level_key == in_play:  # or else the player has chosen another meanwhile
+            yield from self._play(DAILY, key)
 
     def endless(self, difficulty: Difficulty) -> Job[Fraction, None]:
+        in_play = self._tab.own.level_key
         yield from self.prepare(difficulty)
-        made = self._ready.pop(difficulty)
-        key = self._tab.shelves.keep(made.level, ENDLESS, made.solution)
-        yield from self._play(ENDLESS, key)
+        if self._tab.own.level_key == in_play:
+            made = self._ready.pop(difficulty)
+            key = self._tab.shelves.keep(made.level, ENDLESS, made.solution)
+            yield from self._play(ENDLESS, key)
 
     def prepare(self, difficulty: Difficulty) -> Job[Fraction, None]:
         """Make the next endless level, or go on making it."""

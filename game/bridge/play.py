@@ -9,7 +9,6 @@ from game.bridge.scenes import spots_of, square_at
 from game.bridge.tab import Desk, Job
 from game.core.commands import Invalid, Move
 from game.errors import CommandError
-from game.play.keeping.solutions import keep_win
 from game.play.keeping.store import Reading
 from game.play.routes import destinations, push, walk
 
@@ -32,7 +31,6 @@ class Play(Desk):
         said = speech.tell(session.game, entries)
         if has_moved := session.cursor != cursor:
             tab.adopt()
-            keep_win(self._store, tab.play)
         tab.save()
         yield from (tab.moved if has_moved else tab.tell)(said, entries)
         return said if isinstance(entries[-1].outcome, Invalid) else ""
@@ -48,7 +46,6 @@ class Play(Desk):
         if not session.redo():
             return (yield from tab.announce("Nothing to redo."))
         entries = session.log[start:]
-        keep_win(self._store, tab.play)
         tab.save()
         said = speech.tell(session.game, entries) if tab.film and entries else tab.at("Redone.")
         yield from tab.moved(said, entries)
@@ -57,7 +54,6 @@ class Play(Desk):
         session = self._tab.session
         if cursor != session.cursor:
             session.seek(cursor)
-            keep_win(self._store, self._tab.play)
             self._tab.save()
             yield from self._tab.moved(self._tab.at(f"Step {session.cursor}."))
 

@@ -25,9 +25,10 @@ class Progress(Desk):
     def take(self, source: bytes) -> Reading[str]:
         """Merge a progress file. Says what it held."""
         records, damaged = read_progress(source)
+        has_played = any(it["played"] for it in (yield from self._store.read(GAME)).values())
         yield from merge(self._store, records)
         tab, games = self._tab, Games(self._tab)
-        if not tab.own.played and CURRENT.key() in records:
+        if not has_played and tab.key.startswith(GAME.key("")) and CURRENT.key() in records:
             yield from games.resume(records[CURRENT.key()]["game"])
         elif tab.key.startswith(GAME.key("")):
             mine = tab.own.record()

@@ -10,7 +10,7 @@ from game.core.outcomes import Moved
 from game.levels.shelves import Place, Shelves
 from game.play.keeping.games import Play
 from game.play.keeping.records import CURRENT, GAME, TEST, digest, new_id, now
-from game.play.keeping.solutions import solution_of, standing
+from game.play.keeping.solutions import keep_win, solution_of, standing
 from game.play.keeping.store import Read, Reading, Store
 from game.play.session import Logged, Session
 
@@ -28,6 +28,7 @@ class Film(NamedTuple):
 
     play: Play
     watched: Watched
+    is_kept: bool  # as a solution already
 
 
 class Hint(NamedTuple):
@@ -75,8 +76,13 @@ class Tab:
         said = "Move with the arrow keys, or swipe, or tap a square." if is_new else self.at("")
         yield from self.moved(said, opening=updates.opening(play, self.place))
 
-    def watch(self, play: Play) -> Reading[None]:
-        self.film = Film(play, {"name": new_id(), "start": play.session.cursor})
+    def relocate(self) -> Reading[None]:
+        """Tell the page where the level stands, if a change to the shelves has moved it."""
+        if self.place != (yield from self.shelves.locate(self.own.level_key, self.own.origin)):
+            yield from self.open(self.own, self.key)
+
+    def watch(self, play: Play, is_kept: bool = False) -> Reading[None]:
+        self.film = Film(play, {"name": new_id(), "start": play.session.cursor}, is_kept)
         yield from self.moved(self.at("Watching."))
 
     def adopt(self) -> None:
@@ -87,7 +93,9 @@ class Tab:
                 self._mine.discard(self.key)  # so that the next save takes a new key
 
     def save(self) -> None:
-        """Store the game in sight, if it is the player's, since they have changed it."""
+        """Store the game in sight, if it is the player's, and its win, since it has changed."""
+        if not (self.film and self.film.is_kept):
+            keep_win(self.store, self.play)
         if not self.film:
             self.own.played, self.own.time = True, max(now(), self.own.time + 1)
             if self.key not in self._mine:

@@ -138,7 +138,7 @@ def opening(play: Play, place: Place) -> Opening:
         "targets": len(level.targets),
         "items": [food.name for food in level.food],
         "par": place.par,
-        "shelf": shelf,
+        "shelf": shelf if place.words else "",
         "index": index,
         "draft": _draft(place),
     }

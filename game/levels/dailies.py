@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.play.keeping.records import LEVEL, LevelRecord
-from game.play.keeping.solutions import UNSOLVED, Standing, standings
+from game.play.keeping.solutions import UNSOLVED, Standing, standings, stars
 from game.play.keeping.store import Reading, Store
 from game.play.words import counted
 
@@ -19,11 +19,13 @@ class Dailies(NamedTuple):
         """The player's own best, in words that give away no move. Empty if they have not won."""
         level = self.levels.get(daily_key(day))
         standing = self.wins.get(level["level"], UNSOLVED) if level else UNSOLVED
-        if not (level and standing.own()):
+        if not (level and (wins := standing.own_solutions())):
             return ""
-        stars = ("★" * standing.stars(level["par"])).ljust(3, "☆")
-        moves = counted(min(win["moves"] for win in standing.own()), "move")
-        return f"{stars} {moves}, par {level['par']}" + ", with hints" * (standing.made == "hints")
+        par = level["par"]
+        win = min(wins, key=lambda it: (-sum(stars(it, par)), it["moves"], it["made"] != "alone"))
+        earned = ("★" * sum(stars(win, par))).ljust(3, "☆")
+        hints = ", with hints" * (win["made"] == "hints")
+        return f"{earned} {counted(win['moves'], 'move')}, par {par}{hints}"
 
     def streak(self, today: date) -> int:
         """The days in a row that are won, up to today or, while it is still open, yesterday."""
@@ -39,3 +41,7 @@ def dailies(store: Store) -> Reading[Dailies]:
 
 def daily_key(day: date) -> str:
     return LEVEL.key(DAILY, day.isoformat())
+
+
+def is_daily(key: str) -> bool:
+    return key.startswith(LEVEL.key(DAILY, ""))

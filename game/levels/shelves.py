@@ -12,9 +12,10 @@ from game.errors import SnackobanError
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.levels.campaign import chapters
-from game.levels.dailies import DAILY
+from game.levels.dailies import DAILY, is_daily
 from game.play.keeping.files import pack, unpack
 from game.play.keeping.games import Origin
+from game.play.keeping.preferences import preferences
 from game.play.keeping.records import (
     COLLECTION,
     FILE,
@@ -23,6 +24,7 @@ from game.play.keeping.records import (
     TEST,
     CollectionRecord,
     LevelRecord,
+    Made,
     SavedDataError,
     digest,
     level_key,
@@ -30,7 +32,7 @@ from game.play.keeping.records import (
     now,
     subject,
 )
-from game.play.keeping.solutions import keep, solution_in
+from game.play.keeping.solutions import BY_THE_SOLVER, keep, solution_in
 from game.play.keeping.store import Read, Reading, Store
 
 if TYPE_CHECKING:
@@ -90,16 +92,25 @@ class Shelves:
         if name in LOOSE:
             records = newest_first((yield from self._store.read(LEVEL, name)))
             return Shelf(LOOSE[name], [_loose_slot(*item) for item in reversed(records)])
-        if record := (yield from self._store.get(COLLECTION, COLLECTION.key(name))):
+        if record := (yield from self.collections()).get(name):
             return (yield from self._collection(name, record))
         return None
+
+    def collections(self) -> Reading[dict[str, CollectionRecord]]:
+        """By shelf, the latest first, with the titles that the player has given them."""
+        records = newest_first((yield from self._store.read(COLLECTION)))
+        titles = (yield from preferences(self._store)) if records else {}
+        return {
+            subject(key): {**record, "title": titles.get(subject(key), record["title"])}
+            for key, record in records
+        }
 
     def locate(self, key: str, origin: Origin) -> Reading[Place]:
         """Where the level stands. An origin that still holds spares a search and a file."""
         name, number = origin
         if name.startswith(TEST.key("")):
             return Place(origin, "Play-test")
-        if name and (record := (yield from self._store.get(COLLECTION, COLLECTION.key(name)))):
+        if name not in ("", CAMPAIGN) and (record := (yield from self.collections()).get(name)):
             return _place(origin, record["title"], number, record["count"])
         if name not in LOOSE and (place := _in_campaign(key, number)):
             return place
@@ -128,9 +139,6 @@ class Shelves:
             "encoding": encoding,
             "time": now(),
         }
-        before = yield from self._store.get(COLLECTION, COLLECTION.key(shelf))
-        if before and before["encoding"] == encoding:
-            record["title"] = before["title"]  # it may have been renamed
         self._store.write(FILE.key(shelf), pack(data))
         self._store.write(COLLECTION.key(shelf), record)
         return Origin(shelf)
@@ -168,8 +176,9 @@ class Shelves:
 
     def _keep_solutions(self, entry: "Entry", level: Level) -> None:
         for saved in entry.solutions:
+            made: Made = "solver" if saved.title.endswith(BY_THE_SOLVER) else "imported"
             with suppress(SnackobanError):
-                keep(self._store, level_key(level), solution_in(level, saved.moves, "imported"))
+                keep(self._store, level_key(level), solution_in(level, saved.moves, made))
 
     def _collection(self, name: str, record: CollectionRecord) -> Reading[Shelf]:
         wanted = name, record["encoding"]
@@ -235,7 +244,7 @@ def _loose_place(origin: Origin, key: str, record: LevelRecord, count: int) -> P
 
 
 def _day(key: str) -> str:
-    return key.rpartition(":")[2] if subject(key) == DAILY else ""
+    return key.rpartition(":")[2] if is_daily(key) else ""
 
 
 def _place(origin: Origin, title: str, number: int, count: int) -> Place:

@@ -120,9 +120,9 @@ class Session:
             over = "won" if self.game.won else "ended by QUIT"
             raise CommandError(f"the game is {over}; undo or restart to play on")
 
-    def restart(self) -> bool:
+    def restart(self, even_if_unplayed: bool = False) -> bool:
         """Go back to the start, as a step that can be undone. False if nothing was played."""
-        if not self.log:
+        if not (self.log or even_if_unplayed):
             return False
         self._begin(Step(restart=True))
         self._previous, self._attempt = self._attempt, _Attempt(self.level)

@@ -87,9 +87,9 @@ class Page:
     def walk(self, lurd):
         return self.send(*(f"MOVE {WAYS[letter]} 1" for letter in lurd.lower()))
 
-    def watch_to_the_end(self):
+    def watch_to_the_end(self, step="play.watch_on"):
         while self.status["cursor"] < self.status["steps"]:
-            self.ask("play.watch_on")
+            self.ask(step)
         return self
 
     def shelf(self, shelf="campaign", index=0, search="", only_unsolved=False):

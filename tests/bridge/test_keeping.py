@@ -88,6 +88,63 @@ def test_a_hint_marks_its_attempt_and_no_other():
     assert "6 moves, 3 pushes, made with hints" in page.kept("solutions")
 
 
+@pytest.mark.parametrize("request_", ["assist.hint", "assist.solve"])
+def test_a_restart_ends_help_even_at_the_start(request_):
+    page = Page().open(ROOM)
+    page.ask(request_)
+    page.ask("play.take_over")
+    page.ask("play.restart")
+    assert page.status["cursor"] == page.status["steps"]  # none of its moves waits to be redone
+    assert page.walk("rrrr").kept("solutions") == ["4 moves, 3 pushes, made alone"]
+
+
+def test_a_level_that_opens_at_its_start_is_the_players_own():
+    page = Page()
+    page.ask("assist.solve")
+    page.ask("play.take_over")
+    page.ask("games.choose", shelf="campaign", index=0)
+    assert page.send(*FIRST.solution).cards()[0]["stars"] == 3
+
+
+def test_opening_a_level_that_was_left_at_a_win_keeps_what_came_after():
+    page = Page().open(ROOM).walk("rrrr")
+    page.ask("play.restart")
+    page.walk("ddr").ask("play.seek", cursor=4)
+    assert page.open(ROOM).status["moves"] == 0
+    assert page.kept("games") == ["4 moves, won, made alone"]
+    page.ask("games.resume", game=page.ask("kept.keepsakes")["games"][0]["key"])
+    assert page.watch_to_the_end("play.redo").moves == "ddr"
+
+
+def test_a_card_says_how_its_own_score_was_made():
+    page = Page().send("MOVE E 1", "MOVE W 1", *FIRST.solution)
+    assert page.cards()[0]["result"] == f"✓ {FIRST.par + 2} moves"
+    page.ask("play.restart")
+    page.ask("assist.hint")
+    assert page.send(*FIRST.solution).cards()[0]["result"] == f"✓ {FIRST.par} moves with hints"
+
+
+def test_a_game_is_unfinished_just_if_its_card_opens_it():
+    page = Page().open(FIRST.level, FIRST.solution[:3])
+    assert page.unfinished() == []
+    page.send(*FIRST.solution[3:])
+    (solution,) = page.ask("kept.keepsakes")["solutions"]
+    page.ask("kept.watch", solution=solution["key"])
+    assert page.watch_to_the_end().ask("kept.keepsakes")["solutions"] == [solution]
+    page.ask("kept.continue_from", solution=solution["key"])
+    page.ask("games.choose", shelf="campaign", index=0)
+    assert (page.status["moves"], len(page.unfinished())) == (FIRST.par - 1, 1)
+
+
+def test_each_tab_changes_only_the_setting_that_was_touched():
+    first = Page()
+    first.ask("games.configure", setting="sound", is_on=False)
+    first.storage.is_readable = False
+    Page(first.storage).ask("games.configure", setting="warnings", is_on=False)
+    first.storage.is_readable = True
+    assert first.ask("games.settings") == {"warnings": False, "sound": False}
+
+
 def test_a_friends_link_is_kept_as_imported_and_earns_no_star():
     page = Page().open(FIRST.level, FIRST.solution)
     assert page.cards()[0]["result"].endswith("(imported)")

@@ -43,6 +43,8 @@ def test_a_files_valid_solutions_are_kept_counted_and_filtered():
     assert labels(page.cards(shelf, only_unsolved=True)) == ["2. Tin", "Level 3"]
     assert labels(page.cards(shelf, search="JAR")) == ["1. Jar", "4. Jam jar"]
     assert labels(page.cards(shelf, search="2")) == ["2. Tin"]
+    assert labels(page.cards(shelf, search="Level 3")) == ["Level 3"]
+    assert page.shelf(shelf, search="pie")["sections"][0]["title"] == "No level matches"
 
 
 def test_previous_next_and_next_unsolved():
@@ -87,6 +89,44 @@ def test_a_collection_is_renamed_and_removed_and_its_games_wait_for_it():
     assert (page.unfinished(), page.shelf(shelf)["shelf"]) == ([], "campaign")
     page.add(PANTRY)
     assert page.unfinished() == ["Tin · 1 move"]
+
+
+@pytest.mark.parametrize("is_readable", [True, False])
+def test_a_collections_name_outlasts_an_import_and_the_file_opened_again(is_readable):
+    page, other = Page(), Page()
+    shelf = page.add(PANTRY)
+    page.ask("library.rename", shelf=shelf, title="Larder")
+    other.add(PANTRY)
+    page.storage.is_readable = is_readable
+    page.take(other.export()).add(PANTRY)
+    page.storage.is_readable = True
+    assert page.shelf(shelf)["title"] == other.take(page.export()).shelf(shelf)["title"] == "Larder"
+
+
+def test_the_level_in_play_follows_changes_to_its_shelf():
+    page = Page()
+    shelf = page.add(PANTRY)
+    page.ask("games.choose", shelf=shelf, index=1)
+    page.ask("library.rename", shelf=shelf, title="Larder")
+    assert page.about["place"].startswith("Larder · 2 of 4")
+    page.ask("library.remove", shelf=shelf)
+    assert (page.about["place"], page.about["shelf"]) == ("by A model", "")
+
+    for length in 5, 6, 7:
+        page.add(corridor(length, f"P{length}"), name="")
+    page.ask("games.choose", shelf="pasted", index=1)
+    page.ask("library.delete_level", record=page.cards("pasted")[0]["record"])
+    assert [card["state"] for card in page.cards("pasted")] == ["In play", ""]
+
+
+def test_the_solvers_win_is_still_the_solvers_in_a_sok_file():
+    page = Page()
+    shelf = page.add(corridor(3, "Long") + corridor(4, "Longer"))
+    page.ask("games.choose", shelf=shelf, index=0)
+    page.ask("assist.solve")
+    other = Page()
+    again = other.add(page.watch_to_the_end().ask("library.sok", shelf=shelf)["text"])
+    assert [card["result"] for card in other.cards(again)] == ["Shown by the solver", ""]
 
 
 def test_pasted_single_levels_gather_on_one_shelf():

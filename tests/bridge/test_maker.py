@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.bridge.maker import Maker
 from game.make.generator import Generated
 from tests.bridge.page import Page, RefusedError
 from tests.support import draw
@@ -63,6 +64,25 @@ def test_the_streak_counts_the_days_in_a_row_that_the_player_won():
 def test_a_day_that_cannot_be_played_is_refused(day, cause):
     with pytest.raises(RefusedError, match=cause):
         Page().ask("maker.daily", day=day, today=SUNDAY)
+
+
+def test_the_shared_line_is_that_of_one_win():
+    page = Page()
+    page.ask("maker.daily", day=SUNDAY, today=SUNDAY)
+    page.walk("durr").ask("play.restart")
+    page.ask("assist.hint")
+    line = page.walk("rr").ask("maker.boast", today=SUNDAY, in_play=True)
+    assert "★★★ 2 moves, par 2, with hints" in line
+    assert page.cards("daily")[0]["record"] == ""  # so it cannot be deleted, with the streak
+
+
+def test_a_level_that_is_made_does_not_replace_one_chosen_meanwhile():
+    page = Page()
+    job = Maker(page.bridge.tab).endless("easy")
+    next(job)
+    page.ask("games.choose", shelf="campaign", index=3)
+    list(job)
+    assert page.bridge.tab.place.origin == ("campaign", 3)
 
 
 def test_a_prepared_level_is_played_without_a_wait(made):

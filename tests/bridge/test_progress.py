@@ -37,7 +37,7 @@ DEEDS = [
     lambda page: page.open(ROOM),
     lambda page: page.open(ROOM, ["MOVE E 1"]),
     lambda page: page.add(corridor(2, "Pasted"), name=""),
-    lambda page: page.ask("games.configure", settings={"warnings": False, "sound": True}),
+    lambda page: page.ask("games.configure", setting="warnings", is_on=False),
     rename,
     draft,
 ]
@@ -123,6 +123,13 @@ def test_an_earlier_export_leaves_the_present_game_in_front():
     exported = page.export()
     page.ask("play.undo")
     assert (page.take(exported).moves, page.unfinished()) == ("r", ["Room · 1 move"])
+
+
+def test_an_import_leaves_a_level_that_was_just_opened():
+    page = Page().open(ROOM).walk("r")
+    exported = page.export()
+    page.ask("games.choose", shelf="campaign", index=5)
+    assert page.take(exported).about["index"] == 5
 
 
 def test_damaged_records_are_counted_and_a_cut_file_is_refused():

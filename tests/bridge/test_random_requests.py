@@ -16,7 +16,7 @@ def check(page):
     file = read_input_file(page.ask("share.input_file"))
     session = Session(file.level)
     session.send(*file.commands())
-    assert page.scene == scene(session.game)
+    assert page.scene == scene(session.game, page.scene["glaze"])
     assert page.status["moves"] == session.game.moves
     shown = "".join(page.log.values())
     assert session.transcript().endswith(shown)

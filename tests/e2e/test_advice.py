@@ -98,6 +98,8 @@ def test_a_kept_solution_is_shortened_and_kept_beside_it(player):
     player["kept-solutions"].get_by_role("button", name="Delete").first.click()
     player.agree("Delete")
     expect(player["kept-solutions"].locator("li")).to_have_count(1)
+    player.press("z")  # the button that had the focus is gone, but the dialog is still open
+    assert player.settle()["moves"].text_content() == "4"
     player.click("Watch")
     expect(player["playback"]).to_be_visible()
 

@@ -34,3 +34,5 @@ def test_making_can_be_cancelled_and_endless_play_goes_on(player):
     player.page.get_by_label("Speed").select_option("Fast")
     player.click("Next level")
     expect(player["level-place"]).to_have_text("Endless · 2")
+    player.press("n")
+    expect(player["level-place"]).to_have_text("Endless · 3")

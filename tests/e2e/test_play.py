@@ -225,6 +225,9 @@ def test_history_by_slider_by_move_and_by_holding(player):
     player.play(draw("=.@.....+ ......... ........."), ["MOVE E 4", "MOVE S 2"] + ["MOVE E 1"] * 4)
     player.page.get_by_label("History").fill("2")
     expect(player["moves"]).to_have_text("6")
+    for key, moves in ("y", "7"), ("z", "6"):  # the slider has the focus
+        player.press(key)
+        expect(player["moves"]).to_have_text(moves)
     for name, moves in ("Undo a move", "5"), ("Undo a push", "3"):
         player.click(name)
         expect(player["moves"]).to_have_text(moves)

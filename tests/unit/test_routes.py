@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 

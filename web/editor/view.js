@@ -25,7 +25,10 @@ export function mountEditor(app) {
   const checked = signal({ text: "", fault: "" });
   const others = signal(/** @type {DraftChoice[]} */ ([]));
   const fault = fleeting(drawn, "");
-  const remark = fleeting(drawn, "");
+  const remark = fleeting(
+    computed(() => [drawn.value, pending.value, store.trouble.value]),
+    "",
+  );
   const search = new Task();
   const tell = (/** @type {string} */ words) => (remark.value = words);
   const show = async (/** @type {Promise<Drawn>} */ asked) => (drawn.value = await asked);
@@ -104,6 +107,7 @@ export function mountEditor(app) {
   drafts.onchange = async () => {
     await app.attempt(() => show(ask("editor.open", { key: drafts.value })));
     drafts.selectedIndex = 0;
+    store.refresh();
   };
 
   /** A refused setting, like a fault, keeps the draft from being used. @param {() => Promise<unknown>} action */

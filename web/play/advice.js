@@ -34,7 +34,7 @@ export function mountAdvice({ app, game, board, search, stuck, dead, chosen, cur
   });
 
   const warnings = byId("warnings", HTMLInputElement);
-  warnings.onchange = () => app.configure({ warnings: warnings.checked });
+  warnings.onchange = () => app.configure("warnings", warnings.checked);
   const layout = computed(() => app.settings.value.warnings && game.update.value.layout);
   app.follow(stuck, (signal) => {
     const onProgress = (/** @type {Stuck} */ soFar) => (stuck.value = soFar);

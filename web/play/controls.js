@@ -29,7 +29,11 @@ export function mountControls(play) {
     "undo-push": () => ask("play.undo", { by: "push" }),
     restart: () => ask("play.restart"),
     "previous-level": go("previous", "This is the first level."),
-    "following-level": go("next", "This is the last level."),
+    "following-level": async () => {
+      if (await ask("games.go", { way: "next" })) return;
+      if (game.about.value.shelf === "endless") await app.playEndless();
+      else game.say("This is the last level.");
+    },
     "next-unsolved": go("unsolved", "No other level here is unsolved."),
     "console-toggle": () => {
       play.hasConsole.value = !play.hasConsole.value;

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { byId, draw, inquire, reveal } from "../dom.js";
 import { copy } from "../files.js";
-import { Task } from "../tasks.js";
+import { fleeting, Task } from "../tasks.js";
 
 const DATES = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
 
@@ -15,7 +15,7 @@ export function mountSolutions({ app }) {
   const pasted = byId("pasted-solution", HTMLTextAreaElement);
   const isOpen = signal(false);
   const kept = signal(/** @type {Keepsakes | undefined} */ (undefined));
-  const remark = signal("");
+  const remark = fleeting(store.trouble, "");
   const shortening = new Task();
   const tell = (/** @type {string} */ words) => (remark.value = words);
 

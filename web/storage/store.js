@@ -32,6 +32,7 @@ export class Store {
   constructor() {
     // Opening a database is slow, and need not wait for the engine.
     for (const prefix of ["", VERSION_1.prefix]) this.#fetch(`${prefix}current`).catch(() => {});
+    addEventListener("beforeunload", (event) => this.#isUnsaved.value && event.preventDefault());
     let timer = 0;
     this.#otherTabs.onmessage = () => {
       clearTimeout(timer);

@@ -81,7 +81,7 @@ class Play:
         self._made[attempt] = max(self._made[attempt], help, key=foreignness)
 
     def restart(self) -> bool:
-        if restarted := self.session.restart():
+        if restarted := self.session.restart(even_if_unplayed=self.made != _ALONE):
             del self._made[self._attempt() :]
         return restarted
 
@@ -146,9 +146,10 @@ def distinct(games: dict[str, GameRecord]) -> dict[str, GameRecord]:
 
 
 def leading(games: dict[str, GameRecord]) -> tuple[str, GameRecord] | None:
-    """The game to go on with: the latest, unless that is someone else's win."""
+    """The latest game that the player has played, unless it holds only someone else's help."""
     for key, game in latest_first(games):
-        if not game["ending"] or is_own(present_help(game)):
+        is_under_way = game["moves"] and not game["ending"]
+        if game["played"] and (is_under_way or is_own(present_help(game))):
             return key, game
     return None
 

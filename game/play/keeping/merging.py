@@ -8,10 +8,10 @@ from game.play.keeping.games import latest_first, replaces
 from game.play.keeping.records import DRAFT, GAME, Kind, Record, by_subject, digest
 from game.play.keeping.store import Reading, Store
 
-_LATER_WINS: list[Kind[Any]] = [kinds.COLLECTION, kinds.SETTINGS]  # the two that can be changed
+_LATER_WINS: list[Kind[Any]] = [kinds.COLLECTION]  # it may be read again, in another encoding
 _FIRST_STAYS: list[Kind[Any]] = [
     *(kinds.SOLUTION, kinds.RESULT, kinds.FILE, kinds.INDEX, kinds.LEVEL),
-    *(kinds.ASIDE, kinds.CURRENT),
+    *(kinds.PREFERENCE, kinds.ASIDE, kinds.CURRENT),
 ]
 _COMPARED: list[Kind[Any]] = [GAME, DRAFT]
 PORTABLE = {kind.name: kind for kind in _COMPARED + _LATER_WINS + _FIRST_STAYS}
@@ -19,7 +19,7 @@ PORTABLE = {kind.name: kind for kind in _COMPARED + _LATER_WINS + _FIRST_STAYS}
 
 
 def read_kind(store: Store, kind: Kind[Any]) -> Reading[dict[str, Any]]:
-    if kind not in (kinds.SETTINGS, kinds.CURRENT):
+    if kind is not kinds.CURRENT:
         return (yield from store.read(kind))
     record = yield from store.get(kind, kind.name)
     return {kind.name: record} if record else {}

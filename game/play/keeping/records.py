@@ -90,12 +90,8 @@ class DraftRecord(TypedDict):
     time: int
 
 
-class Settings(TypedDict):
-    warnings: bool
-    sound: bool
-
-
-class SettingsRecord(Settings):
+class Preference(TypedDict):
+    value: str
     time: int
 
 
@@ -147,7 +143,7 @@ FILE = Kind("file", FileRecord, 1)
 INDEX = Kind("index", IndexRecord, 1)
 LEVEL = Kind("level", LevelRecord, 2)  # level:SHELF:DIGEST, or level:daily:DAY
 DRAFT = Kind("draft", DraftRecord, 2)  # draft:DRAFT:REVISION
-SETTINGS = Kind("settings", SettingsRecord, 0)
+PREFERENCE = Kind("preference", Preference, 2)  # preference:NAME:ID
 CURRENT = Kind("current", Current, 0)
 ASIDE = Kind("aside", Aside, 1)
 MIGRATED = Kind("migrated", Mark, 1)

@@ -25,6 +25,7 @@ from game.play.keeping.records import (
 from game.play.keeping.store import Reading, Store
 from game.play.session import Session
 
+BY_THE_SOLVER = "by the solver"  # in a solution's title, in a file that we wrote
 _PAR_MARGIN = 15  # per cent; par is the proved least, which is too much to ask for a star
 
 
@@ -102,26 +103,31 @@ class Standing(NamedTuple):
     results: dict[str, Result]
 
     def own(self) -> list[Score]:
-        return [*self._own_solutions(), *self.results.values()]
+        return [*self.own_solutions(), *self.results.values()]
 
     @property
     def is_solved(self) -> bool:
         """An imported solution counts, since it is often the player's own from another program."""
         return bool(self.results) or any(it["made"] != "solver" for it in self.solutions.values())
 
-    @property
-    def made(self) -> Made | None:
-        """How the win was made that is most the player's own."""
-        made = (solution["made"] for solution in self.solutions.values())
-        return "alone" if self.results else min(made, key=foreignness, default=None)
+    def best(self) -> tuple[int, Made] | None:
+        """The fewest moves, and how they were made. The player's own go before any others."""
+        wins = [(it["moves"], it["made"]) for it in self.solutions.values()]
+        wins += [(it["moves"], "alone") for it in self.results.values()]
+
+        def rank(win: tuple[int, Made]) -> tuple[int, ...]:
+            moves, made = win
+            return 0 if is_own(made) else foreignness(made), moves, foreignness(made)
+
+        return min(wins, key=rank, default=None)
 
     def stars(self, par: int) -> int:
-        earned = [sum(stars(solution, par)) for solution in self._own_solutions()]
+        earned = [sum(stars(solution, par)) for solution in self.own_solutions()]
         return max(earned + [min(3, it["stars"]) for it in self.results.values()], default=0)
 
     def is_perfect(self, par: int) -> bool:
         """A result's third star was for par itself."""
-        wins = [it["fed"] and it["moves"] <= par for it in self._own_solutions()]
+        wins = [it["fed"] and it["moves"] <= par for it in self.own_solutions()]
         return any(wins + [result["stars"] == 3 for result in self.results.values()])
 
     def listed(self) -> dict[str, Solution]:
@@ -135,7 +141,7 @@ class Standing(NamedTuple):
         moves = [_content(self.solutions[key])] if key in self.solutions else []
         return [other for other, it in self.solutions.items() if _content(it) in moves]
 
-    def _own_solutions(self) -> list[Solution]:
+    def own_solutions(self) -> list[Solution]:
         return [solution for solution in self.solutions.values() if is_own(solution["made"])]
 
 

@@ -79,7 +79,8 @@ def _migrated(key: str, old: dict[str, Any]) -> _Migrated:
         draft = fields("title", "draft", "typed", "time")
         yield kinds.DRAFT.key(name, digest(draft)), draft
     elif kind == "settings":
-        yield key, {**fields("warnings"), "sound": True, "time": 0}
+        value = "on" if record["warnings"] else "off"
+        yield kinds.PREFERENCE.key("warnings", value), {"value": value, "time": 0}
     elif kind == "current":
         if game := old.get(f"game:{record['id']}"):
             level_key = kinds.level_key(read_game(game["level"], [""], 0).level)
