@@ -19,6 +19,7 @@ class Editing:
         self.earlier: list[Level] = []
         self.undone: list[Level] = []
         self._stroke: Level | None = None  # the draft as the present stroke has left it
+        self._retitled: Level | None = None  # likewise, for the typing of a title
         self._resized: tuple[Level, Level] | None = None  # before and after a run of resizes
 
     def paint(self, brush: drafts.Brush, squares: list[Coord], is_new: bool) -> list[str]:
@@ -39,6 +40,10 @@ class Editing:
         before = self.unblocked()
         if setting == "title":
             after = replace(before, title=value)
+            if self._retitled is before:  # a title comes letter by letter, and is undone whole
+                self.draft = after
+            if value != before.title or self._retitled is before:
+                self._retitled = after
         elif setting == "strength":
             after = replace(before, strength=whole_number(value, "the strength"))
         else:

@@ -58,6 +58,14 @@ def test_a_size_that_is_put_back_brings_back_what_was_cropped(page):
     assert level(page) == LEVEL
 
 
+def test_a_title_is_kept_at_each_letter_and_undone_whole(page):
+    for title in "Strip", "S", "So", "Soup", "Soup":
+        page.ask("editor.configure", setting="title", value=title)
+        assert [draft["title"] for draft in page.storage.kinds("draft")] == [title]
+    undone = page.ask("editor.undo")
+    assert (undone["settings"]["title"], undone["canUndo"]) == ("Strip", False)
+
+
 def test_a_stroke_in_several_parts_is_one_undo(page):
     paint(page, "erase", 1)  # which changes nothing
     paint(page, "wall", 4, is_new=False)

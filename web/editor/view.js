@@ -58,8 +58,11 @@ export function mountEditor(app) {
 
   for (const setting of SETTINGS) {
     const field = byId(`draft-${setting}`, HTMLInputElement);
-    field.oninput = () => hold(setting, { value: field.value });
-    field.onchange = () => {
+    field.oninput = () => {
+      hold(setting, { value: field.value });
+      if (setting === "title") submit(); // half a number would crop the board
+    };
+    const submit = () => {
       const { value } = field;
       const take = async () => {
         await show(ask("editor.configure", { setting, value }));
@@ -67,6 +70,7 @@ export function mountEditor(app) {
       };
       app.attempt(take, (refusal) => field.value === value && hold(setting, { value, refusal }));
     };
+    field.onchange = submit;
     // The field's own undo would put the number back, but not what was cropped.
     field.onkeydown = (event) => {
       if (shortcutOf(event) !== "ctrl+z" || pending.value[setting]) return;
