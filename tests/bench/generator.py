@@ -1,12 +1,14 @@
 """How long the generator takes, in CPython and in Chromium, and whether its levels are sound.
 
     python -m tests.bench.generator [--seeds N] [--browser-seeds N] [--dailies N] [--first N]
+                                    [--tail N] [--python PATH ...]
 
 Times are CPU time. Every level is checked against all that docs/generator.md promises, and the
-browser's must equal CPython's. Exits 1 on a miss.
+browser's and each other Python's must equal this one's. Exits 1 on a miss.
 """
 
 import io
+import subprocess
 import sys
 import zipfile
 from argparse import ArgumentParser
@@ -15,10 +17,12 @@ from datetime import date, timedelta
 from functools import cache
 from statistics import median
 from time import process_time
+from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
-from game.make.generator import DIFFICULTIES, NEEDS, daily, generate
+from game.make.generator import DIFFICULTIES, NEEDS, daily, generate, generating
+from game.make.generator.recipes import RECIPES
 from tests.browser import launch
 from tests.generator.promises import check, fewest_by_solver, floor_plan
 from tests.host import Host
@@ -43,11 +47,22 @@ def timed(make, *arguments):
     return made, seconds
 
 
+def arguments_for(seed, difficulty):
+    """The seeds take turns to ask for each need, and for none."""
+    return seed, difficulty, (None, *NEEDS)[seed % 4]
+
+
 @cache
 def from_seed(seed, difficulty):
-    """The seeds take turns to ask for each need, and for none."""
-    arguments = seed, difficulty, (None, *NEEDS)[seed % 4]
+    arguments = arguments_for(seed, difficulty)
     return arguments, *timed(generate, *arguments)
+
+
+def work_to_first_find(seed, difficulty):
+    """As a share of the usual work. Only a seed whose share is above 1 takes longer than usual."""
+    recipe = RECIPES[difficulty]
+    with patch.dict(RECIPES, {difficulty: recipe._replace(pauses=1)}):
+        return sum(1 for _ in generating(*arguments_for(seed, difficulty))) / recipe.pauses
 
 
 @contextmanager
@@ -76,6 +91,12 @@ def in_chromium():
         yield make
 
 
+def is_the_same_in(python, arguments, made):
+    code = f"from game import generate; print(ascii(generate{arguments}.input_file()))"
+    printed = subprocess.check_output([python, "-c", code], cwd=ROOT, text=True)
+    return printed.strip() == ascii(made.input_file())
+
+
 def report(name, levels, times, target):
     """Print a row, and say whether it is a miss."""
     pars = [made.par for made in levels]
@@ -95,6 +116,8 @@ def main():
     parser.add_argument("--browser-seeds", type=int, default=8)
     parser.add_argument("--dailies", type=int, default=0, help="365 take about 15 minutes")
     parser.add_argument("--first", type=int, default=1000, help="the first seed")
+    parser.add_argument("--tail", type=int, default=0, help="seeds to run only to a first find")
+    parser.add_argument("--python", nargs="+", default=[], help="other interpreters to compare")
     options = parser.parse_args()
 
     missed = False
@@ -122,6 +145,20 @@ def main():
         plans = {floor_plan(made.level) for made, _ in days[:365]}
         print(f"\n{len(plans)} floor plans in the first {len(days[:365])} dailies")
         missed |= len(plans) < len(days[:365])
+    for python in options.python:
+        runs = [
+            from_seed(options.first + n, it) for it in DIFFICULTIES for n in range(options.seeds)
+        ]
+        same = sum(is_the_same_in(python, arguments, made) for arguments, made, _ in runs)
+        print(f"{python}: {same} of {len(runs)} levels are the same", flush=True)
+        missed |= same < len(runs)
+    for difficulty in DIFFICULTIES if options.tail else ():
+        shares = [work_to_first_find(options.first + n, difficulty) for n in range(options.tail)]
+        print(
+            f"{difficulty}: the first find takes {median(shares):.2f} of the usual work, "
+            f"and at most {max(shares):.2f}; {sum(it > 1 for it in shares)} seeds overrun",
+            flush=True,
+        )
     return int(missed)
 
 
