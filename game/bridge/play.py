@@ -5,14 +5,16 @@ from itertools import islice
 from typing import Literal, TypedDict
 
 from game.bridge import speech
-from game.bridge.scenes import spots_of, square_at
+from game.bridge.scenes import rewind, spots_of, square_at
 from game.bridge.tab import Desk, Job
 from game.core.commands import Invalid, Move
 from game.errors import CommandError
 from game.play.keeping.store import Reading
 from game.play.routes import destinations, push, walk
+from game.play.words import sentence
 
 _NEAREST = 1200  # squares: more than fill the view of a large board
+_LONGEST_REWIND = 8  # commands
 
 
 class Reach(TypedDict):
@@ -38,7 +40,13 @@ class Play(Desk):
     def undo(self, by: Literal["step", "move", "push"] = "step") -> Reading[None]:
         session = self._tab.session
         undo = {"step": session.undo, "move": session.undo_move, "push": session.undo_push}[by]
+        # A short gesture slides back, so that the eye can follow it.
+        step = session.steps[session.cursor]
+        is_whole = by == "step" and not step.restart and len(step.commands) <= _LONGEST_REWIND
+        undone = session.log[len(session.log) - len(step.commands) :] if is_whole else []
         yield from self._travel(undo, "Undone.", "Nothing to undo.")
+        if not self._tab.updates[-1]["isNews"]:
+            self._tab.updates[-1]["motions"] = rewind(session.game, undone)
 
     def redo(self) -> Reading[None]:
         tab, session = self._tab, self._tab.session
@@ -79,17 +87,14 @@ class Play(Desk):
         if not self._can_point(level):
             return {"said": "", "spots": []}
         game = self._tab.session.game.copy()
-        about = speech.describe(game, game.box_squares[box])
-        squares = destinations(game, box)
+        name, squares = speech.box_name(game, box), destinations(game, box)
         spots: list[int] = []
         while batch := spots_of(game, islice(squares, _NEAREST)):
-            yield (None if spots else {"said": f"{about} Choose a marked square.", "spots": batch})
+            if len(batch) == _NEAREST:
+                yield None if spots else {"said": f"Finding where {name} can go…", "spots": batch}
             spots += batch
-        choice = f"Choose a marked square for it, {len(spots)} in all."
-        return {
-            "said": f"{about} {choice if spots else 'It cannot be pushed now.'}",
-            "spots": spots,
-        }
+        said = f"Choose a marked square for {name}." if spots else f"{name} cannot be pushed now."
+        return {"said": sentence(said), "spots": spots}
 
     def describe(self, at: int) -> str:
         game = self._tab.session.game

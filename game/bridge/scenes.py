@@ -5,13 +5,14 @@ Weights and points travel as text, since 18 digits are more than a JavaScript nu
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from game.bridge.looks import Glaze, Heft, Snack, has_plain_boxes, heft, is_classic, snack, strains
 from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
 from game.core.symbols import board_symbols, box_symbol, food_letters
+from game.play.session import Logged
 
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
@@ -178,6 +179,22 @@ def motion(game: Game, moved: Moved) -> Motion:
         "blocked": moved.obstacle is not None,
         "overload": _overload(game.level, moved),
     }
+
+
+def rewind(game: Game, undone: list[Logged]) -> list[Motion]:
+    """The moves of an undone gesture, backward. The player still faces the way that they went."""
+    moves = [it.outcome for it in undone if isinstance(it.outcome, Moved) and it.outcome.steps]
+    quiet: dict[str, Any] = {
+        "pushes": 0,
+        "weight": 0,
+        "obstacle": None,
+        "picked": [],
+        "crushed": [],
+    }
+    return [
+        motion(game, replace(it, end=it.start, row=[(n, at, at) for n, at, _ in it.row], **quiet))
+        for it in reversed(moves)
+    ]
 
 
 class Changes:

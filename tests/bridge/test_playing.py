@@ -112,3 +112,12 @@ def test_the_transcript_is_the_input_files():
     page.ask("play.undo", by="move")
     page.ask("share.transcript")
     assert page.output.decode() == transcript(page.ask("share.input_file"))
+
+
+def test_an_undone_push_slides_back():
+    page = Page().open(draw("=.@..+ ...... ......")).send("MOVE E 3")
+    page.ask("play.undo")
+    (back,) = page.update["motions"]
+    assert (back["player"], back["boxes"], back["facing"]) == (0, [[0, 2]], [1, 0])
+    page.ask("play.undo")
+    assert page.update["motions"] == []

@@ -116,3 +116,15 @@ def test_a_tap_on_a_box_offers_to_drop_a_snack_and_to_pick_it_up(phone):
         phone.button(deed).tap()
         phone.sees(f"{picture} ..... .....")
         expect(phone["board"]).to_be_focused()
+
+
+def test_a_row_pushs_mark_shows_over_the_box_that_stands_there(player):
+    player.play(draw("##### =@@++ #####", strength=2))
+    (left, _), (x, y) = player.point(1, 1), player.point(1, 2)
+    foot = {"x": x - 2, "y": y + (x - left) / 3, "width": 4, "height": 4}  # still on the box
+    before = player.page.screenshot(clip=foot)
+    player.click_square(1, 1)
+    expect(player["said"]).to_contain_text("Choose a marked square")
+    assert player.page.screenshot(clip=foot) != before
+    player.click_square(1, 2)
+    player.sees("##### .=@*+ #####")
