@@ -22,9 +22,7 @@ class Deadlocks:
         """Whether the position is proved lost. The dearer proofs look only near `moved`."""
         maze = self.terrain.maze
         boxes = layout & maze.floor
-        if maze.longest_row == 1 and self._windows.objector(
-            boxes, reach, False, maze.around(moved)
-        ):
+        if maze.longest_row == 1 and self._windows.objector(boxes, reach, pulling=False):
             return True
         fixed = frozen(maze, layout)
         if fixed & ~maze.targets or falls_short(self._quotas, boxes):

@@ -145,10 +145,10 @@ class Windows:
                     yield from window.solve(memory)
                     self._windows.append(window)
 
-    def objector(self, boxes: int, reach: int, pulling: bool, near: int = -1) -> Window | None:
-        """A window on any of the squares `near` that rules the position out."""
+    def objector(self, boxes: int, reach: int, pulling: bool) -> Window | None:
+        """A window that rules the position out."""
         for window in self._windows:
-            if window.area & near and window.rules_out(boxes, reach, pulling):
+            if window.rules_out(boxes, reach, pulling):
                 return window
         return None
 

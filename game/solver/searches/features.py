@@ -18,6 +18,7 @@ _SMALLEST_ROOM = 4
 
 class Landmarks(NamedTuple):
     distances: list[int]
+    homes: int  # where boxes start or end, and so are least likely to be stuck
     doorways: int
     rooms: list[int]
     hotspots: list[
@@ -25,15 +26,15 @@ class Landmarks(NamedTuple):
     ]  # a square, and those that a box on it cuts off from all targets
 
 
-def find_landmarks(terrain: Terrain) -> Work[Landmarks]:
+def find_landmarks(terrain: Terrain, boxes: int) -> Work[Landmarks]:
     maze = terrain.maze
     to_targets = yield from distances(maze, maze.targets)
-    doorways = _doorways(maze)
+    homes, doorways = boxes | maze.targets, _doorways(maze)
     if maze.floor.bit_count() > _MOST_SQUARES:
-        return Landmarks(to_targets, doorways, [], [])
+        return Landmarks(to_targets, homes, doorways, [], [])
     parts = yield from maze.parts(maze.floor ^ doorways, maze.floor)
     rooms = [part for part in parts if part.bit_count() >= _SMALLEST_ROOM]
-    return Landmarks(to_targets, doorways, rooms, (yield from _hotspots(terrain)))
+    return Landmarks(to_targets, homes, doorways, rooms, (yield from _hotspots(terrain)))
 
 
 def _doorways(maze: Maze) -> int:

@@ -113,6 +113,6 @@ class Backward(Approach):
 
     def worth_moving(self, node: Node) -> Work[int]:
         yield
-        if self._windows.objector(node.layout, node.reach, pulling=True, near=node.box | node.to):
+        if self._windows.objector(node.layout, node.reach, pulling=True):
             return 0
         return 0 if falls_short(self._quotas, node.layout) else node.layout

@@ -8,6 +8,8 @@ from game.solver.searches.features import Landmarks
 Score = tuple[int, ...]
 """Features, the weightiest first, and last a tie-break. Lower is better."""
 
+_SETBACK = 3  # the progress that a missing box cancels
+
 
 class Style(NamedTuple):
     """The tastes in which one search differs from another."""
@@ -22,7 +24,8 @@ class Guide:
 
     def __init__(self, goals: int, landmarks: Landmarks, style: Style) -> None:
         self.goals = goals
-        self._distances, self._doorways, rooms, self._hotspots = landmarks
+        self._distances, homes, self._doorways, rooms, self._hotspots = landmarks
+        self._abroad = ~homes
         self.explores = style.explores
         self._rooms = rooms if style.explores else []
         self._cell_features = style.cell_features
@@ -42,8 +45,16 @@ class Guide:
         """Where the box would add to the progress, or keep it."""
         return self.goals
 
+    def next_goal(self, layout: int) -> int:
+        """The square that a box must be pushed to next, if there is a plan."""
+        return 0
+
     def out_of_plan(self, progress: int) -> int:
         """The squares to clear of boxes before going much further."""
+        return 0
+
+    def shortfall(self, layout: int, progress: int) -> int:
+        """How many boxes are missing from where they will be needed."""
         return 0
 
     def in_the_way(self, layout: int) -> int:
@@ -56,12 +67,14 @@ class Guide:
 
     def score(self, layout: int, regions: int, in_the_way: int) -> Score:
         progress = self.progress(layout)
+        shortfall = self.shortfall(layout, progress)
         return (
-            -progress,
+            shortfall * _SETBACK - progress,
             regions,
-            (layout & self.out_of_plan(progress)).bit_count(),
+            (layout & self.out_of_plan(progress)).bit_count() + shortfall,
             (layout & self._doorways).bit_count(),
             (layout & in_the_way).bit_count(),
+            (layout & self._abroad).bit_count(),
             self._sign * total(layout, self._distances),
         )
 
@@ -69,7 +82,8 @@ class Guide:
         """The square that would score best, found by narrowing them down feature by feature."""
         squares = squares & self.wanted(layout, box) or squares
         if squares & squares - 1:
-            for bad in (cuts, self.out_of_plan(self.progress(layout)), self._doorways, in_the_way):
+            out_of_plan = self.out_of_plan(self.progress(layout))
+            for bad in (cuts, out_of_plan, self._doorways, in_the_way, self._abroad):
                 squares = squares & ~bad or squares
             for good in self._by_distance:
                 squares = squares & good or squares

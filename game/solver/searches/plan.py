@@ -6,14 +6,15 @@ the layouts of that game are the *milestones* of the plan.
 """
 
 from functools import lru_cache, partial, reduce
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from operator import or_
+from typing import NamedTuple
 
 from game.core.work import Work, capped
 from game.solver.board.hauls import approaches, spread
 from game.solver.board.maze import Maze
 from game.solver.board.memory import Memory
-from game.solver.board.ways import Terrain
+from game.solver.prunings.matching import Quotas
 from game.solver.searches.features import Landmarks
 from game.solver.searches.guides import Guide, Style
 from game.solver.searches.search import Search
@@ -67,13 +68,19 @@ def find_milestones(survey: Survey, style: Style, pauses: int, memory: Memory) -
     return milestones
 
 
-def find_out_of_plan(terrain: Terrain, milestones: list[Node]) -> Work[list[int]]:
-    """For each milestone, the squares from which no later milestone can take a box.
+class Stage(NamedTuple):
+    """A milestone, and what the rest of the plan asks of the boxes that are not part of it."""
 
-    The squares that are next to join them count already, which leaves time to clear them.
-    """
-    maze = terrain.maze
-    zones = [0]  # from the last milestone back
+    boxes: int
+    out_of_plan: int  # the squares from which no later milestone can take a box
+    reserves: Quotas  # the boxes that later milestones can take from nowhere else
+
+
+def find_stages(survey: Survey, milestones: list[Node]) -> Work[list[Stage]]:
+    """Squares count as out of plan a little early, which leaves time to clear them."""
+    terrain, maze = survey.terrain, survey.terrain.maze
+    stages = [Stage(milestones[-1].layout, 0, [])]  # from the last milestone back
+    catchments = []  # for each box that is yet to come: where it could come from
     usable = stranded = soon_stranded = 0
     for milestone, before in pairwise(reversed(milestones)):
         yield
@@ -81,31 +88,56 @@ def find_out_of_plan(terrain: Terrain, milestones: list[Node]) -> Work[list[int]
         ways = yield from terrain.ways(milestone.layout ^ box)
         arrivals = approaches(maze, box, milestone.reach)
         north, south, west, east = yield from spread(maze, ways, arrivals, ways.free, pulling=True)
-        usable |= north | south | west | east | milestone.layout
+        catchment = north | south | west | east | box
+        if not before.layout & ~milestone.layout:
+            catchments.append(catchment)
+        usable |= catchment | milestone.layout
         stranded_next, stranded = stranded, maze.live & ~usable & ~before.layout
         if stranded_next & ~stranded:
             soon_stranded = stranded_next
-        zones.append((stranded | soon_stranded) & ~before.layout & ~milestone.layout)
-    return zones[::-1]
+        out_of_plan = (stranded | soon_stranded) & ~before.layout & ~milestone.layout
+        reserves = yield from _reserves(catchments, survey.boxes)
+        reserves = [(area & ~before.layout, count) for area, count in reserves]
+        stages.append(Stage(before.layout, out_of_plan, reserves))
+    return stages[::-1]
+
+
+def _reserves(catchments: list[int], starts: int) -> Work[Quotas]:
+    """Catchments count as alike if they hold the same starting squares."""
+    reserves = []
+    for sources in {area & starts for area in (*catchments, *accumulate(catchments, or_))}:
+        yield
+        within = [area for area in catchments if not area & starts & ~sources]
+        reserves.append((reduce(or_, within), min(len(within), sources.bit_count())))
+    return reserves
 
 
 class PlanGuide(Guide):
-    """Counts the milestones of a plan that are done."""
+    """Counts the milestones of a plan that are done, less a fine for using up its reserves."""
 
-    def __init__(
-        self, milestones: list[int], out_of_plan: list[int], landmarks: Landmarks, style: Style
-    ) -> None:
+    def __init__(self, stages: list[Stage], landmarks: Landmarks, style: Style) -> None:
+        milestones = [stage.boxes for stage in stages]
         super().__init__(milestones[-1], landmarks, style)
+        self._stages = stages
         self._milestones = milestones
-        self._out_of_plan = out_of_plan
         self._planned = reduce(or_, milestones)
         self._latest_milestone = lru_cache(maxsize=1024)(partial(_latest_milestone, milestones))
 
     def progress(self, layout: int) -> int:
         return self._latest_milestone(layout & self._planned)
 
+    def next_goal(self, layout: int) -> int:
+        return self.wanted(layout, 0) & ~layout
+
     def out_of_plan(self, progress: int) -> int:
-        return self._out_of_plan[max(progress, 0)]
+        return self._stages[max(progress, 0)].out_of_plan
+
+    def shortfall(self, layout: int, progress: int) -> int:
+        most = 0
+        for area, count in self._stages[progress].reserves if progress >= 0 else ():
+            if (missing := count - (layout & area).bit_count()) > most:
+                most = missing
+        return most
 
     def wanted(self, layout: int, box: int) -> int:
         progress, milestones = self.progress(layout), self._milestones

@@ -19,7 +19,7 @@ from game.solver.searches.bulk import Bulk
 from game.solver.searches.features import distances
 from game.solver.searches.fronts import Backward, Forward, Meeting
 from game.solver.searches.guides import Guide, Style
-from game.solver.searches.plan import PlanGuide, find_milestones, find_out_of_plan
+from game.solver.searches.plan import PlanGuide, find_milestones, find_stages
 from game.solver.searches.survey import Survey, take_survey
 
 Solution = Work[list[Haul] | None]
@@ -117,10 +117,7 @@ class _Portfolio:
     def _planned(self, unpacking: Style, pauses: int, packing: Style) -> Solution:
         survey = self._survey
         milestones = yield from find_milestones(survey, unpacking, pauses, self._memory)
-        out_of_plan = yield from find_out_of_plan(survey.terrain, milestones)
-        guide = PlanGuide(
-            [milestone.layout for milestone in milestones], out_of_plan, survey.landmarks, packing
-        )
+        guide = PlanGuide((yield from find_stages(survey, milestones)), survey.landmarks, packing)
         search = yield from self._forward(self._deadlocks, guide, survey.boxes)
         return (yield from search.solution())
 

@@ -2,7 +2,8 @@
 
 Positions fall into *cells* by their features, and the search takes the cells in turn, so that no
 one kind of progress can lead it astray for good. Within a cell it tries the cheapest haul next.
-The best haul for each feature costs nothing and any other costs 1, added up from the start.
+The best haul for each feature costs nothing, and so does the *opener*, which best clears the way
+to the next goal. Any other costs 1, added up from the start.
 A search that *explores* favours no cell and forgets past costs, so it goes deep in all of them.
 Every haul is tried in the end, so a search that runs dry has proved that there is no way.
 """
@@ -15,9 +16,9 @@ from typing import Any, NamedTuple
 
 from game.core.work import Work
 from game.solver.board.bits import shift, singles
-from game.solver.board.hauls import NOWHERE, Places, approaches, distinct, spread
+from game.solver.board.hauls import NOWHERE, Places, approaches, distinct, span, spread
 from game.solver.board.memory import Memory
-from game.solver.board.ways import Terrain
+from game.solver.board.ways import Terrain, Ways
 from game.solver.prunings.freeze import freezing
 from game.solver.searches.guides import Guide, Score
 from game.solver.searches.tree import NO_PARENT, Node, Tree
@@ -138,22 +139,48 @@ class Search(ABC):
 
         boxes = node.layout & maze.floor
         in_the_way = guide.in_the_way(boxes)
-        score = guide.score(node.layout, (yield from self.terrain.ways(boxes)).regions, in_the_way)
+        ways = yield from self.terrain.ways(boxes)
+        score = guide.score(node.layout, ways.regions, in_the_way)
         if self._best_score is None or score < self._best_score:
             self._best_score, self.best_node = score, number
-        offers = []
+        offers, choices = [], []
         for box in singles(worthwhile & self._movable(node)):
             yield
             self._memory.charge(3 * maze.size, slots=2)
-            options = yield from self._options(node, box, in_the_way)
+            without = yield from self.terrain.ways(boxes ^ box)
+            options = yield from self._options(node, box, without, in_the_way)
             if offer := self._best_offer(node, number, options):
                 offers.append(offer)
+                choices.append((options, without))
             if squares := self.short_cuts(boxes, box):
                 offers += _offers_on(squares, options, score, number)
         cell = guide.cell(score, boxes)
         for offer in _advised(offers, score):
             heappush(self._cells[cell], offer.packed())
+        for options in (yield from self._openers(node, ways, choices)):
+            if (offer := self._best_offer(node, number, options)) and offer.score[0] <= score[0]:
+                rest = options._replace(places=NOWHERE)
+                heappush(self._cells[cell], offer._replace(cost=node.cost, rest=rest).packed())
+                break
         return True
+
+    def _openers(
+        self, node: Node, ways: Ways, choices: list[tuple[Options, Ways]]
+    ) -> Work[list[Options]]:
+        """Hauls that widen the *inlet*, from which a box could reach the next goal; best first."""
+        maze, openers = self.maze, []
+        if not (goal := self.guide.next_goal(node.layout)):
+            return []
+        inlet = yield from span(maze, ways, goal, pulling=True)
+        nearby = maze.around(maze.beside(inlet))
+        for options, without in choices:
+            if options.box & nearby:
+                wider = yield from span(maze, without, goal, pulling=True)
+                if gain := (wider & ~inlet & ~options.box).bit_count():
+                    beside = maze.beside(wider | options.box) | wider
+                    places = _avoiding(_avoiding(options.places, wider), beside)
+                    openers.append((-gain, options._replace(places=places)))
+        return [options for _, options in sorted(openers)]
 
     def _movable(self, node: Node) -> int:
         maze, boxes, reach = self.maze, node.layout & self.maze.floor, node.reach
@@ -164,10 +191,9 @@ class Search(ABC):
             return maze.pullable(boxes, reach, onto=self.allowed)
         return maze.movable(boxes, reach, onto=self.allowed & ~node.layout)
 
-    def _options(self, node: Node, box: int, in_the_way: int) -> Work[Options]:
+    def _options(self, node: Node, box: int, ways: Ways, in_the_way: int) -> Work[Options]:
         maze = self.maze
         others = node.layout & maze.floor ^ box
-        ways = yield from self.terrain.ways(others)
         start = approaches(maze, box, node.reach)
         allowed = self.allowed if self.pulling else self.allowed & ~freezing(maze, others)
         places = distinct((yield from spread(maze, ways, start, allowed, self.pulling)), ways)
@@ -196,6 +222,12 @@ def _toggled(places: Places, side: int, square: int) -> Places:
     changed[side] ^= square
     north, south, west, east = changed
     return north, south, west, east
+
+
+def _avoiding(places: Places, squares: int) -> Places:
+    """The places that are off the squares, or all if there are none."""
+    north, south, west, east = (side & ~squares for side in places)
+    return (north, south, west, east) if north | south | west | east else places
 
 
 def _offers_on(squares: int, options: Options, score: Score, number: int) -> list[Offer]:

@@ -35,5 +35,5 @@ def take_survey(terrain: Terrain, boxes: int) -> Work[Survey]:
         (yield from span(maze, empty, boxes, pulling=False)),
         (yield from maze.parts(maze.floor ^ maze.targets, maze.beside(maze.targets))),
         (yield from find_quotas(terrain, maze.targets, pulling=False)),
-        (yield from find_landmarks(terrain)),
+        (yield from find_landmarks(terrain, boxes)),
     )
