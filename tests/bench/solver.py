@@ -1,7 +1,7 @@
 """How many levels the solver solves within a limit for each, with Festival beside it.
 
     python -m tests.bench.solver --levels DIR [--festival PATH] [--cpu] [--only NAME ...]
-                                 [--seconds S] [--every N]
+                                 [--seconds S] [--every N] [--retries N]
 
 DIR holds the collections named below. Limits are wall time, for an idle machine, or with --cpu
 processor time. Every solution, Festival's too, is replayed through the real rules. The optimiser
@@ -29,6 +29,8 @@ from game.formats.collection import read_collection
 from game.formats.sok_writer import write_xsb
 from game.solver import effort, optimise, shortest, solve
 
+LONGER = 30  # seconds
+
 
 class LevelSet(NamedTuple):
     name: str
@@ -37,6 +39,7 @@ class LevelSet(NamedTuple):
     target: int = 0
     browser_target: int = 0
     classic: bool = True  # whether a Sokoban solver can play it
+    beats_festival: bool = False  # whether that is its target
 
 
 def level_sets(folder: Path) -> list[LevelSet]:
@@ -51,11 +54,12 @@ def level_sets(folder: Path) -> list[LevelSet]:
 
 
 def hard_sets(folder: Path) -> list[LevelSet]:
-    """SokHard's target is to be ahead of Festival."""
     return [
-        LevelSet("SokHard", 5, read_levels(folder / "SokHard.xsb")),
         LevelSet("Sasquatch", 5, read_levels(folder / "Sasquatch.txt"), 36),
         LevelSet("YASGen", 5, read_levels(folder / "YASGen.sok"), 26),
+        LevelSet("SokHard", 5, read_levels(folder / "SokHard.xsb"), beats_festival=True),
+        LevelSet("Sharpen, every fourth", 2, read_levels(folder / "Sharpen.slc")[::4]),
+        LevelSet("SokEvo, every fourth", 2, read_levels(folder / "SokEvo.sok")[::4]),
     ]
 
 
@@ -112,11 +116,21 @@ def within_limit(taken: float, seconds: float) -> bool:
     return taken <= seconds + max(0.1, seconds / 10)
 
 
+def retry(levels: LevelSet, unsolved: list[int], most: int) -> str:
+    """How many of the unsolved levels more time solves, trying so many, evenly spread."""
+    count = min(most, len(unsolved))
+    sample = [levels.levels[unsolved[n * len(unsolved) // count] - 1] for n in range(count)]
+    left = measure(ours, LevelSet(levels.name, LONGER, sample))[0]
+    return f"{count - len(left)} of {count}" if count else "–"
+
+
 def report_sets(sets: list[LevelSet], options: Namespace) -> bool:
     """Print a row for each set. True if it has a miss; a sample of a set has no target."""
     missed = False
-    print("| Set, limit per level | Solved | Target | Festival | Longest | Not solved |")
-    print("|---|---|---|---|---|---|")
+    print(
+        f"| Set, limit | Solved | Target | Festival | More in {LONGER} s | Longest | Not solved |"
+    )
+    print("|---|---|---|---|---|---|---|")
     for whole in sets:
         levels = whole._replace(
             levels=whole.levels[:: options.every], seconds=options.seconds or whole.seconds
@@ -127,13 +141,15 @@ def report_sets(sets: list[LevelSet], options: Namespace) -> bool:
         if options.festival and levels.classic:
             by_peer = measure(partial(festival, options.festival, options.cpu), levels)[0]
             peer = str(count - len(by_peer))
-            target = target or (int(peer) + 1 if levels == whole else 0)
+            if levels == whole and whole.beats_festival:
+                target = int(peer) + 1
         solved = count - len(unsolved)
         missed |= solved < target or not within_limit(longest, levels.seconds)
         numbers = " ".join(str(1 + (n - 1) * options.every) for n in unsolved)
         print(
             f"| {levels.name}, {levels.seconds:g} s | {solved} of {count} | {target or '–'} "
-            f"| {peer} | {longest:.2f} s | {numbers or '–'} |",
+            f"| {peer} | {retry(levels, unsolved, options.retries)} | {longest:.2f} s "
+            f"| {numbers or '–'} |",
             flush=True,
         )
     return missed
@@ -177,6 +193,7 @@ def main() -> int:
     add("--only", nargs="+", default=[""], metavar="NAME", help="the sets whose names start so")
     add("--seconds", type=float, metavar="S", help="instead of each set's own limit")
     add("--every", type=int, default=1, metavar="N", help="only every Nth level, from the first")
+    add("--retries", type=int, default=0, metavar="N", help=f"unsolved levels to give {LONGER} s")
     options = parser.parse_args()
     effort.perf_counter = process_time if options.cpu else perf_counter
 

@@ -137,10 +137,11 @@ class Maze:
 
     def hauled(self, layout: int, box: int, to: int) -> int:
         """The layout after a `hauls.Haul`."""
-        step = to.bit_length() - box.bit_length()
-        return (
-            self.push(layout, box, step) if to & (layout ^ box) else self.moved(layout, box, step)
-        )
+        if to & (layout ^ box):
+            return self.push(layout, box, to.bit_length() - box.bit_length())
+        if self.weight_digits:
+            return self.moved(layout, box, to.bit_length() - box.bit_length())
+        return layout ^ box | to
 
     def movable(self, boxes: int, reach: int, onto: int) -> int:
         """The boxes that have the player on one side, and a square of `onto` on the other."""

@@ -102,7 +102,8 @@ class Window:
                     reached[end] = views
                     if end not in due:
                         due.append(end)
-            yield
+            if not len(due) % 3:
+                yield
         return [views.to_bytes((1 << len(self._squares)) // 8 + 1, "little") for views in reached]
 
     def _moves(self, pulling: bool) -> Work[list[list[tuple[int, int, int]]]]:
@@ -129,14 +130,14 @@ class Windows:
     """Overlapping windows on all of a course. Each serves as soon as it is solved."""
 
     def __init__(self) -> None:
+        self.are_open = False
         self._windows: list[Window] = []
 
     def open(self, course: Course, memory: Memory) -> Work[None]:
         maze = course.maze
-        if maze.is_large or maze.floor.bit_count() > _MOST_FLOOR:
-            return
+        fits = not maze.is_large and maze.floor.bit_count() <= _MOST_FLOOR
         done = 0
-        for middle in [*singles(maze.targets), *singles(course.usable)]:
+        for middle in [*singles(maze.targets), *singles(course.usable)] if fits else ():
             if not middle & done:
                 squares = _nearest(course, middle)
                 done |= sum(squares[:_CORE])
@@ -144,6 +145,7 @@ class Windows:
                     window = Window(course, squares)
                     yield from window.solve(memory)
                     self._windows.append(window)
+        self.are_open = True
 
     def objector(self, boxes: int, reach: int, pulling: bool) -> Window | None:
         """A window that rules the position out."""

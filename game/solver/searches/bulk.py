@@ -200,7 +200,7 @@ class Bulk:
                 elif known * sign < 0:
                     return code, parent
         self._memory.positions += len(fresh)
-        self._memory.charge(0, len(fresh))
+        self._memory.charge(0, 2 * len(fresh) // 3)  # a parent's code is stored only once
         if fresh:
             batch = Batch(self._numbering, fresh)
             yield from batch.load()

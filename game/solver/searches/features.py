@@ -12,29 +12,21 @@ from game.solver.board.hauls import span
 from game.solver.board.maze import Maze
 from game.solver.board.ways import Terrain
 
-_MOST_SQUARES = 1000  # finding rooms and hotspots takes time by the square of this
-_SMALLEST_ROOM = 4
+_MOST_SQUARES = 1000  # finding hotspots takes time by the square of this
 
 
 class Landmarks(NamedTuple):
     distances: list[int]
     homes: int  # where boxes start or end, and so are least likely to be stuck
     doorways: int
-    rooms: list[int]
-    hotspots: list[
-        tuple[int, int]
-    ]  # a square, and those that a box on it cuts off from all targets
+    hotspots: list[tuple[int, int]]  # a square, and those that a box on it cuts off from targets
 
 
 def find_landmarks(terrain: Terrain, boxes: int) -> Work[Landmarks]:
     maze = terrain.maze
     to_targets = yield from distances(maze, maze.targets)
-    homes, doorways = boxes | maze.targets, _doorways(maze)
-    if maze.floor.bit_count() > _MOST_SQUARES:
-        return Landmarks(to_targets, homes, doorways, [], [])
-    parts = yield from maze.parts(maze.floor ^ doorways, maze.floor)
-    rooms = [part for part in parts if part.bit_count() >= _SMALLEST_ROOM]
-    return Landmarks(to_targets, homes, doorways, rooms, (yield from _hotspots(terrain)))
+    hotspots = (yield from _hotspots(terrain)) if maze.floor.bit_count() <= _MOST_SQUARES else []
+    return Landmarks(to_targets, boxes | maze.targets, _doorways(maze), hotspots)
 
 
 def _doorways(maze: Maze) -> int:

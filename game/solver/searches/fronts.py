@@ -1,6 +1,6 @@
 """Searches forward from the start and backward from the win, and how they meet."""
 
-from itertools import pairwise, repeat
+from itertools import pairwise
 
 from game.core.work import Work
 from game.solver.board.hauls import Haul
@@ -13,8 +13,6 @@ from game.solver.prunings.windows import Windows
 from game.solver.searches.guides import Guide
 from game.solver.searches.search import Search
 from game.solver.searches.tree import Node, Tree
-
-_PAUSES_FORFEITED = 40
 
 
 class Front:
@@ -89,9 +87,6 @@ class Forward(Approach):
             return 0
         if self.maze.longest_row > 1:
             return boxes
-        if not self.guide.explores and self._own.nodes.get(self._key(node)) is not None:
-            # Searches that keep crossing paths are in a cramped level: give way to exploring.
-            yield from repeat(None, _PAUSES_FORFEITED)
         return (yield from urgent_boxes(self.maze, boxes, node.reach))
 
 

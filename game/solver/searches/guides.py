@@ -16,7 +16,7 @@ class Style(NamedTuple):
 
     keep_away: bool = False  # park a box that is not wanted yet far from the goals, not near
     cell_features: int = 3  # how many of a score's features name its cell
-    explores: bool = False  # for cramped levels, won by shuffling boxes from room to room
+    fresh_features: int = 1  # how many of them wipe out past costs when they improve
 
 
 class Guide:
@@ -24,19 +24,18 @@ class Guide:
 
     def __init__(self, goals: int, landmarks: Landmarks, style: Style) -> None:
         self.goals = goals
-        self._distances, homes, self._doorways, rooms, self._hotspots = landmarks
+        self._distances, homes, self._doorways, self._hotspots = landmarks
         self._abroad = ~homes
-        self.explores = style.explores
-        self._rooms = rooms if style.explores else []
-        self._cell_features = style.cell_features
+        self.cell_features = style.cell_features
+        self._fresh = slice(style.fresh_features)
         self._sign = -1 if style.keep_away else 1
         self._by_distance = [
             digit if style.keep_away else ~digit for digit in self._distances[::-1]
         ]
 
-    def cell(self, score: Score, boxes: int) -> Score:
-        """When exploring, each way to share the boxes among the rooms has cells of its own."""
-        return *score[: self._cell_features], *[(boxes & room).bit_count() for room in self._rooms]
+    def forgives(self, cell: Score, score: Score) -> bool:
+        """Whether a haul from the cell to this score wipes out past costs."""
+        return score[self._fresh] < cell[self._fresh]
 
     def progress(self, layout: int) -> int:
         return (layout & self.goals).bit_count()

@@ -8,6 +8,7 @@ from itertools import repeat
 
 from game.core.work import Work, race
 from game.solver.board.batch import MOST_SQUARES
+from game.solver.board.bits import total
 from game.solver.board.hauls import Haul, as_pushes
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, Stop
@@ -24,23 +25,25 @@ from game.solver.searches.survey import Survey, take_survey
 
 Solution = Work[list[Haul] | None]
 
-_FAR = Style(keep_away=True)
-_NEAR = Style()
-_NEAR_BY_DOORWAYS = Style(cell_features=4)
-_EXPLORING = Style(cell_features=1, explores=True)
+# Which plan suits a level is hard to tell, so they differ in every way that they can.
+_PLANS = {  # the style of unpacking, the pauses allowed for it, and the style of packing
+    "far plan": (Style(fresh_features=0), 4000, Style(keep_away=True)),
+    "near plan": (Style(keep_away=True, fresh_features=0), 20_000, Style(fresh_features=2)),
+    "doorways plan": (Style(), 8000, Style(cell_features=4)),
+}
 
 SHARES = {
-    "far plan": 2,
-    "near plan": 3,
-    "rooms": 4,
+    "far plan": 5,
+    "near plan": 4,
+    "doorways plan": 5,
     "count": 1,
-    "backward": 1,
-    "bulk": 4,
-}  # of the time
+    "backward": 2,
+    "bulk": 3,
+}  # of the pauses
+_LONG_HAUL = 12  # pushes
+_SHORT_HAUL = 3
 
-_HEAD_START = 400  # pauses, in which the others win an easy level
-_QUICK_PLAN = 4000
-_THOROUGH_PLAN = 20_000
+_HEAD_START = 2000  # pauses, in which the searches by hauls win an easy level
 
 
 def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
@@ -71,24 +74,22 @@ class _Portfolio:
         survey = self._survey
         # Each front must hold its roots before the other one moves, or they could miss each other.
         backward = yield from self._backward()
-        by_count = Guide(terrain.maze.targets, survey.landmarks, _NEAR)
+        by_count = Guide(terrain.maze.targets, survey.landmarks, Style())
         forward = yield from self._forward(self._deadlocks, by_count, survey.boxes)
         searches = {
-            "far plan": self._planned(_NEAR, _QUICK_PLAN, _FAR),
-            "near plan": self._planned(_FAR, _THOROUGH_PLAN, _NEAR_BY_DOORWAYS),
-            "rooms": self._planned(_FAR, _QUICK_PLAN, _EXPLORING),
+            **{name: self._planned(*plan) for name, plan in _PLANS.items()},
             "count": forward.solution(),
             "backward": backward.solution(),
             "bulk": self._bulk(),
         }
-        # On a large board a position is so dear that only the directest search can win.
-        shares = SHARES | {"count": 20 * SHARES["count"]} if terrain.maze.is_large else SHARES
+        shares = _shares(survey)
         classic = race([(search, shares[name]) for name, search in searches.items()])
+        classic = race([(classic, 1), (self._windows_and_then(classic), 2)])
         if terrain.maze.longest_row == 1:
             return (yield from classic)
         deadlocks = Deadlocks(terrain, survey.quotas, self._windows, self._memory)
         with_rows = (yield from self._forward(deadlocks, by_count, self._puzzle.layout)).solution()
-        return (yield from race([(with_rows, 1), (_or_else(classic, with_rows), 2)]))
+        return (yield from race([(with_rows, 1), (_or_else(classic, with_rows), 1)]))
 
     def _forward(self, deadlocks: Deadlocks, guide: Guide, layout: int) -> Work[Forward]:
         search = Forward(deadlocks, guide, self._meeting)
@@ -98,17 +99,22 @@ class _Portfolio:
     def _backward(self) -> Work[Backward]:
         terrain, boxes, visitable, endings, _, landmarks = self._survey
         to_starts = yield from distances(terrain.maze, boxes, pulling=True)
-        guide = Guide(boxes, landmarks._replace(distances=to_starts, hotspots=[]), _NEAR)
+        guide = Guide(boxes, landmarks._replace(distances=to_starts, hotspots=[]), Style())
         quotas = yield from find_quotas(terrain, boxes, pulling=True)
         search = Backward(terrain, guide, self._meeting, visitable, quotas, self._windows)
         yield from search.start(terrain.maze.targets, endings)
         return search
 
-    def _bulk(self) -> Solution:
-        """Opens the windows, which serve all the searches, and then searches in bulk if it can."""
+    def _windows_and_then(self, search: Solution) -> Solution:
+        """Opens the windows, which serve all the searches, and then hands its turns to these."""
         yield from repeat(None, _HEAD_START)
+        yield from self._windows.open(self._survey.course(self._puzzle.player), self._memory)
+        return (yield from search)
+
+    def _bulk(self) -> Solution:
+        while not self._windows.are_open:
+            yield
         course = self._survey.course(self._puzzle.player)
-        yield from self._windows.open(course, self._memory)
         # In a level that starts solved, the two sides would meet before any push.
         if course.maze.floor.bit_count() > MOST_SQUARES or course.boxes == course.maze.targets:
             yield from repeat(None)
@@ -120,6 +126,15 @@ class _Portfolio:
         guide = PlanGuide((yield from find_stages(survey, milestones)), survey.landmarks, packing)
         search = yield from self._forward(self._deadlocks, guide, survey.boxes)
         return (yield from search.solution())
+
+
+def _shares(survey: Survey) -> dict[str, int]:
+    if survey.terrain.maze.is_large:  # a position is so dear that only the directest search can win
+        return SHARES | {"count": 32 * SHARES["count"]}
+    # The shorter the boxes' way, the less a haul gains over a push, and the more numbers count.
+    haul = 1 + total(survey.boxes, survey.landmarks.distances) / survey.boxes.bit_count()
+    shortness = _LONG_HAUL / min(max(haul, _SHORT_HAUL), _LONG_HAUL)
+    return SHARES | {"bulk": round(SHARES["bulk"] * shortness**2)}
 
 
 def _or_else(search: Solution, other: Solution) -> Solution:

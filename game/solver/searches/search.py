@@ -3,8 +3,8 @@
 Positions fall into *cells* by their features, and the search takes the cells in turn, so that no
 one kind of progress can lead it astray for good. Within a cell it tries the cheapest haul next.
 The best haul for each feature costs nothing, and so does the *opener*, which best clears the way
-to the next goal. Any other costs 1, added up from the start.
-A search that *explores* favours no cell and forgets past costs, so it goes deep in all of them.
+to the next goal. Any other costs 1. Costs add up until progress is made: then the new position
+starts afresh, or it would wait behind all the shuffles of an earlier one that may well be lost.
 Every haul is tried in the end, so a search that runs dry has proved that there is no way.
 """
 
@@ -95,11 +95,11 @@ class Search(ABC):
 
     def run(self) -> Work[Node | None]:
         """The node where the search arrives, or None if it runs dry."""
-        cells, explores = self._cells, self.guide.explores
+        cells = self._cells
         while cells:
             for cell in list(cells):
                 # Every other turn goes to the best cell, which is what carries an easy level.
-                for turn in (cell,) if explores else (cell, min(cells, default=cell)):
+                for turn in (cell, min(cells, default=cell)):
                     while turn in cells:
                         node = yield from self._take_next(turn)
                         if node and self.arrived(node):
@@ -112,7 +112,7 @@ class Search(ABC):
         """Make a cell's cheapest haul. None if that leads to a position seen before."""
         yield
         maze, queue = self.maze, self._cells[cell]
-        cost, _, age, to, side, *rest = heappop(queue)
+        cost, score, age, to, side, *rest = heappop(queue)
         parent, options = self.tree[-age], Options(*rest)
         if offer := self._best_offer(parent, -age, options):
             heappush(queue, offer.packed())
@@ -125,7 +125,7 @@ class Search(ABC):
         reach = yield from maze.flood(player, maze.floor & ~layout)
         self._seen.put(layout, seen | reach)
         self._memory.positions += 1
-        cost = 0 if self.guide.explores else max(cost, parent.cost)
+        cost = 0 if self.guide.forgives(cell, score) else max(cost, parent.cost)
         return Node(-age, options.box, to, layout, reach, cost)
 
     def _expand(self, node: Node) -> Work[bool]:
@@ -154,7 +154,7 @@ class Search(ABC):
                 choices.append((options, without))
             if squares := self.short_cuts(boxes, box):
                 offers += _offers_on(squares, options, score, number)
-        cell = guide.cell(score, boxes)
+        cell = score[: guide.cell_features]
         for offer in _advised(offers, score):
             heappush(self._cells[cell], offer.packed())
         for options in (yield from self._openers(node, ways, choices)):
