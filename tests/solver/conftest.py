@@ -6,6 +6,12 @@ from game.solver import effort
 
 
 @pytest.fixture
+def unpolished(monkeypatch):
+    """For tests of finding a win, which would spend half of their time on shortening it."""
+    monkeypatch.setattr(effort.Effort, "polish", lambda *_: iter(()))
+
+
+@pytest.fixture
 def clock(monkeypatch):
     """A clock that moves a millisecond each time that the solver reads it, once for each pause."""
     readings = count()

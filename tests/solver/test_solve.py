@@ -162,7 +162,7 @@ def test_the_example_in_the_docs():
 
 
 @needs_shared
-def test_classic_levels_with_and_without_weights():
+def test_classic_levels_with_and_without_weights(unpolished):
     microban = read_levels(SHARED / "levels" / "Microban.txt")[:140:4]
     levels = microban + read_levels(SHARED / "levels" / "Original.xsb")[:4]
     for level in levels + [with_weights(level, 1) for level in levels]:

@@ -47,7 +47,7 @@ def test_verdicts_on_seeded_boards(count, shape):
 
 
 @pytest.mark.parametrize("classic", [True, False], ids=["classic", "weighted"])
-def test_verdicts_of_the_bulk_search_and_its_windows(classic, monkeypatch):
+def test_verdicts_of_the_bulk_search_and_its_windows(classic, monkeypatch, unpolished):
     """The other classic searches would settle these boards first, so they are held back."""
     monkeypatch.setattr(portfolio, "_HEAD_START", 0)
     monkeypatch.setattr(windows, "SQUARES", 6)
