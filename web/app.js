@@ -34,7 +34,7 @@ export class App {
   /** @param {string} folder the URL of any built file */
   constructor(folder) {
     this.engine = new Engine(folder, {
-      read: (prefix) => this.store.read(prefix),
+      read: (prefixes) => this.store.read(prefixes),
       onReply: ({ writes, notices, updates }) => {
         if (updates.some((update) => update.opening)) this.notices.drop();
         for (const update of updates) this.game.apply(update);

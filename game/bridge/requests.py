@@ -51,7 +51,7 @@ class Reply(TypedDict):
     result: NotRequired[Any]
     fault: NotRequired[Fault]
     progress: NotRequired[Any]
-    prefix: NotRequired[str]
+    prefixes: NotRequired[list[str]]
     writes: dict[str, Any]
     notices: list[str]
     updates: list[Update]
@@ -93,7 +93,7 @@ class Bridge:
                     break
                 yielded = next(job)
             else:
-                reply["state"], reply["prefix"] = "reading", yielded.prefix
+                reply["state"], reply["prefixes"] = "reading", yielded.prefixes
             self._jobs[ticket] = job, seconds
         except StopIteration as finished:
             reply["state"], reply["result"] = "done", finished.value

@@ -21,10 +21,10 @@ class Storage(dict):
         self.old = dict(old)
         self.is_readable = True
 
-    def find(self, prefix):
-        source = self.old if prefix.startswith("1/") else self
+    def find(self, prefixes):
+        every = {f"1/{key}": it for key, it in self.old.items()} | self
         records = {
-            key: it for key, it in source.items() if key.startswith(prefix.removeprefix("1/"))
+            key.removeprefix("1/"): it for key, it in every.items() if key.startswith((*prefixes,))
         }
         return {"records": records if self.is_readable else {}, "isWhole": self.is_readable}
 
@@ -50,7 +50,7 @@ class Page:
                 return reply["result"]
             if reply["state"] == "refused":
                 raise RefusedError(reply["fault"]["message"])
-            found = json.dumps(self.storage.find(reply["prefix"])) if "prefix" in reply else None
+            found = reply.get("prefixes") and json.dumps(self.storage.find(reply["prefixes"]))
 
     def _take(self, reply, output):
         self.output += output

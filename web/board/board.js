@@ -72,7 +72,9 @@ export class Board {
     const cursor = marks?.cursor;
     if (cursor !== undefined && cursor !== before.marks?.cursor)
       this.look(() => camera.follow(place(cursor)));
-    this.#draw();
+    // The first picture takes long, and the engine's start should not wait for it.
+    if (before.scene) this.#draw();
+    else this.#drawSoon();
   }
 
   /** The next spot that way, or this one at the edge. @param {number} spot @param {Pair} way */

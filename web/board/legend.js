@@ -6,7 +6,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { draw } from "./art.js";
 import { palette, theme } from "./colours.js";
 import { boxLook, foodLook, playerLook } from "./looks.js";
-import { blankCanvas } from "./sprites.js";
+import { blankCanvas, paintWhenSeen } from "./sprites.js";
 
 /** @type {[string, string][]} */
 const MEANINGS = [
@@ -33,11 +33,12 @@ const HEFTS = [
 export function icon({ layers, slots = {} }, ground = "transparent") {
   return guard([`${layers} ${Object.values(slots)} ${ground}`, theme.value], () => {
     const context = blankCanvas(112, 112);
-    context.fillStyle = ground;
-    context.fillRect(0, 0, 112, 112);
-    context.translate(6, 10);
-    for (const layer of layers) draw(context, layer, slots);
-    return context.canvas;
+    return paintWhenSeen(context, () => {
+      context.fillStyle = ground;
+      context.fillRect(0, 0, 112, 112);
+      context.translate(6, 10);
+      for (const layer of layers) draw(context, layer, slots);
+    });
   });
 }
 

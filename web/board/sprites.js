@@ -68,3 +68,16 @@ export class Sprites {
     this.context.drawImage(sprite, left - margin, top - margin, side * wide, side * tall);
   }
 }
+
+/**
+ * Most small pictures start out of sight, and painting them all would hold up the page.
+ * @param {CanvasRenderingContext2D} context @param {() => void} paint @returns its canvas
+ */
+export function paintWhenSeen({ canvas }, paint) {
+  new IntersectionObserver((entries, observer) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    paint();
+  }).observe(canvas);
+  return canvas;
+}

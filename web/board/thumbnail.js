@@ -3,7 +3,7 @@
 import { Animation } from "./animation.js";
 import { Camera, FRAME } from "./camera.js";
 import { Painter } from "./painter.js";
-import { blankCanvas, Sprites } from "./sprites.js";
+import { blankCanvas, paintWhenSeen, Sprites } from "./sprites.js";
 
 const SIDE = 260;
 const TILES = [48, 32, 20, 12, 8, 4, 2]; // few sizes, so that thumbnails share their sprites
@@ -34,11 +34,6 @@ export function drawScene(scene) {
   const camera = Object.assign(new Camera(), view);
   const context = blankCanvas(width, height);
   const still = new Animation(scene, [], (spot) => camera.place(spot));
-  // A page of thumbnails takes a tenth of a second to paint, so each waits until it is seen.
-  new IntersectionObserver((entries, observer) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
-    new Painter(new Sprites(context, camera)).paintScene(scene, still, {}, [0, 0]);
-  }).observe(context.canvas);
-  return context.canvas;
+  const painter = new Painter(new Sprites(context, camera));
+  return paintWhenSeen(context, () => painter.paintScene(scene, still, {}, [0, 0]));
 }

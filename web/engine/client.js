@@ -55,7 +55,7 @@ export class Engine {
 
   /**
    * @param {string} folder the URL of any built file
-   * @param {{read: (prefix: string) => Promise<Found>, onReply: (reply: Reply) => void}} page
+   * @param {{read: (prefixes: string[]) => Promise<Found>, onReply: (reply: Reply) => void}} page
    */
   constructor(folder, page) {
     this.#page = page;
@@ -131,7 +131,7 @@ export class Engine {
       reportError(error); // a fault in drawing must not stop the queue
     }
     if (reply.state === "reading") {
-      const found = JSON.stringify(await this.#page.read(reply.prefix ?? ""));
+      const found = JSON.stringify(await this.#page.read(reply.prefixes ?? []));
       if (worker === this.#worker) this.#send(request, { found });
       return;
     }

@@ -6,6 +6,7 @@ import { byFetch, byScripts, textIn } from "./downloads.js";
 /** @typedef {{pieces: ReadableStream, fault: Promise<string | undefined>}} Arrival */
 
 const LEAD_BYTES = 100_000;
+const OPENING_MS = 500; // left to the game to open in, before the other parts are fetched
 const STALL_SECONDS = 30;
 
 export class Loader {
@@ -53,7 +54,7 @@ export class Loader {
     }
     worker.addEventListener("message", ({ data, ports }) => {
       if (data.want) this.#send(data.want, ports[0], data.fault);
-      else if (data.ready) this.#fetchTheRest();
+      else if (data.ready) setTimeout(() => this.#fetchTheRest(), OPENING_MS);
     });
     this.#retried = undefined; // this start will meet any fault again
     this.#part(RELEASE.atStart[0]);

@@ -40,7 +40,7 @@ export class Store {
     };
     setInterval(async () => {
       if (this.#isUnsaved.value) this.flush();
-      if (this.#isUnread.value && (await this.read("current")).isWhole) this.refresh();
+      if (this.#isUnread.value && (await this.read(["current"])).isWhole) this.refresh();
     }, RETRY_MS);
   }
 
@@ -51,10 +51,12 @@ export class Store {
     navigator.storage?.persist().catch(() => {});
   }
 
-  /** With this tab's writes, stored or not. @param {string} prefix @returns {Promise<Found>} */
-  async read(prefix) {
-    const waiting = this.#batches.flatMap(Object.entries).filter(([key]) => key.startsWith(prefix));
-    const fetch = () => this.#fetch(prefix);
+  /** With this tab's writes, stored or not. @param {string[]} prefixes @returns {Promise<Found>} */
+  async read(prefixes) {
+    const waiting = this.#batches
+      .flatMap(Object.entries)
+      .filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix)));
+    const fetch = async () => (await Promise.all(prefixes.map((it) => this.#fetch(it)))).flat();
     const stored = await fetch()
       .catch(fetch)
       .catch(() => undefined);

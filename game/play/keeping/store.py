@@ -10,9 +10,9 @@ T = TypeVar("T")
 
 
 class Read(NamedTuple):
-    """Asks the page for the records whose keys start so. It sends back `Found`."""
+    """Asks the page for the records whose keys start with any of these. It sends back `Found`."""
 
-    prefix: str
+    prefixes: list[str]
 
 
 class Found(TypedDict):
@@ -29,8 +29,8 @@ class Store:
         self.notices: list[str] = []
         self.failures = 0
 
-    def fetch(self, prefix: str) -> Reading[dict[str, Any]]:
-        found: Found = yield Read(prefix)
+    def fetch(self, *prefixes: str) -> Reading[dict[str, Any]]:
+        found: Found = yield Read([*prefixes])
         self.failures += not found["isWhole"]
         return found["records"]
 

@@ -22,10 +22,9 @@ _Migrated = Iterator[tuple[str, Record]]
 def take_in(store: Store) -> Reading[None]:
     """Merge whatever version 1's database holds that has not been merged before."""
     failures = store.failures
-    old: dict[str, Any] = {}
     # These step over `file:`, since files are large and needed only once.
-    for prefix in ("aside:", "c", "draft:", "game:", "level:", "re", "settings"):
-        old |= yield from store.fetch(_DATABASE + prefix)
+    starts = "aside:", "c", "draft:", "game:", "level:", "re", "settings"
+    old = yield from store.fetch(*(_DATABASE + start for start in starts))
     if not old:
         return
     marks = {key: MIGRATED.key(digest([key, record])) for key, record in old.items()}
