@@ -34,7 +34,17 @@ pyodide.runPython("import game");
 document.documentElement.dataset.engine = "ready";
 </script>"""
 
+# A key is pressed at once, so that the first move is made as soon as it can be.
 PROBE = """
+addEventListener("DOMContentLoaded", () => {
+  const moves = document.getElementById("moves");
+  if (!moves) return;
+  window.moved = new Promise((resolve) => new MutationObserver(() => {
+    if (moves.textContent > before) resolve(performance.now());
+  }).observe(moves, { characterData: true, subtree: true }));
+  const before = moves.textContent;
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+});
 window.ready = new Promise((resolve, reject) => new MutationObserver(() => {
   if (document.getElementById("board")?.hasAttribute("width")) window.drawn ??= performance.now();
   const { engine } = document.documentElement.dataset;
@@ -44,6 +54,7 @@ window.ready = new Promise((resolve, reject) => new MutationObserver(() => {
 """
 READINGS = """async () => [
   await ready,
+  await window.moved,
   Math.max(window.drawn, performance.getEntriesByName("first-contentful-paint")[0]?.startTime),
   performance.timeOrigin,
 ]"""
@@ -51,6 +62,7 @@ READINGS = """async () => [
 
 class Start(NamedTuple):
     ready: float
+    first_move: float
     first_sight: float
     bytes: int
 
@@ -83,10 +95,10 @@ def opened(playwright, profile):
 def load(page, url, host):
     host.answers.clear()
     page.goto(url, wait_until="commit")
-    ready, first_sight, origin = page.evaluate(READINGS)
-    # The page starts on the other parts as it becomes ready, a moment before it says so.
-    sizes = (size for asked_at, _, size in host.answers if 1000 * asked_at < origin + ready - 20)
-    return Start(ready, first_sight, sum(sizes))
+    ready, first_move, first_sight, origin = page.evaluate(READINGS)
+    # A game asks for the solver's part as it opens, but no move waits for that.
+    sizes = (size for asked_at, _, size in host.answers if 1000 * asked_at < origin + ready)
+    return Start(ready, first_move, first_sight, sum(sizes))
 
 
 def one_round(playwright, fast, slow):
@@ -123,7 +135,10 @@ def rows(rounds):
     ):
         ours, theirs = median(name, what), median(stock)
         title = f"{name}: {what.replace('_', ' ')}, per cent of stock Pyodide"
-        yield Row(title, 100 * ours / theirs, limit, f"{ours:.0f} ms against {theirs:.0f} ms")
+        detail = f"{ours:.0f} ms against {theirs:.0f} ms"
+        if what == "ready":
+            detail += f"; the first move at {median(name, 'first_move'):.0f} ms"
+        yield Row(title, 100 * ours / theirs, limit, detail)
     ours, theirs = median("10 Mbit/s", "bytes"), median("slow stock", "bytes")
     yield Row("MB before the first move", ours / 1e6, 4.3, f"{ours:,.0f} against {theirs:,.0f}")
 

@@ -68,10 +68,9 @@ def test_each_part_of_a_game_is_in_sight_and_leaves_the_board_clear(new_player, 
     phone = phone_of(new_player, width, height).play(stage.level, stage.solution[:-1])
 
     def in_sight(*parts):
-        board = phone["board"].bounding_box()
         for part in parts:
             expect(phone[part]).to_be_in_viewport(ratio=0.99)
-            box = phone[part].bounding_box()
+            board, box = phone["board"].bounding_box(), phone[part].bounding_box()
             assert any(
                 box[at] >= board[at] + board[length] - 1 or box[at] + box[length] <= board[at] + 1
                 for at, length in (("x", "width"), ("y", "height"))

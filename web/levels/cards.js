@@ -41,7 +41,7 @@ export function cardList(app, page) {
     if (!page.value || !isDue) return;
     queueMicrotask(() => {
       const card = byId("cards").querySelector("[aria-current=true]");
-      if (card && card.getBoundingClientRect().bottom > innerHeight)
+      if (card && card.getBoundingClientRect().top > 0.9 * innerHeight)
         card.scrollIntoView({ block: "center" });
       isDue &&= !app.game.isLive.value;
     });
