@@ -1,11 +1,12 @@
 """Playing. These requests answer by updates, which the page draws whoever asked."""
 
 from collections.abc import Callable
-from itertools import islice
+from math import inf
+from time import monotonic
 from typing import Literal, TypedDict
 
 from game.bridge import speech
-from game.bridge.scenes import rewind, spots_of, square_at
+from game.bridge.scenes import by_spot, rewind, square_at
 from game.bridge.tab import Desk, Job
 from game.core.commands import Invalid, Move
 from game.errors import CommandError
@@ -13,13 +14,15 @@ from game.play.keeping.store import Reading
 from game.play.routes import destinations, push, walk
 from game.play.words import sentence
 
-_NEAREST = 1200  # squares: more than fill the view of a large board
+# The marks so far are worth drawing once they fill the view, unless the whole comes at once.
+_NEAR = 20  # pushes
+_AT_ONCE = 0.02  # seconds
 _LONGEST_REWIND = 8  # commands
 
 
 class Reach(TypedDict):
     said: str
-    spots: list[int]
+    spots: str  # a 1 for each that it can reach, and a 0 for the others
 
 
 class Play(Desk):
@@ -83,18 +86,21 @@ class Play(Desk):
             )
 
     def destinations(self, level: str, box: int) -> Job[Reach, Reach]:
-        """The spots that the box can reach. Progress holds the nearest, to show at once."""
+        """Where the box can go. Progress holds the nearer spots, to show at once."""
         if not self._can_point(level):
-            return {"said": "", "spots": []}
+            return {"said": "", "spots": ""}
         game = self._tab.session.game.copy()
-        name, squares = speech.box_name(game, box), destinations(game, box)
-        spots: list[int] = []
-        while batch := spots_of(game, islice(squares, _NEAREST)):
-            if len(batch) == _NEAREST:
-                yield None if spots else {"said": f"Finding where {name} can go…", "spots": batch}
-            spots += batch
-        said = f"Choose a marked square for {name}." if spots else f"{name} cannot be pushed now."
-        return {"said": sentence(said), "spots": spots}
+        name = speech.box_name(game, box)
+        interim = monotonic() + _AT_ONCE
+        for pushes, marks in enumerate(destinations(game, box)):
+            if pushes >= _NEAR and monotonic() > interim:
+                interim = inf
+                yield {"said": f"Finding where {name} can go…", "spots": by_spot(game, marks)}
+            yield None
+        said = (
+            f"Choose a marked square for {name}" if 1 in marks else f"{name} cannot be pushed now"
+        )
+        return {"said": f"{sentence(said)}.", "spots": by_spot(game, marks)}
 
     def describe(self, at: int) -> str:
         game = self._tab.session.game

@@ -16,6 +16,7 @@ from game.play.session import Logged
 
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _LONGEST_SUM = 4  # terms
 _LARGEST_PICTURE = 42  # squares a side: a larger level's thumbnail has only dots for its things
 
@@ -104,6 +105,11 @@ def spots_of(game: Game, squares: Iterable[int]) -> list[int]:
     """Leaves out the outer wall: the row above, and two squares for each row."""
     stride = game.stride
     return [square - stride + 1 - 2 * (square // stride) for square in squares]
+
+
+def by_spot(game: Game, marks: bytearray) -> str:
+    """A 0 or a 1 for each spot, from a byte for each square."""
+    return _without_border(game, marks.translate(_DIGITS).decode())
 
 
 def square_at(game: Game, spot: int) -> int:

@@ -5,7 +5,7 @@ A route ends at a win, so none leads across the square on which the box would wi
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import filterfalse, groupby, pairwise
+from itertools import groupby, pairwise
 
 from game.core.commands import Move
 from game.core.rules import BOX, FOOD, Game
@@ -19,6 +19,9 @@ _Stop = tuple[int, _Steps, "_Stop | None"]
 _Stride = tuple[int, bool]
 """A step of the player's, and whether it pushes."""
 
+_SIDES = [ring & 0b01010101 for ring in range(256)]  # each ring without its corners
+_IS_EASY = list(map(is_unbroken, range(256)))
+
 
 def walk(game: Game, goal: int) -> list[Move] | None:
     """A shortest walk to the square that pushes nothing, if there is one."""
@@ -26,23 +29,17 @@ def walk(game: Game, goal: int) -> list[Move] | None:
     return None if steps is None else _as_moves(game, _walking(steps))
 
 
-def destinations(game: Game, box: int) -> Iterator[int]:
-    """The squares to which the box can be pushed, near ones first."""
-    if game.ending:
-        return
-    stands = _stands(game, box)
-    shoves = _shoves(game, box, stands)
-    yield from shoves
-    seen = bytearray(len(game.cells))
-    for square in (game.box_squares[box], *shoves):
-        seen[square] = True
-    for wave, leapt in _waves(game, box, stands, leaps=True):
-        for squares in leapt:
-            yield from filterfalse(seen.__getitem__, squares)
-        for square, _, _ in wave:
-            if not seen[square]:
-                seen[square] = True
-                yield square
+def destinations(game: Game, box: int) -> Iterator[bytearray]:
+    """A 1 for each square to which the box can be pushed. It grows push by push, to the whole."""
+    reached = bytearray(len(game.cells))
+    if not game.ending:
+        stands = _stands(game, box)
+        for square in _shoves(game, box, stands):
+            reached[square] = True
+        for _ in _waves(game, box, stands, reached):
+            yield reached
+    reached[game.box_squares[box]] = False
+    yield reached
 
 
 def push(game: Game, box: int, goal: int) -> list[Move] | None:
@@ -54,7 +51,7 @@ def push(game: Game, box: int, goal: int) -> list[Move] | None:
     if game.ending:
         return None
     stands = _stands(game, box)
-    for wave, _ in _waves(game, box, stands):
+    for wave in _waves(game, box, stands):
         for stop in wave:
             if stop[0] == goal:
                 return _as_moves(game, _strides_to(game, box, stop))
@@ -80,17 +77,18 @@ def _stands(game: Game, box: int) -> set[int]:
 
 
 def _waves(
-    game: Game, box: int, stands: set[int], leaps: bool = False
-) -> Iterator[tuple[list[_Stop], list[range]]]:
+    game: Game, box: int, stands: set[int], marks: bytearray | None = None
+) -> Iterator[list[_Stop]]:
     """The stops at which only this box has moved, by food crushed and then by pushes.
 
-    With `leaps` it finds no routes, but crosses a hall's row at once, and gives the squares leapt.
+    If it is only to mark the squares, it needs no routes, and crosses a hall's row at once.
     """
     floor = Floor(game, lifted=box)
     start, cells, rings = game.box_squares[box], game.cells, floor.rings()
     if winning := _winning_square(game, box):
         rings[winning] = 0  # as if walled in, since no push follows a win
-    halls = floor.halls(rings) if leaps else bytearray(len(rings))
+    halls = floor.halls(rings) if marks else bytearray(len(rings))
+    reached = marks or bytearray(len(cells))
     # The search uses up earlier steps first, so routes start on the player's side and turn little.
     order = sorted(floor.steps, key=lambda step: _distance(game, game.player, start - step))
 
@@ -98,18 +96,16 @@ def _waves(
         return tuple([step for step in order if -step in sides])
 
     # On most squares the player can get all round the box, so one visit is enough.
-    ways = [pushes_from(floor.open_sides(ring)) for ring in range(256)]
-    is_easy = list(map(is_unbroken, range(256)))
+    by_sides = {ring: pushes_from(floor.open_sides(ring)) for ring in set(_SIDES)}
+    ways = [by_sides[sides] for sides in _SIDES]
     pending = floor.open.copy()
     visits: set[tuple[int, _Steps]] = set()
     is_light = game.level.boxes[box].weight <= game.level.strength
     first = pushes_from([side for side in floor.steps if is_light and start + side in stands])
     queue: list[tuple[int, int, list[_Stop]]] = [(0, 0, [(start, first, None)])]
-    leapt: list[range] = []
     while queue:
         crushes, pushes, wave = heappop(queue)
-        yield wave, leapt
-        leapt = []
+        yield wave
         sparing: list[_Stop] = []
         crushing: list[_Stop] = []
         for stop in wave:
@@ -118,15 +114,15 @@ def _waves(
                 if not pending[square + step]:
                     continue
                 to = square + step
-                pending[to] = False
+                pending[to], reached[to] = False, True
                 onward = ways[ring := rings[to]]
                 if halls[to]:
                     west, east = halls.rfind(0, 0, to), halls.find(0, to)
                     pending[west + 1 : east] = bytes(east - west - 1)
-                    leapt.append(range(west + 2, east - 1))
+                    reached[west + 1 : east] = halls[west + 1 : east]
                     sparing += [(end, onward, stop) for end in (west + 1, east - 1)]
                     continue
-                if not (is_easy[ring] or floor.parts_nothing(to, ring)):
+                if not (_IS_EASY[ring] or floor.parts_nothing(to, ring)):
                     sides = floor.sides(to, -step)
                     pending[to] = len(sides) < len(floor.open_sides(ring))
                     onward = pushes_from(sides)

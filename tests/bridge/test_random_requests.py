@@ -33,9 +33,8 @@ def tap(page, chance):
 
 def drag(page, chance):
     box = {"level": page.about["key"], "box": chance.randrange(len(page.scene["boxes"]))}
-    page.ask(
-        "play.push", **box, to=chance.choice(page.ask("play.destinations", **box)["spots"] or [0])
-    )
+    spots = page.ask("play.destinations", **box)["spots"]
+    page.ask("play.push", **box, to=max(0, spots.find("1", spot(page, chance))))
 
 
 def handle_food(page, chance):

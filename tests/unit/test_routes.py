@@ -86,6 +86,11 @@ def shoved_to(game, box, stands):
     return reached
 
 
+def reached(game, box):
+    *_, marks = destinations(game, box)
+    return [square for square, mark in enumerate(marks) if mark]
+
+
 def walk_lengths(game):
     costs = cheapest(game, 0, lambda moved: None if moved.pushes else (0, 1))
     return {player: steps for (_, player), (_, steps) in costs.items()}
@@ -125,7 +130,7 @@ def test_just_the_reachable_squares_are_offered_and_each_is_reached_at_least_cos
         alone = {}
         for (square, _), cost in cheapest(game, box, push_price(game)).items():
             alone.setdefault(square, cost)
-        offered = list(destinations(game, box))
+        offered = reached(game, box)
         assert sorted(offered) == sorted({*alone, *shoved_to(game, box, stands)} - {start})
         for goal in squares(game):
             moves = push(game, box, goal)
@@ -155,7 +160,7 @@ def test_crossing_halls_at_once_misses_no_square(seed, monkeypatch):
 
 
 def offered(game, box=0):
-    return sorted(map(game.coord, destinations(game, box)))
+    return sorted(map(game.coord, reached(game, box)))
 
 
 def test_a_route_goes_round_food_when_it_can():

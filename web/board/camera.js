@@ -118,6 +118,14 @@ export class Camera {
     };
   }
 
+  spotsInSight() {
+    const { left, right, top, bottom } = this.visible();
+    const spots = [];
+    for (let row = top; row < bottom; row++)
+      for (let col = left; col < right; col++) spots.push(row * this.cols + col);
+    return spots;
+  }
+
   /**
    * Centred if it fits; otherwise it cannot leave the view.
    * @param {number} offset @param {number} view @param {number} tiles @param {number} frame before them

@@ -9,7 +9,7 @@ import { paintBox, paintSquare, paintTerrain } from "./miniature.js";
 /**
  * @typedef {object} Marks what is drawn over the scene; numbers are spots but `lost` and `chosen`
  * @property {number} [chosen] a box
- * @property {number[]} [reach] where the chosen box can go
+ * @property {string} [reach] a 1 for each spot to which the chosen box can go
  * @property {number[]} [dead] from where the chosen box could never reach a target
  * @property {number[]} [lost] boxes
  * @property {number[]} [blocked]
@@ -47,7 +47,7 @@ export class Painter {
     const { rulers = true, pointed = marks.cursor, chosen, reach } = marks;
     camera.leaveRoomFor(rulers);
     this.paintScene(scene, animation, marks, facing);
-    if (chosen !== undefined && pointed !== undefined && reach?.includes(pointed)) {
+    if (chosen !== undefined && pointed !== undefined && reach?.[pointed] === "1") {
       this.context.globalAlpha = 0.6;
       this.#thing(pointed, () => boxLook(scene.boxes[chosen], this.#roomy), "crate");
       this.context.globalAlpha = 1;
@@ -60,7 +60,7 @@ export class Painter {
   }
 
   /** @param {Scene} scene @param {Animation} animation @param {Marks} marks @param {Pair} facing */
-  paintScene(scene, animation, { trail = [], reach = [], dead = [] }, facing) {
+  paintScene(scene, animation, { trail = [], reach = "", dead = [] }, facing) {
     const { camera, context, sprites } = this;
     const effects = animation.effects();
     context.fillStyle = palette("backdrop");
@@ -74,7 +74,8 @@ export class Painter {
       const angle = heading([at, trail[n + 2]].map((spot) => camera.place(spot)));
       this.#thing(at, () => ({ layers: ["pawprint"], angle }), "player");
     }
-    for (const at of reach) this.#thing(at, () => ({ layers: ["reach"] }), "player");
+    const marked = reach ? camera.spotsInSight().filter((at) => reach[at] === "1") : [];
+    for (const at of marked) this.#thing(at, () => ({ layers: ["reach"] }), "player");
     for (const at of dead) this.#thing(at, () => ({ layers: ["dead"] }), "danger");
     for (const food of [...scene.food, ...whole.flatMap((it) => it.food ?? [])]) {
       this.#thing(food.at, () => foodLook(food, this.#roomy), "accent");
@@ -85,7 +86,7 @@ export class Painter {
     for (const effect of effects) if (effect.part) this.#effect(effect, player);
     // A row's push ends where other boxes now stand, and they would hide the mark on the floor.
     const covered = new Set([scene.player, ...[...boxes, ...scene.food].map(({ at }) => at)]);
-    for (const at of reach) {
+    for (const at of marked) {
       if (covered.has(at)) sprites.stamp({ layers: ["reach-over"] }, camera.place(at));
     }
   }

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { assign, byId, draw, reveal } from "../dom.js";
 
 /** @param {import("./view.js").Play} play */
-export function mountAdvice({ app, game, board, search, stuck, dead, chosen, cursor, isPlaying }) {
+export function mountAdvice({ app, game, board, search, stuck, cursor, isPlaying }) {
   const progress = signal("");
   const onProgress = (/** @type {Searched} */ { said }) => (progress.value = said);
   /** @param {"assist.hint" | "assist.solve" | "assist.rescue"} request */
@@ -39,10 +39,6 @@ export function mountAdvice({ app, game, board, search, stuck, dead, chosen, cur
   app.follow(stuck, (signal) => {
     const onProgress = (/** @type {Stuck} */ soFar) => (stuck.value = soFar);
     return layout.value ? app.ask("assist.stuck", {}, { signal, onProgress }) : undefined;
-  });
-  app.follow(dead, (signal) => {
-    const [level, box] = [game.about.peek().key, chosen.value];
-    return box === undefined ? [] : app.ask("assist.dead_squares", { level, box }, { signal });
   });
 
   draw({ "search-progress": () => progress.value, "stuck-text": () => stuck.value?.said });

@@ -3,7 +3,8 @@
 import { watchPointer } from "../board/pointer.js";
 
 /** @param {import("./view.js").Play} play @param {(way: Pair) => void} step for a swipe */
-export function mountPointing({ app, game, board, chosen, reach, cursor, hovered, act }, step) {
+export function mountPointing(play, step) {
+  const { app, game, board, chosen, reach, dead, cursor, hovered, act } = play;
   const { ask } = app;
   const level = () => game.about.value.key;
   const boxAt = (/** @type {number} */ spot) =>
@@ -11,7 +12,7 @@ export function mountPointing({ app, game, board, chosen, reach, cursor, hovered
 
   /** Walk there, choose the box on it, or push the chosen box to it. @param {number} to */
   function pointAt(to) {
-    const [box, held, isMarked] = [boxAt(to), chosen.value, reach.value?.spots.includes(to)];
+    const [box, held, isMarked] = [boxAt(to), chosen.value, reach.value?.spots[to] === "1"];
     chosen.value = undefined;
     if (held !== undefined && (box < 0 || isMarked))
       act(() => ask("play.push", { level: level(), box: held, to }));
@@ -26,7 +27,7 @@ export function mountPointing({ app, game, board, chosen, reach, cursor, hovered
     const at = board.beside(cursor.value ?? game.scene.value.player, way);
     cursor.value = at;
     const about = await ask("play.describe", { at });
-    game.say(reach.value?.spots.includes(at) ? `${about} Marked.` : about);
+    game.say(reach.value?.spots[at] === "1" ? `${about} Marked.` : about);
   }
 
   watchPointer(board, {
@@ -48,14 +49,14 @@ export function mountPointing({ app, game, board, chosen, reach, cursor, hovered
   function showReach(found) {
     game.say(found.said);
     reach.value = found;
-    return found;
   }
   app.follow(
-    reach,
+    dead,
     async (signal) => {
-      if (chosen.value === undefined) return undefined;
+      if (chosen.value === undefined) return [];
       const args = { level: game.about.peek().key, box: chosen.value };
-      return showReach(await ask("play.destinations", args, { signal, onProgress: showReach }));
+      showReach(await ask("play.destinations", args, { signal, onProgress: showReach }));
+      return ask("assist.dead_squares", args, { signal });
     },
     (refusal) => {
       chosen.value = undefined;
