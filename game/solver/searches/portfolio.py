@@ -40,6 +40,7 @@ SHARES = {
     "backward": 2,
     "bulk": 3,
 }  # of the pauses
+_ROOMY = MOST_SQUARES // 2
 _LONG_HAUL = 12  # pushes
 _SHORT_HAUL = 3
 
@@ -129,8 +130,11 @@ class _Portfolio:
 
 
 def _shares(survey: Survey) -> dict[str, int]:
-    if survey.terrain.maze.is_large:  # a position is so dear that only the directest search can win
+    maze = survey.terrain.maze
+    if maze.is_large:  # a position is so dear that only the directest search can win
         return SHARES | {"count": 32 * SHARES["count"]}
+    if maze.floor.bit_count() > _ROOMY:  # too many positions for numbers to count
+        return SHARES
     # The shorter the boxes' way, the less a haul gains over a push, and the more numbers count.
     haul = 1 + total(survey.boxes, survey.landmarks.distances) / survey.boxes.bit_count()
     shortness = _LONG_HAUL / min(max(haul, _SHORT_HAUL), _LONG_HAUL)
