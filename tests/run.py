@@ -24,13 +24,7 @@ def prepare():
 
 if __name__ == "__main__":
     prepare()
-    pytest = [
-        build.PYTHON,
-        "-m",
-        "pytest",
-        "--numprocesses=auto",
-        "--maxprocesses=4",
-        "--dist=worksteal",
-    ]
+    processes = min(4, 1 + (os.cpu_count() or 1))  # one more, since a browser's test often waits
+    pytest = [build.PYTHON, "-m", "pytest", f"--numprocesses={processes}", "--dist=worksteal"]
     env = {**os.environ, "PYTHONUTF8": "1"}  # or Windows reads the tests' files in its code page
     sys.exit(subprocess.run([*pytest, *sys.argv[1:]], cwd=build.ROOT, env=env).returncode)

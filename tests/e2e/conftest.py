@@ -44,14 +44,14 @@ def host(tmp_path):
 def new_player(request, browser):
     """Makes players with fresh profiles. An error on any of their pages fails the test."""
     contexts, errors = [], []
-    is_marked = request.node.get_closest_marker("pyodide") or "anywhere" in request.fixturenames
+    has_pyodide = request.node.get_closest_marker("pyodide") or request.config.getoption("pyodide")
 
     def make(url=FILE_URL, strict=True, **options):
         # An animation's frames are drawn without a GPU, so only a test that asks gets them.
         context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.set_default_timeout(1000 * PATIENCE)
-        if not (is_marked or request.config.getoption("pyodide")):
+        if not has_pyodide:
             run_natively(context)
         context.add_init_script(WATCH_CANVAS + WATCH_WORK)
         context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
@@ -77,7 +77,7 @@ def phone(new_player):
 
 @pytest.fixture(params=["file", "http"])
 def anywhere(request, new_player):
-    """A player on file://, then one on a static host, with Pyodide."""
+    """A player on file://, then one on a static host."""
     return new_player(
         FILE_URL if request.param == "file" else request.getfixturevalue("hosted_url")
     )

@@ -14,10 +14,10 @@ window.Worker = class extends EventTarget {
   #name = Math.random();
   constructor() {
     super();
+    document.head.append = () => {}; // the scripts that carry the engine's parts
     setTimeout(() => this.onmessage({ data: { ready: true } }));
   }
   async postMessage(message) {
-    if (typeof message === "string") return; // the real worker's script
     const { ticket, cancel, source } = message;
     if (!cancel) this.onmessage({ data: { begun: true } });
     const packed = source instanceof Uint8Array && { source: null, bytes: source.toBase64() };

@@ -172,6 +172,16 @@ class Player:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def hold(self, key, repeats):
+        """All at once, which spares a frame for each."""
+        self.page.locator(":focus").evaluate(
+            """(element, [key, repeats]) => {
+              for (let n = 0; n < repeats; n++)
+                element.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            }""",
+            [key, repeats],
+        )
+
     def walk(self, lurd):
         self.press(*(KEYS[letter] for letter in lurd.lower()))
 

@@ -230,10 +230,10 @@ def test_a_killed_worker_is_replaced_with_nothing_lost(player):
 
 
 def test_a_new_worker_keeps_the_end_of_a_long_log_in_sight(player):
-    player.play(draw("=@+ ... ..."), ["MOVE S 1", "MOVE N 1"] * 150).press(*"z" * 100)
+    player.play(draw("=@+ ... ..."), ["MOVE S 1", "MOVE N 1"] * 150).hold("z", 100)
     expect(player["moves"]).to_have_text("200")
     player.kill_worker()
-    player.press(*"z" * 100)
+    player.hold("z", 100)
     expect(player["moves"]).to_have_text("100")
     assert player["log"].locator("div").count() == 100
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from game import Food, Level, read_input_file, transcript, write_input_file
@@ -13,6 +14,7 @@ from tests.support import draw
 ROOM = draw("=a@b.+ ...... ......", strength=100, weights=[40], title="Room")
 
 
+@pytest.mark.pyodide
 def test_play_to_a_win_by_keyboard(anywhere):
     player = anywhere.play(ROOM)
     player.sees("=a@b.+ ...... ......")
@@ -152,7 +154,7 @@ def test_users_text_stays_text(player):
 def test_a_long_game_keeps_the_end_of_its_log_in_sight(player):
     player.play(ROOM, ["MOVE S 1", "MOVE N 1"] * 5000)
     expect(player["log-cut"]).to_be_attached()
-    player.press(*"z" * 250)
+    player.hold("z", 250)
     expect(player["moves"]).to_have_text("9750")
     expect(player["log"].locator("div").last).to_contain_text("(9750) [MOVE N 1]")
     assert 100 <= player["log"].locator("div").count() <= 400

@@ -19,6 +19,7 @@ def paste(player, text):
     player.page.get_by_label("Input file").fill(text)
 
 
+@pytest.mark.pyodide
 def test_paste_run_and_download_the_command_lines_bytes(anywhere):
     paste(anywhere.visit("#transcript"), EXAMPLE)
     anywhere.click("Run")
@@ -88,9 +89,12 @@ def test_a_fifty_megabyte_transcript_downloads_whole(player):
 
 
 @pytest.mark.pyodide
-def test_a_long_run_shows_progress_and_can_be_cancelled(player):
+def test_a_long_run_shows_progress_and_can_be_cancelled(player, tmp_path):
     long = write_input_file(draw("=.. ... ..."), ["MOVE E 1", "MOVE W 1"] * 1_000_000)
-    player.visit("#transcript").pick_file("Open a file", long.encode())
+    (tmp_path / "long.txt").write_text(long)  # Playwright is slow to hand over so many bytes
+    player.visit("#transcript").page.get_by_label("Open a file").set_input_files(
+        tmp_path / "long.txt"
+    )
     expect(player["input-held"]).to_be_visible()
     player.click("Run")
     player.page.wait_for_function("document.getElementById('run-progress').value > 0")
