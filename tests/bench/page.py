@@ -23,7 +23,7 @@ from game.formats.collection import read_collection
 from game.grading.generated import mixed_file
 from game.levels.campaign import chapters
 from game.solver import Adviser
-from tests.bench.solver import level_sets, measure
+from tests.bench.solver import hard_sets, level_sets, measure, ours
 from tests.bench.transcripts import GAME, LARGE, Row
 from tests.bridge.page import WAYS
 from tests.browser import launch
@@ -131,9 +131,9 @@ def transcripts(playwright, _):
             quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
             subprocess.run(GAME, input=text.encode(), check=True, cwd=ROOT, **quiet)
             command_line.append(1000 * (time.perf_counter() - start))
-        ours, theirs = statistics.median(page), statistics.median(command_line)
-        detail = f"{ours:.0f} ms against {theirs:.0f} ms"
-        yield Row(f"{what}, times the command line", ours / theirs, 3.5, detail)
+        here, there = statistics.median(page), statistics.median(command_line)
+        detail = f"{here:.0f} ms against {there:.0f} ms"
+        yield Row(f"{what}, times the command line", here / there, 3.5, detail)
 
 
 def long_transcript(playwright, _):
@@ -325,21 +325,39 @@ def scrubbing(playwright, _):
 
 
 def solver(playwright, levels):
-    for group in level_sets(levels) if levels else ():
-        with fresh_player(playwright) as player:
-            player.page.add_init_script(SOLVE)
-            player.visit("#editor").settle()
+    if not levels:
+        return
+    sets = level_sets(levels) + hard_sets(levels)
+    with fresh_player(playwright) as player:
+        player.page.add_init_script(SOLVE)
+        player.visit("#editor").settle()
 
-            def solve(level, seconds, player=player):
-                arguments = [write_input_file(level), seconds]
-                return player.page.evaluate("pair => solve(...pair)", arguments)
+        def solve(level, seconds):
+            return player.page.evaluate(
+                "pair => solve(...pair)", [write_input_file(level), seconds]
+            )
 
-            solve(group.levels[0], 1)  # loads the solver
-            unsolved, longest = measure(solve, group)
-        count = len(group.levels)
-        detail = f"{count - len(unsolved)} of {count} solved; the longest took {longest:.2f} s"
-        what = f"{group.name}, {group.seconds} s each, levels not solved"
-        yield Row(what, len(unsolved), count - group.browser_target, detail)
+        solve(sets[0].levels[0], 1)  # loads the solver
+        for group in sets:
+            if group.seconds == 5:
+                yield beside_cpython(solve, group)
+            elif group.browser_target:
+                unsolved, longest = measure(solve, group)
+                count = len(group.levels)
+                detail = f"of {count}; the longest took {longest:.2f} s"
+                what = f"{group.name}, {group.seconds} s each, levels not solved"
+                yield Row(what, len(unsolved), count - group.browser_target, detail)
+
+
+def beside_cpython(solve, group):
+    """Of about 15 levels, evenly spread, those that CPython solves get twice its time."""
+    sample = group.levels[:: round(len(group.levels) / 15)]
+    unsolved, _ = measure(ours, group._replace(levels=sample))
+    solved = [level for n, level in enumerate(sample, 1) if n not in unsolved]
+    missed, longest = measure(solve, group._replace(levels=solved, seconds=2 * group.seconds))
+    what = f"{group.name}: solved by CPython in 5 s, and not here in 10"
+    detail = f"of {len(solved)}, from {len(sample)}; the longest took {longest:.2f} s"
+    return Row(what, len(missed), 0, detail)
 
 
 PARTS = {
