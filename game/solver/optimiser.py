@@ -10,7 +10,7 @@ from game.core.model import Level, require_playable
 from game.core.outcomes import Moved
 from game.core.rules import Game
 from game.core.work import Work, finish
-from game.errors import MovesError
+from game.errors import MovesError, SnackobanError
 from game.formats import lurd
 from game.solver.board.puzzle import Stop
 from game.solver.effort import Effort
@@ -44,7 +44,7 @@ def optimising(
 ) -> Generator[Shortening, None, Result]:
     """`optimise`, pausing every few milliseconds. Closing the generator cancels it."""
     if goal not in ("moves", "pushes"):
-        raise ValueError(f"the goal is 'moves' or 'pushes', not {goal!r}")
+        raise SnackobanError(f"the goal is 'moves' or 'pushes', not {goal!r}")
     require_playable(level.rows, level.cols)
     effort = Effort(seconds, FOR_MOVES if goal == "moves" else FOR_PUSHES)
     if isinstance(solution, str):
