@@ -11,7 +11,7 @@ from argparse import ArgumentParser
 
 parser = ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("--native", help="a program that prints transcripts, to compare with")
-parser.add_argument("--levels", help="a folder with Microban.txt, Original.xsb and Aeternus.slc")
+parser.add_argument("--levels", help="a folder with the collections of docs/performance.md")
 parser.add_argument("--festival", help="the Festival solver")
 options = vars(parser.parse_args())
 

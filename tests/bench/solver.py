@@ -48,7 +48,7 @@ def level_sets(folder: Path) -> list[LevelSet]:
     return [
         LevelSet("Microban", 1, microban, 154, 152),
         LevelSet("Microban", 10, microban, 155, 155),
-        LevelSet("XSokoban", 5, read_levels(folder / "Original.xsb"), 84, 45),
+        LevelSet("XSokoban", 5, read_levels(folder / "Original.xsb"), 84),
         LevelSet("Microban with weights 1 to 3 and strength 4", 1, weighted, 150, 145, False),
     ]
 

@@ -117,6 +117,7 @@ def test_too_much_input_is_refused(file):
 
 
 def test_a_small_file_takes_little_memory(file):
+    snackoban(file)  # which loads the encoding's detector, whatever test came before
     with memory_under(MAX_INPUT_BYTES // 8):
         assert snackoban(file).stdout == EXPECTED
 
