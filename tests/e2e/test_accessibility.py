@@ -8,6 +8,7 @@ from tests.e2e.test_collections import COLLECTION
 from tests.support import ROOT, draw
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -18,7 +19,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
 
     def audit(in_sight):
         expect(player[in_sight]).to_be_visible()
-        violations = player.page.evaluate("axe.run()")["violations"]
+        violations = player.page.evaluate(VIOLATIONS)
         assert [(it["id"], node["html"]) for it in violations for node in it["nodes"]] == []
         width = player.page.evaluate("document.documentElement.scrollWidth")
         assert width == screen["viewport"]["width"]
