@@ -4,10 +4,14 @@ import { html, render } from "lit-html";
 import { Animation } from "./animation.js";
 import { Camera } from "./camera.js";
 import { theme } from "./colours.js";
+import { playerLook } from "./looks.js";
 import { Painter } from "./painter.js";
 import { Sprites } from "./sprites.js";
 
 const HURRIED_MS = 100;
+const REHEARSAL_MS = 50;
+const MOODS = /** @type {const} */ (["calm", "pushing", "straining", "glad"]);
+const WAYS = /** @type {Pair[]} */ ([0, 1, 0, -1].map((dx, n, all) => [dx, all.at(n - 1)]));
 
 /**
  * @typedef {object} Picture
@@ -75,6 +79,17 @@ export class Board {
     // The first picture takes long, and the engine's start should not wait for it.
     if (before.scene) this.#draw();
     else this.#drawSoon();
+  }
+
+  /** Draws the player's poses ahead, one at a time, since a first drawing takes most of a frame. @param {string} symbol */
+  rehearse(symbol) {
+    const poses = MOODS.flatMap((mood) => WAYS.map((way) => playerLook(symbol, way, mood)));
+    const timer = setInterval(() => {
+      const pose = poses.shift();
+      // A canvas puts its drawing off until its pixels are wanted.
+      if (pose && this.camera.width) createImageBitmap(this.sprites.picture(pose));
+      else clearInterval(timer);
+    }, REHEARSAL_MS);
   }
 
   /** The next spot that way, or this one at the edge. @param {number} spot @param {Pair} way */

@@ -52,16 +52,20 @@ export class Sprites {
     return sprite;
   }
 
-  /** @param {Look} look @param {Pair} place column and row @param {Pair} [stretch] about its middle */
-  stamp({ layers, slots = {}, mirrored, angle = 0 }, place, [wide, tall] = [1, 1]) {
-    const margin = Math.ceil(this.camera.size * OVERHANG);
+  /** @param {Look} look */
+  picture({ layers, slots = {}, mirrored, angle = 0 }) {
     const key = ` ${layers} ${Object.values(slots)} ${mirrored} ${angle}`;
-    const sprite = this.sprite(key, margin, (pen) => {
+    return this.sprite(key, Math.ceil(this.camera.size * OVERHANG), (pen) => {
       pen.transform(mirrored ? -1 : 1, 0, 0, 1, 50, 50);
       pen.rotate(angle);
       pen.translate(-50, -50);
       for (const layer of layers) draw(pen, layer, slots);
     });
+  }
+
+  /** @param {Look} look @param {Pair} place column and row @param {Pair} [stretch] about its middle */
+  stamp(look, place, [wide, tall] = [1, 1]) {
+    const [sprite, margin] = [this.picture(look), Math.ceil(this.camera.size * OVERHANG)];
     const [x, y] = this.camera.corner(place);
     const side = sprite.width;
     const [left, top] = [x + (side * (1 - wide)) / 2, y + (side * (1 - tall)) / 2].map(Math.round);

@@ -71,6 +71,9 @@ export function mountPlay(app) {
     const { motions } = update.value;
     play.board.show({ subject: about.value, scene: scene.value, motions, marks: marks.value });
   });
+  effect(() => {
+    if (about.value && app.game.isLive.value) play.board.rehearse(scene.peek()?.playerSymbol ?? "");
+  });
   const sounds = new Sounds();
   effect(() => {
     const { motions, status } = update.value;
