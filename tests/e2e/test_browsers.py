@@ -13,6 +13,15 @@ from tests.e2e.drivers import driving, until
 from tests.e2e.player import FILE_URL, KEYS
 from tests.host import STRICT
 
+# Each call starts a read, and gives what the one before it found.
+HINT_IS_STORED = """(indexedDB.open("snackoban-2").onsuccess = ({ target: { result } }) => {
+  result.transaction("records").objectStore("records").getAll().onsuccess = ({ target }) => {
+    document.body.dataset.hinted = target.result.some((it) => String(it.made) === "hints");
+    result.close();
+  };
+}) && document.body.dataset.hinted === "true"
+"""
+
 
 @pytest.fixture(params=ON_SYSTEM)
 def driver(request, playwright, tmp_path_factory):
@@ -59,6 +68,7 @@ def test_a_level_is_won_and_its_transcript_saved(driver, host):
         shows(driver, "moves", "2")
         driver.press("h")
         shows(driver, "said", "Hint")
+        until(lambda: driver.evaluate(HINT_IS_STORED), "storage")  # a reload would cut it off
         if url == host.url:
             until(
                 lambda: driver.evaluate("!!navigator.serviceWorker.controller"), "the offline copy"
