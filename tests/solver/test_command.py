@@ -5,7 +5,7 @@ import pytest
 from game import Session, read_input_file, write_input_file
 from game.cli import solve as command
 from game.core.model import EDITION_1
-from tests.solver.oracle import CROWD
+from tests.solver.oracle import KNOT
 from tests.support import draw, snackoban
 
 COLLECTION = b"""\
@@ -75,7 +75,7 @@ def test_refusals(arguments, message):
 
 def test_progress_and_giving_up(clock, tmp_path, capsys):
     path = tmp_path / "level.txt"
-    path.write_text(write_input_file(CROWD))
+    path.write_text(write_input_file(KNOT))
     assert command.main([str(path), "--seconds", "2.5"]) == 0
     output, notes = capsys.readouterr()
     assert output == "1\tgave-up\t\n"

@@ -1,16 +1,22 @@
-"""The bitboard tricks against the plain way, and the tidying pass."""
+"""The bitboard tricks against the plain way, the order of a search, and the tidying pass."""
 
+from collections import Counter
 from itertools import chain, combinations
 
 from game.core.rules import Game
 from game.core.work import finish
 from game.formats import lurd
-from game.solver.board.bits import shift, singles
+from game.solver.board.bits import shift, singles, total
+from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Stop, pose
 from game.solver.board.walker import Walker
 from game.solver.board.ways import Terrain
 from game.solver.prunings.freeze import freezing, frozen
 from game.solver.refiners.tidy import tidy, trips_of
+from game.solver.searches.cells import Cells
+from game.solver.searches.experience import Experience
+from game.solver.searches.features import distances
+from game.solver.searches.plan import _farther_half
 from tests.solver.oracle import random_level
 from tests.support import draw
 
@@ -42,6 +48,41 @@ def test_freezing_squares_do_freeze():
             assert frozen(maze, boxes | box) & ~maze.targets
             cases += 1
     assert cases > 500
+
+
+def test_the_farther_half_agrees_with_sorting():
+    for maze, boxes, _, _ in puzzles(100):
+        digits = finish(distances(maze, maze.targets))
+        far = {box: total(box, digits) for box in singles(boxes & maze.floor)}
+        median = sorted(far.values())[len(far) // 2] if far else 0
+        assert _farther_half(sum(far), digits) == sum(box for box in far if far[box] >= median)
+
+
+def test_every_cell_gets_turns_and_the_promising_get_more():
+    cells, turns = Cells(Memory()), Counter()
+    leading, faulty, lagging, dear = (-5, 1, 0), (-5, 3, 0), (-1, 1, 0), (-5, 1, 1)
+    for cell in (lagging, faulty, dear, leading):
+        for number in range(500):
+            cells.put(cell, (8 if cell == dear else 0, number))
+    for _ in range(500):
+        turns[cell := cells.next_turn()] += 1
+        assert cells.take(cell)[1] == turns[cell] - 1
+    assert turns[leading] > 2 * max(turns[faulty], turns[lagging], turns[dear])
+    assert len(turns) == 4
+    while cell := cells.next_turn():
+        turns[cell] += cells.take(cell) is not None
+    assert turns.total() == 2000
+
+
+def test_a_haul_or_a_place_is_new_only_once():
+    experience, places = Experience(), (0b100, 0, 0b1000, 0)
+    assert experience.new_hauls(0b1, places) == 0b1100
+    assert experience.new_hauls(0b1, (0b11000, 0, 0, 0)) == 0b10000
+    assert experience.new_hauls(0b10, places) == 0b1100
+    assert experience.widens(0b11, [places])
+    assert not experience.widens(0b1, [(0b100, 0, 0, 0)])
+    assert experience.widens(0b1, [(0, 0b100, 0, 0)]), "the player is on another side"
+    assert experience.widens(0b100, [])
 
 
 def tidied(level, moves):

@@ -61,8 +61,8 @@ def check_prunings(level):
     distance = pushes_to_win(graph, maze)
     terrain = Terrain(maze)
     finish(terrain.survey())
-    survey = finish(take_survey(terrain, puzzle.layout & maze.floor))
-    deadlocks = Deadlocks(terrain, survey.quotas, Windows(), memory)
+    survey = finish(take_survey(terrain, puzzle.layout & maze.floor, puzzle.player))
+    deadlocks = Deadlocks(terrain, survey.forward.quotas, Windows(), memory)
     for here, pushes in graph.items():
         layout, reach = here
         boxes = layout & maze.floor
@@ -97,7 +97,7 @@ def test_windows_and_their_traps_rule_out_only_what_is_useless(monkeypatch):
         maze, boxes, player, _ = puzzle
         winnable, terrain, windows = pushes_to_win(graph, maze), Terrain(maze), Windows()
         finish(terrain.survey())
-        course = finish(take_survey(terrain, boxes)).course(player)
+        course = finish(take_survey(terrain, boxes, player)).course()
         if boxes & ~maze.live:
             continue
         finish(windows.open(course, Memory()))

@@ -16,7 +16,7 @@ from game.solver import results, shortest, solve, solving
 from game.solver.board import memory
 from game.solver.effort import _replay
 from tests.bench.solver import read_levels, with_weights
-from tests.solver.oracle import CROWD
+from tests.solver.oracle import CROWD, KNOT
 from tests.support import ROOT, SHARED, draw, needs_shared
 
 AMPLE = 600
@@ -118,7 +118,7 @@ def test_the_time_may_run_out_anywhere(clock, keep_food):
 
 
 def test_progress_and_cancelling(clock):
-    search = solving(CROWD, AMPLE)
+    search = solving(KNOT, AMPLE)
     reports = [next(search) for _ in range(500)]
     assert sorted(reports) == reports
     assert reports[-1].positions > 0

@@ -59,12 +59,29 @@ def test_verdicts_of_the_bulk_search_and_its_windows(classic, monkeypatch, unpol
         shares = dict.fromkeys(portfolio.SHARES, 0) | {"bulk": 100}
         level = random_level(seed, (4, 5), (2, 3), classic=classic)
         if seed % 2 or level.targets == {box.at for box in level.boxes}:  # then they sow seeds
-            shares |= {"count": 1, "backward": 1}
+            shares |= {"count": 1, "count back": 1}
         monkeypatch.setattr(portfolio, "SHARES", shares)
         verdict = solve(level, AMPLE).verdict
         assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
         verdicts[verdict] += 1
     assert min(verdicts["solved"], verdicts["unsolvable"]) > 25
+
+
+@pytest.mark.parametrize("search", portfolio._PLANS)
+def test_verdicts_of_each_search_by_a_plan(search, monkeypatch, unpolished):
+    """Alone, through a restart, and with plans that keep changing."""
+    monkeypatch.setattr(portfolio, "SHARES", dict.fromkeys(portfolio.SHARES, 0) | {search: 1})
+    monkeypatch.setattr(portfolio, "_HEAD_START", 1)
+    monkeypatch.setattr(portfolio, "_FIRST_PLAN", 2)
+    monkeypatch.setattr(windows, "SQUARES", 6)
+    monkeypatch.setattr(windows, "_CORE", 3)
+    verdicts = Counter()
+    for seed in range(120):
+        level = random_level(seed, (4, 5), (2, 3), classic=seed % 3 > 0)
+        verdict = solve(level, AMPLE).verdict
+        assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
+        verdicts[verdict] += 1
+    assert min(verdicts["solved"], verdicts["unsolvable"]) > 12
 
 
 def test_keeping_food_on_seeded_boards():

@@ -18,18 +18,22 @@ class Deadlocks:
         self._corrals = Corrals(terrain.maze, memory)
         self._live_among = memory.mapping()
 
-    def lost(self, layout: int, reach: int, moved: int) -> Work[bool]:
-        """Whether the position is proved lost. The dearer proofs look only near `moved`."""
+    def lost(self, layout: int, reach: int, moved: int, left: int = 0) -> Work[bool]:
+        """Whether the position is proved lost.
+
+        The dearer proofs look only near the `moved` boxes, and the square that one `left`.
+        """
         maze = self.terrain.maze
         boxes = layout & maze.floor
-        if maze.longest_row == 1 and self._windows.objector(boxes, reach, pulling=False):
+        is_classic = maze.longest_row == 1
+        if is_classic and self._windows.objector(boxes, reach, pulling=False, near=moved | left):
             return True
         fixed = frozen(maze, layout)
         if fixed & ~maze.targets or falls_short(self._quotas, boxes):
             return True
         if fixed and (yield from self._walled_off(boxes, fixed, moved)):
             return True
-        return maze.longest_row == 1 and (yield from self._corrals.doomed(boxes, reach, moved))
+        return is_classic and (yield from self._corrals.doomed(boxes, reach, moved))
 
     def _walled_off(self, boxes: int, fixed: int, moved: int) -> Work[bool]:
         """Boxes frozen on targets are walls, which may keep a box or a target from all others."""

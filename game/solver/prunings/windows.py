@@ -20,7 +20,6 @@ from game.solver.board.memory import Memory
 
 SQUARES = 16
 _CORE = SQUARES // 2  # a square this near the middle of one window gets none of its own
-_MOST_FLOOR = 600
 
 
 class Trap(NamedTuple):
@@ -127,17 +126,14 @@ class Window:
 
 
 class Windows:
-    """Overlapping windows on all of a course. Each serves as soon as it is solved."""
+    """Overlapping windows on all of a course. Until they are opened, they rule nothing out."""
 
     def __init__(self) -> None:
-        self.are_open = False
         self._windows: list[Window] = []
 
     def open(self, course: Course, memory: Memory) -> Work[None]:
-        maze = course.maze
-        fits = not maze.is_large and maze.floor.bit_count() <= _MOST_FLOOR
         done = 0
-        for middle in [*singles(maze.targets), *singles(course.usable)] if fits else ():
+        for middle in [*singles(course.maze.targets), *singles(course.usable)]:
             if not middle & done:
                 squares = _nearest(course, middle)
                 done |= sum(squares[:_CORE])
@@ -145,12 +141,11 @@ class Windows:
                     window = Window(course, squares)
                     yield from window.solve(memory)
                     self._windows.append(window)
-        self.are_open = True
 
-    def objector(self, boxes: int, reach: int, pulling: bool) -> Window | None:
-        """A window that rules the position out."""
+    def objector(self, boxes: int, reach: int, pulling: bool, near: int = -1) -> Window | None:
+        """A window on any of the squares `near` that rules the position out."""
         for window in self._windows:
-            if window.rules_out(boxes, reach, pulling):
+            if window.area & near and window.rules_out(boxes, reach, pulling):
                 return window
         return None
 

@@ -115,8 +115,8 @@ class Bulk:
         self._parents = self._memory.mapping()
         self._code_bits = PLAYER_BITS + self._numbering.usable
 
-    def solution(self) -> Work[list[Haul] | None]:
-        """The hauls from the start to the win, or None if either side runs dry."""
+    def solution(self) -> Work[list[Haul]]:
+        """The hauls from the start to the win; none if either side runs dry."""
         for side in self._sides:
             yield from side.survey()
         while True:
@@ -124,7 +124,7 @@ class Bulk:
                 if met := (yield from self._sow(side)):
                     return self._hauls(*met)
             if not all(self._queues):
-                return None
+                return []
             side = min(self._sides, key=lambda side: side.work)
             if met := (yield from self._advance(side)):
                 return self._hauls(*met)

@@ -19,14 +19,22 @@ class Landmarks(NamedTuple):
     distances: list[int]
     homes: int  # where boxes start or end, and so are least likely to be stuck
     doorways: int
-    hotspots: list[tuple[int, int]]  # a square, and those that a box on it cuts off from targets
+    hotspots: list[tuple[int, int]]  # a square, and those that a box on it cuts off from goals
 
 
-def find_landmarks(terrain: Terrain, boxes: int) -> Work[Landmarks]:
+def find_landmarks(
+    terrain: Terrain, boxes: int, goals: int, allowed: int, pulling: bool
+) -> Work[Landmarks]:
+    """For a search that pushes or pulls the boxes to the goals, over the allowed squares."""
     maze = terrain.maze
-    to_targets = yield from distances(maze, maze.targets)
-    hotspots = (yield from _hotspots(terrain)) if maze.floor.bit_count() <= _MOST_SQUARES else []
-    return Landmarks(to_targets, boxes | maze.targets, _doorways(maze), hotspots)
+    to_goals = yield from distances(maze, goals, pulling)
+    hotspots = []
+    for square in singles(allowed & ~goals) if maze.floor.bit_count() <= _MOST_SQUARES else ():
+        yield
+        still_allowed = yield from span(maze, (yield from terrain.ways(square)), goals, not pulling)
+        if cut_off := allowed & ~still_allowed & ~square:
+            hotspots.append((square, cut_off))
+    return Landmarks(to_goals, boxes | goals, _doorways(maze), hotspots)
 
 
 def _doorways(maze: Maze) -> int:
@@ -39,18 +47,6 @@ def _doorways(maze: Maze) -> int:
         two_sides |= one_side & new_side
         one_side |= new_side
     return two_sides & floor & ~maze.targets
-
-
-def _hotspots(terrain: Terrain) -> Work[list[tuple[int, int]]]:
-    maze = terrain.maze
-    found = []
-    for square in singles(maze.live & ~maze.targets):
-        yield
-        ways = yield from terrain.ways(square)
-        still_live = yield from span(maze, ways, maze.targets, pulling=True)
-        if cut_off := maze.live & ~still_live & ~square:
-            found.append((square, cut_off))
-    return found
 
 
 def distances(maze: Maze, goals: int, pulling: bool = False) -> Work[list[int]]:

@@ -8,10 +8,11 @@ from game.solver.board.memory import Memory
 from game.solver.board.ways import Terrain
 from game.solver.prunings.corrals import urgent_boxes
 from game.solver.prunings.deadlocks import Deadlocks
-from game.solver.prunings.matching import Quotas, falls_short
+from game.solver.prunings.matching import falls_short
 from game.solver.prunings.windows import Windows
 from game.solver.searches.guides import Guide
 from game.solver.searches.search import Search
+from game.solver.searches.survey import Heading
 from game.solver.searches.tree import Node, Tree
 
 
@@ -45,11 +46,11 @@ class Meeting:
 class Approach(Search):
     """A search that ends where it meets the other front."""
 
-    def __init__(self, terrain: Terrain, guide: Guide, meeting: Meeting, allowed: int) -> None:
-        super().__init__(terrain, guide, meeting.tree, meeting.memory, allowed)
+    def __init__(self, terrain: Terrain, heading: Heading, guide: Guide, meeting: Meeting) -> None:
+        super().__init__(terrain, heading, guide, meeting.tree, meeting.memory)
         self._meeting = meeting
         fronts = meeting.forward, meeting.backward
-        self._own, self._other = reversed(fronts) if self.pulling else fronts
+        self._own, self._other = reversed(fronts) if heading.pulling else fronts
 
     def arrived(self, node: Node) -> bool:
         return self._other.nodes.get(self._key(node)) is not None
@@ -63,13 +64,13 @@ class Approach(Search):
         self._own.last_box.put(others, box | (self._own.last_box.get(others) or 0))
         return self._other.last_box.get(others) or 0
 
-    def solution(self) -> Work[list[Haul] | None]:
-        """The hauls from the start to the win, or None if the search runs dry."""
+    def solution(self) -> Work[list[Haul]]:
+        """The hauls from the start to the win; none if the search runs dry."""
         end = yield from self.run()
         if end is None:
-            return None
+            return []
         met = self.tree[self._other.nodes.get(self._key(end)) or 0]
-        pushed, pulled = (met, end) if self.pulling else (end, met)
+        pushed, pulled = (met, end) if self.heading.pulling else (end, met)
         return self._meeting.hauls(pushed, [], pulled)
 
     def _key(self, node: Node) -> int:
@@ -77,13 +78,15 @@ class Approach(Search):
 
 
 class Forward(Approach):
-    def __init__(self, deadlocks: Deadlocks, guide: Guide, meeting: Meeting) -> None:
-        super().__init__(deadlocks.terrain, guide, meeting, deadlocks.terrain.maze.live)
+    def __init__(
+        self, deadlocks: Deadlocks, heading: Heading, guide: Guide, meeting: Meeting
+    ) -> None:
+        super().__init__(deadlocks.terrain, heading, guide, meeting)
         self._deadlocks = deadlocks
 
     def worth_moving(self, node: Node) -> Work[int]:
         boxes = node.layout & self.maze.floor
-        if (yield from self._deadlocks.lost(node.layout, node.reach, node.to or boxes)):
+        if (yield from self._deadlocks.lost(node.layout, node.reach, node.to or boxes, node.box)):
             return 0
         if self.maze.longest_row > 1:
             return boxes
@@ -91,23 +94,15 @@ class Forward(Approach):
 
 
 class Backward(Approach):
-    pulling = True
-
     def __init__(
-        self,
-        terrain: Terrain,
-        guide: Guide,
-        meeting: Meeting,
-        allowed: int,
-        quotas: Quotas,
-        windows: Windows,
+        self, terrain: Terrain, windows: Windows, heading: Heading, guide: Guide, meeting: Meeting
     ) -> None:
-        super().__init__(terrain, guide, meeting, allowed)
-        self._quotas = quotas
+        super().__init__(terrain, heading, guide, meeting)
         self._windows = windows
 
     def worth_moving(self, node: Node) -> Work[int]:
         yield
-        if self._windows.objector(node.layout, node.reach, pulling=True):
+        changed = node.box | node.to or self.maze.floor  # at a root, all of it
+        if self._windows.objector(node.layout, node.reach, pulling=True, near=changed):
             return 0
-        return 0 if falls_short(self._quotas, node.layout) else node.layout
+        return 0 if falls_short(self.heading.quotas, node.layout) else node.layout

@@ -1,7 +1,5 @@
 """A guide scores positions for a search, and picks the best place to haul a box to."""
 
-from typing import NamedTuple
-
 from game.solver.board.bits import total
 from game.solver.searches.features import Landmarks
 
@@ -11,31 +9,16 @@ Score = tuple[int, ...]
 _SETBACK = 3  # the progress that a missing box cancels
 
 
-class Style(NamedTuple):
-    """The tastes in which one search differs from another."""
-
-    keep_away: bool = False  # park a box that is not wanted yet far from the goals, not near
-    cell_features: int = 3  # how many of a score's features name its cell
-    fresh_features: int = 1  # how many of them wipe out past costs when they improve
-
-
 class Guide:
     """Counts the boxes on goals, then keeps the floor in one piece and boxes out of the way."""
 
-    def __init__(self, goals: int, landmarks: Landmarks, style: Style) -> None:
+    def __init__(self, goals: int, landmarks: Landmarks, keep_away: bool = False) -> None:
+        """`keep_away` parks a box that is not wanted yet far from the goals, and not near."""
         self.goals = goals
         self._distances, homes, self._doorways, self._hotspots = landmarks
         self._abroad = ~homes
-        self.cell_features = style.cell_features
-        self._fresh = slice(style.fresh_features)
-        self._sign = -1 if style.keep_away else 1
-        self._by_distance = [
-            digit if style.keep_away else ~digit for digit in self._distances[::-1]
-        ]
-
-    def forgives(self, cell: Score, score: Score) -> bool:
-        """Whether a haul from the cell to this score wipes out past costs."""
-        return score[self._fresh] < cell[self._fresh]
+        self._sign = -1 if keep_away else 1
+        self._by_distance = [digit if keep_away else ~digit for digit in self._distances[::-1]]
 
     def progress(self, layout: int) -> int:
         return (layout & self.goals).bit_count()
@@ -45,7 +28,7 @@ class Guide:
         return self.goals
 
     def next_goal(self, layout: int) -> int:
-        """The square that a box must be pushed to next, if there is a plan."""
+        """The square that a box must be hauled to next, if there is a plan."""
         return 0
 
     def out_of_plan(self, progress: int) -> int:
@@ -57,7 +40,7 @@ class Guide:
         return 0
 
     def in_the_way(self, layout: int) -> int:
-        """The squares where a box shuts another off from the targets."""
+        """The squares where a box shuts another off from the goals."""
         squares = 0
         for square, cut_off in self._hotspots:
             if cut_off & layout:
@@ -77,12 +60,14 @@ class Guide:
             self._sign * total(layout, self._distances),
         )
 
-    def pick(self, layout: int, box: int, squares: int, cuts: int, in_the_way: int) -> int:
+    def pick(
+        self, layout: int, box: int, squares: int, cuts: int, in_the_way: int, fresh: int
+    ) -> int:
         """The square that would score best, found by narrowing them down feature by feature."""
         squares = squares & self.wanted(layout, box) or squares
         if squares & squares - 1:
             out_of_plan = self.out_of_plan(self.progress(layout))
-            for bad in (cuts, out_of_plan, self._doorways, in_the_way, self._abroad):
+            for bad in (cuts, out_of_plan, ~fresh, self._doorways, in_the_way, self._abroad):
                 squares = squares & ~bad or squares
             for good in self._by_distance:
                 squares = squares & good or squares

@@ -4,9 +4,7 @@ They push one box at a time, where the prunings are strongest. If rows can be pu
 search does so, and then only its running dry proves anything.
 """
 
-from itertools import repeat
-
-from game.core.work import Work, race
+from game.core.work import Work, capped, race
 from game.solver.board.batch import MOST_SQUARES
 from game.solver.board.bits import total
 from game.solver.board.hauls import Haul, as_pushes
@@ -14,37 +12,37 @@ from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.board.ways import Terrain
 from game.solver.prunings.deadlocks import Deadlocks
-from game.solver.prunings.matching import find_quotas
 from game.solver.prunings.windows import Windows
 from game.solver.searches.bulk import Bulk
-from game.solver.searches.features import distances
-from game.solver.searches.fronts import Backward, Forward, Meeting
-from game.solver.searches.guides import Guide, Style
-from game.solver.searches.plan import PlanGuide, find_milestones, find_stages
-from game.solver.searches.survey import Survey, take_survey
+from game.solver.searches.fronts import Approach, Backward, Forward, Meeting
+from game.solver.searches.guides import Guide
+from game.solver.searches.planner import Planner, Style
+from game.solver.searches.survey import Heading, Survey, take_survey
 
-Solution = Work[list[Haul] | None]
+Solution = Work[list[Haul]]
+"""The hauls of a win; none if there is provably none."""
 
-# Which plan suits a level is hard to tell, so they differ in every way that they can.
-_PLANS = {  # the style of unpacking, the pauses allowed for it, and the style of packing
-    "far plan": (Style(fresh_features=0), 4000, Style(keep_away=True)),
-    "near plan": (Style(keep_away=True, fresh_features=0), 20_000, Style(fresh_features=2)),
-    "doorways plan": (Style(), 8000, Style(cell_features=4)),
+_PLANS = {
+    "plan": Style(pulling=False),
+    "plan back": Style(pulling=True),
+    "vacating plan back": Style(pulling=True, far_half=True, vacate=True),
 }
 
 SHARES = {
-    "far plan": 5,
-    "near plan": 4,
-    "doorways plan": 5,
+    "plan": 12,
+    "plan back": 4,
+    "vacating plan back": 4,
     "count": 1,
-    "backward": 2,
-    "bulk": 3,
+    "count back": 1,
+    "bulk": 2,
 }  # of the pauses
 _ROOMY = MOST_SQUARES // 2
 _LONG_HAUL = 12  # pushes
 _SHORT_HAUL = 3
 
-_HEAD_START = 2000  # pauses, in which the searches by hauls win an easy level
+_MOST_FLOOR = 600  # for windows
+_HEAD_START = 40  # pauses for each usable square: about half of what the windows take
+_FIRST_PLAN = 3500  # pauses
 
 
 def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
@@ -55,11 +53,9 @@ def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
         return None
     terrain = Terrain(maze)
     yield from terrain.survey()
-    survey = yield from take_survey(terrain, boxes)
+    survey = yield from take_survey(terrain, boxes, puzzle.player)
     hauls = yield from _Portfolio(puzzle, survey, memory).solution(terrain)
-    if hauls is None:
-        return None
-    return (yield from as_pushes(terrain, puzzle, hauls))
+    return (yield from as_pushes(terrain, puzzle, hauls)) if hauls else None
 
 
 class _Portfolio:
@@ -69,64 +65,74 @@ class _Portfolio:
         self._memory = memory
         self._meeting = Meeting(memory)
         self._windows = Windows()
-        self._deadlocks = Deadlocks(survey.terrain, survey.quotas, self._windows, memory)
+        self._deadlocks = Deadlocks(survey.terrain, survey.forward.quotas, self._windows, memory)
 
     def solution(self, terrain: Terrain) -> Solution:
-        survey = self._survey
         # Each front must hold its roots before the other one moves, or they could miss each other.
-        backward = yield from self._backward()
-        by_count = Guide(terrain.maze.targets, survey.landmarks, Style())
-        forward = yield from self._forward(self._deadlocks, by_count, survey.boxes)
-        searches = {
-            **{name: self._planned(*plan) for name, plan in _PLANS.items()},
-            "count": forward.solution(),
-            "backward": backward.solution(),
-            "bulk": self._bulk(),
-        }
-        shares = _shares(survey)
-        classic = race([(search, shares[name]) for name, search in searches.items()])
-        classic = race([(classic, 1), (self._windows_and_then(classic), 2)])
+        classic = self._classic((yield from self._by_hauls()))
         if terrain.maze.longest_row == 1:
             return (yield from classic)
-        deadlocks = Deadlocks(terrain, survey.quotas, self._windows, self._memory)
-        with_rows = (yield from self._forward(deadlocks, by_count, self._puzzle.layout)).solution()
+        heading = self._survey.forward
+        deadlocks = Deadlocks(terrain, heading.quotas, self._windows, self._memory)
+        rows = Forward(deadlocks, heading, _by_count(heading), self._meeting)
+        yield from rows.start(self._puzzle.layout)
+        with_rows = rows.solution()
         return (yield from race([(with_rows, 1), (_or_else(classic, with_rows), 1)]))
 
-    def _forward(self, deadlocks: Deadlocks, guide: Guide, layout: int) -> Work[Forward]:
-        search = Forward(deadlocks, guide, self._meeting)
-        yield from search.start(layout, [self._puzzle.player])
+    def _classic(self, searches: dict[str, Solution]) -> Solution:
+        """An easy level is won before the windows could be opened. On any other, the searches
+        start again with them, since lost positions have used up what would count as new."""
+        course = self._survey.course()
+        maze, floor = course.maze, course.maze.floor.bit_count()
+        if not maze.is_large and floor <= _MOST_FLOOR:
+            hauls = yield from capped(self._race(searches), _HEAD_START * course.usable.bit_count())
+            if hauls is not None:
+                return hauls
+            yield from self._windows.open(course, self._memory)
+            searches = yield from self._by_hauls()
+            # In a level that starts solved, the bulk search's sides would meet before any push.
+            if floor <= MOST_SQUARES and course.boxes != maze.targets:
+                searches["bulk"] = Bulk(course, self._windows, self._meeting).solution()
+        return (yield from self._race(searches))
+
+    def _race(self, searches: dict[str, Solution]) -> Solution:
+        shares = _shares(self._survey)
+        return race([(search, shares[name]) for name, search in searches.items()])
+
+    def _by_hauls(self) -> Work[dict[str, Solution]]:
+        backward = yield from self._search(True, _by_count(self._survey.backward))
+        forward = yield from self._search(False, _by_count(self._survey.forward))
+        return {
+            **{name: self._planned(style) for name, style in _PLANS.items()},
+            "count": forward.solution(),
+            "count back": backward.solution(),
+        }
+
+    def _search(self, pulling: bool, guide: Guide) -> Work[Approach]:
+        terrain, heading = self._survey.terrain, self._survey.heading(pulling)
+        search = (
+            Backward(terrain, self._windows, heading, guide, self._meeting)
+            if pulling
+            else Forward(self._deadlocks, heading, guide, self._meeting)
+        )
+        yield from search.start(heading.boxes)
         return search
 
-    def _backward(self) -> Work[Backward]:
-        terrain, boxes, visitable, endings, _, landmarks = self._survey
-        to_starts = yield from distances(terrain.maze, boxes, pulling=True)
-        guide = Guide(boxes, landmarks._replace(distances=to_starts, hotspots=[]), Style())
-        quotas = yield from find_quotas(terrain, boxes, pulling=True)
-        search = Backward(terrain, guide, self._meeting, visitable, quotas, self._windows)
-        yield from search.start(terrain.maze.targets, endings)
-        return search
+    def _planned(self, style: Style) -> Solution:
+        """While only part of a plan is known, planning and searching take ever longer turns."""
+        planner, pauses = Planner(self._survey, style, self._memory), _FIRST_PLAN
+        while True:
+            if guide := (yield from planner.better_plan(pauses)):
+                search = (yield from self._search(style.pulling, guide)).solution()
+            if planner.is_done:
+                return (yield from search)
+            if (hauls := (yield from capped(search, pauses))) is not None:
+                return hauls
+            pauses *= 2
 
-    def _windows_and_then(self, search: Solution) -> Solution:
-        """Opens the windows, which serve all the searches, and then hands its turns to these."""
-        yield from repeat(None, _HEAD_START)
-        yield from self._windows.open(self._survey.course(self._puzzle.player), self._memory)
-        return (yield from search)
 
-    def _bulk(self) -> Solution:
-        while not self._windows.are_open:
-            yield
-        course = self._survey.course(self._puzzle.player)
-        # In a level that starts solved, the two sides would meet before any push.
-        if course.maze.floor.bit_count() > MOST_SQUARES or course.boxes == course.maze.targets:
-            yield from repeat(None)
-        return (yield from Bulk(course, self._windows, self._meeting).solution())
-
-    def _planned(self, unpacking: Style, pauses: int, packing: Style) -> Solution:
-        survey = self._survey
-        milestones = yield from find_milestones(survey, unpacking, pauses, self._memory)
-        guide = PlanGuide((yield from find_stages(survey, milestones)), survey.landmarks, packing)
-        search = yield from self._forward(self._deadlocks, guide, survey.boxes)
-        return (yield from search.solution())
+def _by_count(heading: Heading) -> Guide:
+    return Guide(heading.goals, heading.landmarks)
 
 
 def _shares(survey: Survey) -> dict[str, int]:
@@ -136,9 +142,10 @@ def _shares(survey: Survey) -> dict[str, int]:
     if maze.floor.bit_count() > _ROOMY:  # too many positions for numbers to count
         return SHARES
     # The shorter the boxes' way, the less a haul gains over a push, and the more numbers count.
-    haul = 1 + total(survey.boxes, survey.landmarks.distances) / survey.boxes.bit_count()
+    boxes = survey.forward.boxes
+    haul = 1 + total(boxes, survey.forward.landmarks.distances) / boxes.bit_count()
     shortness = _LONG_HAUL / min(max(haul, _SHORT_HAUL), _LONG_HAUL)
-    return SHARES | {"bulk": round(SHARES["bulk"] * shortness**2)}
+    return SHARES | {"bulk": round(SHARES["bulk"] * shortness**2.5)}
 
 
 def _or_else(search: Solution, other: Solution) -> Solution:

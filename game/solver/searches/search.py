@@ -1,72 +1,46 @@
 """Feature-space search (FESS, by Shoham and Schaeffer), with hauls for moves.
 
-Positions fall into *cells* by their features, and the search takes the cells in turn, so that no
-one kind of progress can lead it astray for good. Within a cell it tries the cheapest haul next.
-The best haul for each feature costs nothing, and so does the *opener*, which best clears the way
-to the next goal. Any other costs 1. Costs add up until progress is made: then the new position
-starts afresh, or it would wait behind all the shuffles of an earlier one that may well be lost.
+The cells take turns (`cells.py`), and each tries its cheapest haul. A few hauls of each position
+are advised, and cost nothing (`advice.py`). Costs add up along a line of play until a position
+offers something new (`experience.py`), which then starts afresh.
 Every haul is tried in the end, so a search that runs dry has proved that there is no way.
 """
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable
-from heapq import heappop, heappush
-from typing import Any, NamedTuple
 
 from game.core.work import Work
 from game.solver.board.bits import shift, singles
-from game.solver.board.hauls import NOWHERE, Places, approaches, distinct, span, spread
+from game.solver.board.hauls import Places, approaches, distinct, spread
 from game.solver.board.memory import Memory
 from game.solver.board.ways import Terrain, Ways
 from game.solver.prunings.freeze import freezing
+from game.solver.searches.advice import Choices, explorer, improvers, openers
+from game.solver.searches.cells import Cell, Cells, Entry
+from game.solver.searches.experience import Experience
 from game.solver.searches.guides import Guide, Score
+from game.solver.searches.offers import STEP, Offer, Options, toggled, urgent_offers
+from game.solver.searches.survey import Heading
 from game.solver.searches.tree import NO_PARENT, Node, Tree
 
-_AT_ONCE = -1  # the cost of a haul that is likely to end the search
-
-
-class Options(NamedTuple):
-    """The hauls of one box that have not been tried. Only the best of them is ever scored."""
-
-    box: int
-    places: Places
-    cuts: int  # these two are `Ways` with the box taken off the board
-    regions: int
-    in_the_way: int
-
-
-class Offer(NamedTuple):
-    """A haul that waits in a cell, and the box's other options."""
-
-    cost: int
-    score: Score
-    age: int  # minus the node's number: among equals, the newest goes first
-    to: int
-    side: int
-    rest: Options
-
-    def packed(self) -> tuple[Any, ...]:
-        """The form that is queued; `game.solver.board.memory` says why."""
-        return self[:-1] + self.rest
+_CELL = slice(3)  # the features of a score that name its cell
 
 
 class Search(ABC):
-    pulling = False
-
     def __init__(
-        self, terrain: Terrain, guide: Guide, tree: Tree, memory: Memory, allowed: int
+        self, terrain: Terrain, heading: Heading, guide: Guide, tree: Tree, memory: Memory
     ) -> None:
         self.terrain = terrain
         self.maze = terrain.maze
+        self.heading = heading
         self.guide = guide
         self.tree = tree
-        self.allowed = allowed  # where boxes may go
-        self.best_node = 0
+        self.best = Node(NO_PARENT, 0, 0, heading.boxes, 0, 0, 0)
         self._best_score: Score | None = None
         self._memory = memory
         self._seen = memory.mapping()  # by layout: where the player has been
-        self._cells: defaultdict[Score, list[Any]] = defaultdict(memory.pile)
+        self._cells = Cells(memory)
+        self._experience = defaultdict[int, Experience](Experience)  # by progress
 
     @abstractmethod
     def arrived(self, node: Node) -> bool:
@@ -87,37 +61,31 @@ class Search(ABC):
     def hauled(self, layout: int, box: int, to: int) -> int:
         return self.maze.hauled(layout, box, to)
 
-    def start(self, layout: int, players: list[int]) -> Work[None]:
+    def start(self, layout: int) -> Work[None]:
         """Add the roots. They do not count as seen: a level that starts solved must return."""
-        for player in players:
+        for player in self.heading.players:
             reach = yield from self.maze.flood(player, self.maze.floor & ~layout)
-            yield from self._expand(Node(NO_PARENT, 0, 0, layout, reach, 0))
+            yield from self._expand(Node(NO_PARENT, 0, 0, layout, reach, 0, reach))
 
     def run(self) -> Work[Node | None]:
         """The node where the search arrives, or None if it runs dry."""
-        cells = self._cells
-        while cells:
-            for cell in list(cells):
-                # Every other turn goes to the best cell, which is what carries an easy level.
-                for turn in (cell, min(cells, default=cell)):
-                    while turn in cells:
-                        node = yield from self._take_next(turn)
-                        if node and self.arrived(node):
-                            return node
-                        if node and (yield from self._expand(node)):
-                            break
+        while cell := self._cells.next_turn():
+            while entry := self._cells.take(cell):
+                node = yield from self._try(cell, entry)
+                if node and self.arrived(node):
+                    return node
+                if node and (yield from self._expand(node)):
+                    break
         return None
 
-    def _take_next(self, cell: Score) -> Work[Node | None]:
-        """Make a cell's cheapest haul. None if that leads to a position seen before."""
+    def _try(self, cell: Cell, entry: Entry) -> Work[Node | None]:
+        """Make a haul. None if it leads to a position seen before."""
         yield
-        maze, queue = self.maze, self._cells[cell]
-        cost, score, age, to, side, *rest = heappop(queue)
+        maze = self.maze
+        cost, _, age, to, side, *rest = entry
         parent, options = self.tree[-age], Options(*rest)
         if offer := self._best_offer(parent, -age, options):
-            heappush(queue, offer.packed())
-        elif not queue:
-            del self._cells[cell]
+            self._cells.put(cell, offer.packed())
         layout = self.hauled(parent.layout, options.box, to)
         player, seen = shift(to, maze.steps[side]), self._seen.get(layout) or 0
         if player & seen:
@@ -125,8 +93,9 @@ class Search(ABC):
         reach = yield from maze.flood(player, maze.floor & ~layout)
         self._seen.put(layout, seen | reach)
         self._memory.positions += 1
-        cost = 0 if self.guide.forgives(cell, score) else max(cost, parent.cost)
-        return Node(-age, options.box, to, layout, reach, cost)
+        return Node(
+            -age, options.box, to, layout, reach, max(cost, parent.cost), parent.explored | reach
+        )
 
     def _expand(self, node: Node) -> Work[bool]:
         """Queue a position's hauls. False if it is lost."""
@@ -134,116 +103,89 @@ class Search(ABC):
         worthwhile = yield from self.worth_moving(node)
         if not worthwhile:
             return False
-        number = self.tree.add(node)
-        self.entered(node, number)
-
         boxes = node.layout & maze.floor
         in_the_way = guide.in_the_way(boxes)
         ways = yield from self.terrain.ways(boxes)
         score = guide.score(node.layout, ways.regions, in_the_way)
-        if self._best_score is None or score < self._best_score:
-            self._best_score, self.best_node = score, number
-        offers, choices = [], []
+        experience, hauls, choices = self._experience[score[0]], [], []
         for box in singles(worthwhile & self._movable(node)):
             yield
-            self._memory.charge(3 * maze.size, slots=2)
+            self._memory.charge(4 * maze.size, slots=2)
             without = yield from self.terrain.ways(boxes ^ box)
-            options = yield from self._options(node, box, without, in_the_way)
-            if offer := self._best_offer(node, number, options):
-                offers.append(offer)
-                choices.append((options, without))
-            if squares := self.short_cuts(boxes, box):
-                offers += _offers_on(squares, options, score, number)
-        cell = score[: guide.cell_features]
-        for offer in _advised(offers, score):
-            heappush(self._cells[cell], offer.packed())
-        for options in (yield from self._openers(node, ways, choices)):
-            if (offer := self._best_offer(node, number, options)) and offer.score[0] <= score[0]:
-                rest = options._replace(places=NOWHERE)
-                heappush(self._cells[cell], offer._replace(cost=node.cost, rest=rest).packed())
-                break
+            hauls.append((yield from self._places(node, box, without)))
+            places, fresh = distinct(hauls[-1], without), experience.new_hauls(box, hauls[-1])
+            options = Options(box, places, without.cuts, without.regions, in_the_way, fresh)
+            choices.append((options, without))
+
+        if experience.widens(node.reach, hauls):
+            node = node._replace(cost=0)
+        else:
+            is_stale = not any(options.fresh for options, _ in choices)
+            node = node._replace(cost=max(node.cost, 2 * STEP) if is_stale else STEP)
+        number = self.tree.add(node)
+        self.entered(node, number)
+        if self._best_score is None or score < self._best_score:
+            self._best_score, self.best = score, node
+        for offer in (yield from self._offers(node, number, score, ways, choices)):
+            self._cells.put(score[_CELL], offer.packed())
         return True
 
-    def _openers(
-        self, node: Node, ways: Ways, choices: list[tuple[Options, Ways]]
-    ) -> Work[list[Options]]:
-        """Hauls that widen the *inlet*, from which a box could reach the next goal; best first."""
-        maze, openers = self.maze, []
-        if not (goal := self.guide.next_goal(node.layout)):
-            return []
-        inlet = yield from span(maze, ways, goal, pulling=True)
-        nearby = maze.around(maze.beside(inlet))
-        for options, without in choices:
-            if options.box & nearby:
-                wider = yield from span(maze, without, goal, pulling=True)
-                if gain := (wider & ~inlet & ~options.box).bit_count():
-                    beside = maze.beside(wider | options.box) | wider
-                    places = _avoiding(_avoiding(options.places, wider), beside)
-                    openers.append((-gain, options._replace(places=places)))
-        return [options for _, options in sorted(openers)]
+    def _offers(
+        self, node: Node, number: int, score: Score, ways: Ways, choices: Choices
+    ) -> Work[list[Offer]]:
+        """The best haul of each box, any short cuts, and the best opener."""
+        maze, bests, extras = self.maze, {}, []
+        for options, _ in choices:
+            if maze.is_large:
+                yield
+            if offer := self._best_offer(node, number, options):
+                bests[options.box.bit_length()] = offer
+            if squares := self.short_cuts(node.layout & maze.floor, options.box):
+                extras += urgent_offers(squares, options, score, number)
+        harmless = [offer for offer in bests.values() if offer.score[0] <= score[0]]
+        for offer in (*improvers(harmless, score), (yield from explorer(maze, node, harmless))):
+            if offer:
+                bests[offer.rest.box.bit_length()] = offer._replace(cost=node.cost)
+        if goal := self.guide.next_goal(node.layout):
+            for options in (yield from openers(maze, goal, self.heading.pulling, ways, choices)):
+                offer = self._best_offer(node, number, options)
+                if offer and offer.score[0] <= score[0]:
+                    extras.append(offer._replace(cost=node.cost, rest=options.spent()))
+                    break
+        return [*bests.values(), *extras]
 
     def _movable(self, node: Node) -> int:
         maze, boxes, reach = self.maze, node.layout & self.maze.floor, node.reach
+        allowed = self.heading.allowed
         if maze.longest_row > 1:
-            return maze.movable(boxes, reach, onto=self.allowed)
+            return maze.movable(boxes, reach, onto=allowed)
         boxes &= ~node.to  # wherever the last box could go now, it could have gone at once
-        if self.pulling:
-            return maze.pullable(boxes, reach, onto=self.allowed)
-        return maze.movable(boxes, reach, onto=self.allowed & ~node.layout)
+        if self.heading.pulling:
+            return maze.pullable(boxes, reach, onto=allowed)
+        return maze.movable(boxes, reach, onto=allowed & ~node.layout)
 
-    def _options(self, node: Node, box: int, ways: Ways, in_the_way: int) -> Work[Options]:
-        maze = self.maze
-        others = node.layout & maze.floor ^ box
+    def _places(self, node: Node, box: int, ways: Ways) -> Work[Places]:
+        maze, pulling, allowed = self.maze, self.heading.pulling, self.heading.allowed
+        if not pulling:
+            allowed &= ~freezing(maze, node.layout & maze.floor ^ box)
         start = approaches(maze, box, node.reach)
-        allowed = self.allowed if self.pulling else self.allowed & ~freezing(maze, others)
-        places = distinct((yield from spread(maze, ways, start, allowed, self.pulling)), ways)
+        places = yield from spread(maze, ways, start, allowed, pulling)
         if maze.longest_row > 1:
             for side, step in enumerate(maze.steps):
                 second = shift(start[side], -step) & node.layout
                 if second and maze.push(node.layout, box, -step):
-                    places = _toggled(places, side, second)
-        return Options(box, places, ways.cuts, ways.regions, in_the_way)
+                    places = toggled(places, side, second)
+        return places
 
     def _best_offer(self, node: Node, number: int, options: Options) -> Offer | None:
-        box, places, cuts, regions, in_the_way = options
+        box, places, cuts, regions, in_the_way, fresh, _ = options
         north, south, west, east = places
         if not (squares := north | south | west | east):
             return None
-        to = self.guide.pick(node.layout, box, squares, cuts, in_the_way)
+        to = self.guide.pick(node.layout, box, squares, cuts, in_the_way, fresh)
         side = 0 if to & north else 1 if to & south else 2 if to & west else 3
         after = self.hauled(node.layout, box, to)
         score = self.guide.score(after, regions + bool(to & cuts), in_the_way)
-        rest = Options(box, _toggled(places, side, to), cuts, regions, in_the_way)
-        return Offer(node.cost + 1, score, -number, to, side, rest)
-
-
-def _toggled(places: Places, side: int, square: int) -> Places:
-    changed = list(places)
-    changed[side] ^= square
-    north, south, west, east = changed
-    return north, south, west, east
-
-
-def _avoiding(places: Places, squares: int) -> Places:
-    """The places that are off the squares, or all if there are none."""
-    north, south, west, east = (side & ~squares for side in places)
-    return (north, south, west, east) if north | south | west | east else places
-
-
-def _offers_on(squares: int, options: Options, score: Score, number: int) -> list[Offer]:
-    rest = options._replace(places=NOWHERE)
-    return [
-        Offer(_AT_ONCE, score, -number, to, side, rest)
-        for side, places in enumerate(options.places)
-        for to in singles(places & squares)
-    ]
-
-
-def _advised(offers: list[Offer], score: Score) -> Iterable[Offer]:
-    """The offers, with the best one that improves each feature, and undoes no progress, free."""
-    features = list(range(len(score) - 1))
-    for offer in sorted(offers):
-        after = offer.score
-        left = [n for n in features if after[n] >= score[n]] if after[0] <= score[0] else features
-        yield offer if left == features else offer._replace(cost=offer.cost - 1)
-        features = left
+        return Offer(
+            node.cost + options.price(), score, -number, to, side, options.without(side, to)
+        )

@@ -10,30 +10,46 @@ from game.solver.prunings.matching import Quotas, find_quotas
 from game.solver.searches.features import Landmarks, find_landmarks
 
 
-class Survey(NamedTuple):
-    terrain: Terrain  # under the classic rule: one box at a time
+class Heading(NamedTuple):
+    """The puzzle in one direction: pushing from the start, or pulling from the win."""
+
+    pulling: bool
     boxes: int
-    visitable: int  # the squares that some box could get to
-    endings: list[int]  # the regions in which the player could stand at the win
+    players: list[int]  # a square of each region in which the player could begin
+    goals: int
+    allowed: int  # the squares from which a box could get to a goal
     quotas: Quotas
     landmarks: Landmarks
 
-    def course(self, player: int) -> Course:
-        maze = self.terrain.maze
-        usable = maze.live & (self.visitable | maze.targets)
-        return Course(maze, usable, self.boxes, player, self.endings)
+
+class Survey(NamedTuple):
+    terrain: Terrain  # under the classic rule: one box at a time
+    forward: Heading
+    backward: Heading
+
+    def heading(self, pulling: bool) -> Heading:
+        return self.backward if pulling else self.forward
+
+    def course(self) -> Course:
+        terrain, forward, backward = self
+        usable = forward.allowed & (backward.allowed | forward.goals)
+        return Course(terrain.maze, usable, forward.boxes, forward.players[0], backward.players)
 
 
-def take_survey(terrain: Terrain, boxes: int) -> Work[Survey]:
+def take_survey(terrain: Terrain, boxes: int, player: int) -> Work[Survey]:
     """Also narrows the board's live squares, by asking if the player could get round the box."""
-    maze = terrain.maze
-    empty = yield from terrain.ways(0)
-    maze.keep_live((yield from span(maze, empty, maze.targets, pulling=True)))
-    return Survey(
-        terrain.without_rows(),
-        boxes,
-        (yield from span(maze, empty, boxes, pulling=False)),
-        (yield from maze.parts(maze.floor ^ maze.targets, maze.beside(maze.targets))),
-        (yield from find_quotas(terrain, maze.targets, pulling=False)),
-        (yield from find_landmarks(terrain, boxes)),
-    )
+    maze, targets = terrain.maze, terrain.maze.targets
+    endings = yield from maze.parts(maze.floor ^ targets, maze.beside(targets))
+    forward = yield from _heading(terrain, False, boxes, [player], targets)
+    backward = yield from _heading(terrain, True, targets, endings, boxes)
+    maze.keep_live(forward.allowed)
+    return Survey(terrain.without_rows(), forward, backward)
+
+
+def _heading(
+    terrain: Terrain, pulling: bool, boxes: int, players: list[int], goals: int
+) -> Work[Heading]:
+    allowed = yield from span(terrain.maze, (yield from terrain.ways(0)), goals, not pulling)
+    quotas = yield from find_quotas(terrain, goals, pulling)
+    landmarks = yield from find_landmarks(terrain, boxes, goals, allowed, pulling)
+    return Heading(pulling, boxes, players, goals, allowed, quotas, landmarks)

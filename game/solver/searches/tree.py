@@ -14,6 +14,7 @@ class Node(NamedTuple):
     layout: int
     reach: int
     cost: int
+    explored: int  # wherever the player could walk since the root
 
 
 class Tree:
@@ -24,7 +25,7 @@ class Tree:
         self._nodes = memory.pile()
 
     def add(self, node: Node) -> int:
-        self._memory.charge(node.layout.bit_length() + 3 * node.reach.bit_length(), slots=2)
+        self._memory.charge(node.layout.bit_length() + 4 * node.reach.bit_length(), slots=2)
         self._nodes.append(tuple(node))
         return len(self._nodes) - 1
 

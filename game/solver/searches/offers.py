@@ -1,0 +1,72 @@
+"""The hauls that a position offers, and what each costs to try."""
+
+from typing import NamedTuple
+
+from game.solver.board.bits import singles
+from game.solver.board.hauls import NOWHERE, Places
+from game.solver.searches.cells import Entry
+from game.solver.searches.guides import Score
+
+STEP = 4  # the cost of a haul that nothing speaks for or against
+_AT_ONCE = -1  # of one that is likely to end the search
+
+
+class Options(NamedTuple):
+    """The hauls of one box that have not been tried. Only the best of them is ever scored."""
+
+    box: int
+    places: Places
+    cuts: int = 0  # these two are `Ways` with the box taken off the board
+    regions: int = 0
+    in_the_way: int = 0
+    fresh: int = 0  # the squares that no earlier position offered to a box here
+    tried: int = 0
+
+    def price(self) -> int:
+        """Of the next haul. A box's places are much alike, so each is dearer than the last."""
+        return (STEP if self.fresh else 3 * STEP) + ((self.tried + 1) ** 2).bit_length() - 1
+
+    def without(self, side: int, square: int) -> "Options":
+        box, places, cuts, regions, in_the_way, fresh, tried = self
+        places = toggled(places, side, square)
+        return Options(box, places, cuts, regions, in_the_way, fresh, tried + 1)
+
+    def avoiding(self, squares: int) -> "Options":
+        """The hauls that end off the squares, or all if there are none."""
+        north, south, west, east = (side & ~squares for side in self.places)
+        others = north | south | west | east
+        return self._replace(places=(north, south, west, east)) if others else self
+
+    def spent(self) -> "Options":
+        return Options(self.box, NOWHERE)
+
+
+class Offer(NamedTuple):
+    """A haul that waits in a cell, and the box's other options."""
+
+    cost: int
+    score: Score
+    age: int  # minus the node's number: among equals, the newest goes first
+    to: int
+    side: int
+    rest: Options
+
+    def packed(self) -> Entry:
+        """The form that is queued; `game.solver.board.memory` says why."""
+        return self[:-1] + self.rest
+
+
+def toggled(places: Places, side: int, square: int) -> Places:
+    changed = list(places)
+    changed[side] ^= square
+    north, south, west, east = changed
+    return north, south, west, east
+
+
+def urgent_offers(squares: int, options: Options, score: Score, number: int) -> list[Offer]:
+    """The hauls to these squares, ahead of all others."""
+    return [
+        Offer(_AT_ONCE, score, -number, to, side, options.spent())
+        for side, places in enumerate(options.places)
+        for to in singles(places & squares)
+    ]
