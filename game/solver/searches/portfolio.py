@@ -41,7 +41,7 @@ _LONG_HAUL = 12  # pushes
 _SHORT_HAUL = 3
 
 _MOST_FLOOR = 600  # for windows
-_HEAD_START = 40  # pauses for each usable square: about half of what the windows take
+_HEAD_START = 80  # pauses for each usable square: about as long as the windows take
 _FIRST_PLAN = 3500  # pauses
 
 
@@ -77,7 +77,7 @@ class _Portfolio:
         rows = Forward(deadlocks, heading, _by_count(heading), self._meeting)
         yield from rows.start(self._puzzle.layout)
         with_rows = rows.solution()
-        return (yield from race([(with_rows, 1), (_or_else(classic, with_rows), 1)]))
+        return (yield from race([(with_rows, 1), (_or_else(classic, with_rows), 2)]))
 
     def _classic(self, searches: dict[str, Solution]) -> Solution:
         """An easy level is won before the windows could be opened. On any other, the searches
