@@ -119,7 +119,8 @@ class Shelves:
             if found := [n for n, (_, record) in enumerate(records) if record["level"] == key]:
                 number = number if number in found else found[0]
                 return _loose_place(Origin(loose, number), *records[number], len(records))
-        return Place(origin)
+        # Any other shelf may yet be opened again, but the campaign is known not to hold the level.
+        return Place(Origin() if name == CAMPAIGN else origin)
 
     def add(self, data: bytes, name: str, encoding: str, is_pasted: bool) -> Reading[Origin]:
         """Shelve a file's levels. One that is pasted alone joins the others that were."""

@@ -207,3 +207,12 @@ def test_a_migration_that_cannot_read_is_tried_again():
     Page(storage)
     storage.is_readable = True
     assert_has_the_released_progress(Page(storage))
+
+
+def test_a_game_that_claims_a_place_in_the_campaign_still_opens():
+    progress = json.loads(Page().open(ROOM).walk("r").export())
+    games = [record for key, record in progress["records"].items() if key.startswith("game:")]
+    for game in games:
+        game |= {"shelf": "campaign", "index": 999}
+    page = Page().take(json.dumps(progress).encode())
+    assert (page.about["title"], page.about["shelf"], page.moves) == ("Room", "", "r")
