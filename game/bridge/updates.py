@@ -13,7 +13,7 @@ from game.levels.dailies import DAILY
 from game.levels.shelves import CAMPAIGN, Place
 from game.play.keeping.games import Play, is_own
 from game.play.keeping.records import TEST, Solution
-from game.play.keeping.solutions import Standing, allowance, stars
+from game.play.keeping.solutions import Standing, allowance, is_perfect, stars
 from game.play.session import Logged
 from game.play.words import counted
 
@@ -207,11 +207,11 @@ def victory(win: Solution, standing: Standing, place: Place, has_food: bool) -> 
     goals = "Solved", "All the food", f"Within {allowance(place.par)} moves"
     earned = zip(goals, stars(win, place.par), strict=True) if place.par else ()
     is_mine = is_own(win["made"])
-    is_perfect = is_mine and win["fed"] and win["moves"] <= place.par
+    is_my_perfect = is_mine and is_perfect(win, place.par)
     follows = place.words and not place.is_last and place.origin.shelf != DAILY
     return {
-        "title": "Perfect!" if is_perfect else "Solved!",
-        "isPerfect": is_perfect,
+        "title": "Perfect!" if is_my_perfect else "Solved!",
+        "isPerfect": is_my_perfect,
         "stars": [{"goal": goal, "isWon": is_won and is_mine} for goal, is_won in earned],
         "score": " ".join(filter(None, sentences)),
         "next": (

@@ -96,6 +96,10 @@ def stars(solution: Solution, par: int) -> tuple[bool, bool, bool]:
     return True, solution["fed"], solution["moves"] <= allowance(par)
 
 
+def is_perfect(solution: Solution, par: int) -> bool:
+    return solution["fed"] and solution["moves"] <= par
+
+
 class Standing(NamedTuple):
     """All that is kept of one level's wins."""
 
@@ -127,7 +131,7 @@ class Standing(NamedTuple):
 
     def is_perfect(self, par: int) -> bool:
         """A result's third star was for par itself."""
-        wins = [it["fed"] and it["moves"] <= par for it in self.own_solutions()]
+        wins = [is_perfect(it, par) for it in self.own_solutions()]
         return any(wins + [result["stars"] == 3 for result in self.results.values()])
 
     def listed(self) -> dict[str, Solution]:
