@@ -46,12 +46,17 @@ def test_verdicts_on_seeded_boards(count, shape):
     assert min(verdicts["solved"], verdicts["unsolvable"]) > count / 10
 
 
-@pytest.mark.parametrize("classic", [True, False], ids=["classic", "weighted"])
-def test_verdicts_of_the_bulk_search_and_its_windows(classic, monkeypatch, unpolished):
-    """The other classic searches would settle these boards first, so they are held back."""
-    monkeypatch.setattr(portfolio, "_HEAD_START", 0)
+@pytest.fixture
+def narrow_windows(monkeypatch):
+    """Boxes then come and go even on a small board."""
     monkeypatch.setattr(windows, "SQUARES", 6)
     monkeypatch.setattr(windows, "_CORE", 3)
+
+
+@pytest.mark.parametrize("classic", [True, False], ids=["classic", "weighted"])
+def test_verdicts_of_the_bulk_search(classic, monkeypatch, unpolished, narrow_windows):
+    """The other classic searches would settle these boards first, so they are held back."""
+    monkeypatch.setattr(portfolio, "_HEAD_START", 0)
     monkeypatch.setattr(bulk, "_BATCH", 4)
     monkeypatch.setattr(bulk, "_SAMPLED", 1)
     verdicts = Counter()
@@ -68,13 +73,11 @@ def test_verdicts_of_the_bulk_search_and_its_windows(classic, monkeypatch, unpol
 
 
 @pytest.mark.parametrize("search", portfolio._PLANS)
-def test_verdicts_of_each_search_by_a_plan(search, monkeypatch, unpolished):
+def test_verdicts_of_each_search_by_a_plan(search, monkeypatch, unpolished, narrow_windows):
     """Alone, through a restart, and with plans that keep changing."""
     monkeypatch.setattr(portfolio, "SHARES", dict.fromkeys(portfolio.SHARES, 0) | {search: 1})
     monkeypatch.setattr(portfolio, "_HEAD_START", 1)
     monkeypatch.setattr(portfolio, "_FIRST_PLAN", 2)
-    monkeypatch.setattr(windows, "SQUARES", 6)
-    monkeypatch.setattr(windows, "_CORE", 3)
     verdicts = Counter()
     for seed in range(120):
         level = random_level(seed, (4, 5), (2, 3), classic=seed % 3 > 0)
