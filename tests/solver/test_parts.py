@@ -16,7 +16,7 @@ from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.searches.cells import Cells
 from game.solver.searches.experience import Experience
 from game.solver.searches.features import distances
-from game.solver.searches.plan import _farther_half
+from game.solver.searches.planner import _farther_half
 from tests.solver.oracle import random_level
 from tests.support import draw
 
