@@ -13,6 +13,11 @@ COUNT_NOTES = """() => {
   window.notes = 0;
   OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (notes += 0.5);
 }"""
+LINES_OF_LABELS = """(buttons) => buttons.map((button) => {
+  const range = new Range();
+  range.selectNode(button.lastChild);
+  return range.getClientRects().length;
+})"""
 # The mean difference of two pictures' bytes.
 DIFFERENCE = """async (urls) => {
   const [one, other] = await Promise.all(urls.map(async (src) => {
@@ -91,6 +96,21 @@ def test_each_part_of_a_game_is_in_sight_and_leaves_the_board_clear(new_player, 
     expect(phone["restart"]).to_be_hidden()  # where a second tap could land on it
     phone.click("Close the result")
     in_sight("restart")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (932, 430), (1280, 800)])
+def test_the_controls_stay_in_sight_under_a_taller_header(new_player, width, height):
+    page = phone_of(new_player, width, height).visit().page
+    page.evaluate("document.querySelector('header').style.minHeight = '5rem'")
+    assert page.evaluate("document.documentElement.scrollHeight") == height
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_a_wide_system_font_breaks_no_row_and_no_word(new_player, width):
+    page = phone_of(new_player, width, 568).visit().page
+    page.evaluate("document.body.style.fontFamily = 'DejaVu Sans, Verdana, sans-serif'")
+    assert len({link.bounding_box()["y"] for link in page.locator("header a").all()}) == 1
+    assert page.locator(".controls .toolbar button").evaluate_all(LINES_OF_LABELS) == [1] * 7
 
 
 def test_on_a_wide_screen_a_display_fits_and_no_brush_moves_the_board(player):
