@@ -4,9 +4,9 @@
 const STEP_MS = 80;
 const LONGEST_MS = 520;
 const EFFECT_MS = 380;
-const BUMP_MS = 170;
+const BUMP_MS = 120;
 const MOST_EFFECTS = 40; // of a kind, in a motion
-const HEAD_START_MS = 12; // so that the very first frame shows movement
+const FRAME_MS = 1000 / 60;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -23,7 +23,7 @@ export class Animation {
   #effects = /** @type {Effect[]} */ ([]);
   #motions = /** @type {Motion[]} */ ([]);
   #length = 0;
-  #began = performance.now() - HEAD_START_MS;
+  #began = performance.now() - FRAME_MS; // so that the very first frame shows movement
 
   /**
    * @param {Scene} before
@@ -78,6 +78,16 @@ export class Animation {
 
   get isRunning() {
     return this.#time < this.#length;
+  }
+
+  /**
+   * The time between two frames, which are most of what a move costs a phone. The eye follows a
+   * walk, so that gets every frame. A single step, a bump or a sparkle needs only half of them.
+   */
+  get frameMs() {
+    const travelMs = this.#ends[this.#motions.length];
+    const isWalking = travelMs > STEP_MS && this.#time < travelMs;
+    return isWalking ? FRAME_MS : 2 * FRAME_MS;
   }
 
   /** The motion under way and how far it has come, or else the last one and 1. */

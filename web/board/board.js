@@ -11,7 +11,7 @@ import { onReset, spriteOf } from "./sprites.js";
 import { stampsOf } from "./stamps.js";
 
 const HURRIED_MS = 100;
-const SHORTEST_FRAME_MS = 10; // a screen of 120 Hz gets every second frame
+const NOTICE_MS = 4; // how long before a frame is due that it is asked for
 const REHEARSAL_MS = 50;
 const MOODS = /** @type {const} */ (["calm", "pushing", "straining", "glad"]);
 const WAYS = /** @type {Pair[]} */ ([
@@ -38,9 +38,9 @@ export class Board {
   /** @type {Pair} */
   #facing = [0, 0];
   #frameRequest = 0;
+  #frameTimer = 0;
   #rehearsal = 0;
   #movedAt = 0;
-  #frameTime = 0;
   #isFollowing = true;
   #isInSight = false;
   #painter;
@@ -143,16 +143,12 @@ export class Board {
   }
 
   #drawSoon() {
-    this.#frameRequest ||= requestAnimationFrame((time) => {
-      this.#frameRequest = 0;
-      if (time - this.#frameTime < SHORTEST_FRAME_MS) return this.#drawSoon();
-      this.#frameTime = time;
-      this.#draw();
-    });
+    this.#frameRequest ||= requestAnimationFrame(() => this.#draw());
   }
 
   #draw() {
     cancelAnimationFrame(this.#frameRequest);
+    clearTimeout(this.#frameTimer);
     this.#frameRequest = 0;
     const { camera } = this;
     const { scene, marks = {} } = this.#picture;
@@ -160,7 +156,11 @@ export class Board {
     if (!scene || !animation || !this.#isInSight) return;
     // A hidden tab gives no frames, so this one waits until the tab is seen.
     if (document.hidden) return this.#drawSoon();
-    if (animation.isRunning) this.#drawSoon();
+    if (animation.isRunning) {
+      // The next frame is asked for late. If a key comes while one is asked for, Chromium holds
+      // back all messages until it is drawn, and Python's answer to the key is among them.
+      this.#frameTimer = setTimeout(() => this.#drawSoon(), animation.frameMs - NOTICE_MS);
+    }
     const { rulers: hasRulers = true, route, chosen, pointed = marks.cursor } = marks;
     camera.leaveRoomFor(hasRulers);
     if (this.#isFollowing) camera.follow(animation.where("player", scene.player));

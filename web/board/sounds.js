@@ -8,6 +8,7 @@ import SOUNDS from "./sounds.json" with { type: "json" };
  */
 
 const REST_MS = 3000; // of silence, after which the audio hardware is let go
+const BUFFER_SECONDS = 0.03; // too short a delay to notice, and the processor is woken less often
 
 export class Sounds {
   /**
@@ -54,7 +55,7 @@ export class Sounds {
   /** @param {keyof typeof SOUNDS} name */
   #sound(name) {
     if (!navigator.userActivation.hasBeenActive) return;
-    this.#audio ??= new AudioContext({ latencyHint: "balanced" });
+    this.#audio ??= new AudioContext({ latencyHint: BUFFER_SECONDS });
     const audio = this.#audio;
     if (audio.state !== "running") audio.resume();
     // A running context keeps the processor busy, even with nothing to play.
