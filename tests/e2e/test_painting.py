@@ -56,3 +56,17 @@ def test_a_hidden_tab_paints_nothing_until_it_is_seen(player):
     player.page.evaluate("delete document.hidden")
     player.page.wait_for_function("shares.length")
     assert player.picture().split()[1][0] == "="
+
+
+def test_marks_out_of_sight_are_not_painted(player):
+    """The boxes along the top wall are all lost, and most of them are far from the player."""
+    top = "." + "@" * 58 + "."
+    targets = "+" * 59 + "."
+    empty = "." * 60
+    rows = [top, empty, "=@" + "." * 58, targets, *[empty] * 56]
+    player.play(draw(" ".join(rows)))
+    expect(player["stuck-text"]).to_contain_text("can never reach a target")
+    player.page.evaluate(WATCH_SHARES)
+    player.press("Shift+ArrowRight", "Enter")
+    expect(player["said"]).to_contain_text("Choose a marked square")
+    assert 0 < max(player.page.evaluate("shares")) <= 1.2  # a picture may overhang the edge

@@ -274,6 +274,7 @@ class Stamper {
    * @param {Pair} [stretch] about its middle
    */
   #picture(look, place, [wide, tall] = [1, 1], opacity = 1) {
+    if (!this.camera.sees(place)) return;
     const { size } = this.camera;
     const fill = spriteOf(look, size);
     const [left, top] = this.camera.corner(place);
@@ -291,6 +292,7 @@ class Stamper {
    * @param {number} margin of a tile
    */
   #square(colour, place, margin) {
+    if (!this.camera.sees(place)) return;
     const { size } = this.camera;
     const inset = Math.floor(size * margin);
     const [left, top] = this.camera.corner(place);
