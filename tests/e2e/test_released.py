@@ -2,11 +2,14 @@
 
 import json
 
-from game import transcript
+from playwright.sync_api import expect
+
+from game import transcript, write_input_file
 from tests.bridge.test_migration import RELEASED, VERSION_1, VERSION_2
 from tests.e2e.drivers import until
 from tests.e2e.test_browsers import button, driver, has_started, shows, walk  # noqa: F401
 from tests.host import Host
+from tests.support import draw
 
 FILL = """(() => {{
   const request = indexedDB.open("{database}");
@@ -48,3 +51,37 @@ def test_a_returning_player_visits_a_link_and_wins_their_game(driver, host, tmp_
             saved = driver.download(button("Save transcript")).decode()
             assert "BOX_INFO" in saved
             assert saved == transcript(played)
+
+
+# Notes each state of the migration's bar, and whether a level is shown beside it.
+WATCH_MIGRATION = """
+window.states = [];
+new MutationObserver(() => {
+  const byId = (id) => document.getElementById(id);
+  if (byId("migrating")?.hidden === false) {
+    states.push([byId("migration-progress").value, byId("level-title").textContent]);
+  }
+}).observe(document, { attributes: true, subtree: true });
+"""
+
+
+def test_a_long_migration_shows_its_progress_and_no_wrong_level(new_player, host, tmp_path):
+    records = dict(VERSION_1)
+    game = next(record for key, record in VERSION_1.items() if key.startswith("game:"))
+    for number in range(120):
+        level = write_input_file(draw("=@" + "." * number + "+"))
+        records[f"game:{number}"] = {**game, "id": str(number), "level": level}
+    (tmp_path / "site/blank.html").write_text("<!doctype html><title>blank</title>")
+    player = new_player(f"{host.url}/")
+    player.page.goto(f"{host.url}/blank.html")
+    player.page.evaluate(FILL.format(database="snackoban", records=json.dumps(records)))
+    expect(player.page).to_have_title("filled")
+
+    player.page.add_init_script(WATCH_MIGRATION)
+    player.visit()
+    fractions, titles = zip(*player.page.evaluate("states"), strict=True)
+    assert len(set(fractions)) >= 3
+    assert list(fractions) == sorted(fractions)
+    assert "First Bite" not in titles[1:]
+    expect(player["migrating"]).to_be_hidden()
+    expect(player["level-title"]).to_have_text("Amber Tin")
