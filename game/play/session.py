@@ -81,6 +81,7 @@ class Session:
         self.level = level
         self.steps = [Step()]
         self.cursor = 0
+        self.restarts = 0  # among the steps that are played
         self._attempt = _Attempt(level)
         self._previous: _Attempt | None = None
 
@@ -125,6 +126,7 @@ class Session:
         if not (self.log or even_if_unplayed):
             return False
         self._begin(Step(restart=True))
+        self.restarts += 1
         self._previous, self._attempt = self._attempt, _Attempt(self.level)
         return True
 
@@ -135,6 +137,7 @@ class Session:
         step = self.steps[self.cursor]
         if step.restart:
             self._attempt, self._previous = self._previous or self._rebuilt(self.cursor - 1), None
+            self.restarts -= 1
         else:
             self._attempt.take_back(len(step.commands))
         self.cursor -= 1
@@ -195,6 +198,7 @@ class Session:
         attempt.replay(step)
         if step.restart:
             self._previous, self._attempt = self._attempt, attempt
+            self.restarts += 1
         self._spare_memory()
         self.cursor += 1
         return True
@@ -205,6 +209,7 @@ class Session:
         session = cls(level)
         session.steps = [Step(loggable(step.commands), step.restart) for step in steps]
         session.cursor = min(cursor, len(steps) - 1)
+        session.restarts = sum(step.restart for step in steps[: session.cursor + 1])
         session._attempt = session._rebuilt(session.cursor)
         return session
 

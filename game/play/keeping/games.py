@@ -62,15 +62,15 @@ class MarkedGame:
         cursor, logged = self.session.cursor, len(self.session.log)
         self.session.send(*commands)
         if self.session.cursor != cursor:
-            self.marks.begin_step(self._attempt())
+            self.marks.begin_step(self.session.restarts)
         return self.session.log[logged:]
 
     def travel(self, go: Callable[[], bool]) -> bool:
         """Undo, redo or seek, by one of the session's methods. Gives whether it went anywhere."""
-        before = self._attempt()
+        before = self.session.restarts
         if not go():
             return False
-        attempt = self._attempt()
+        attempt = self.session.restarts
         if self.is_at_start:
             self.marks.present = "alone"
             return True
@@ -83,13 +83,13 @@ class MarkedGame:
         if not self.session.restart(even_if_unplayed=self.assistance != "alone"):
             return False
         self.marks.present = "alone"
-        self.marks.begin_step(self._attempt())
+        self.marks.begin_step(self.session.restarts)
         return True
 
     def take_help(self, assistance: Assistance) -> None:
         self.marks.add(assistance)
         if not self.is_at_start:
-            self.marks.spread(self._attempt())
+            self.marks.spread(self.session.restarts)
 
     def continued(self, commands: list[str], assistance: Assistance) -> "MarkedGame":
         """A copy as far as it is played, with the commands waiting to be redone one by one."""
@@ -98,7 +98,7 @@ class MarkedGame:
         copy = MarkedGame(Session.resume(self.session.level, steps, len(played) - 1), self.address)
         copy.marks = AssistanceMarks(self.marks.present, self.marks.attempts)
         copy.marks.add(assistance)
-        copy.marks.begin_step(copy._attempt())
+        copy.marks.begin_step(copy.session.restarts)
         return copy
 
     def without_others_moves(self) -> "MarkedGame":
@@ -146,10 +146,6 @@ class MarkedGame:
             "ending": session.game.ending or "",
             "time": self.time,
         }
-
-    def _attempt(self) -> int:
-        """The present attempt's number, from 0."""
-        return len([step for step in self.session.steps[: self.session.cursor + 1] if step.restart])
 
 
 def write_step(step: Step) -> str:
