@@ -2,8 +2,7 @@
 
 from argparse import ArgumentParser
 
-from game.cli.level_files import add_file_arguments, open_collection
-from game.cli.options import seconds
+from game.cli.level_files import add_level_arguments, chosen_entries, only_entry
 from game.cli.streams import flush, note, write
 from game.core.commands import Move
 from game.errors import MovesError, SnackobanError
@@ -18,12 +17,10 @@ from game.play.words import sentence
 def main(arguments: list[str]) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
-    collection = open_collection(options)
-    entries = collection.entries if options.level is None else [collection.entry(options.level)]
+    entries = chosen_entries(options)
     if options.input_file:
-        if len(entries) > 1:
-            parser.error(f"--input-file takes one level of these {len(entries)}: add --level N")
-        return _write_input_file(_measure(entries[0], options.seconds))
+        entry = only_entry(parser, entries, "--input-file takes")
+        return _write_input_file(_measure(entry, options.seconds))
 
     for entry in entries:
         try:
@@ -42,11 +39,7 @@ def _parser() -> ArgumentParser:
         description="Say of each level whether it can be won, in how few moves, whether rows, "
         "weights and food matter, and which squares no shortest win uses.",
     )
-    add_file_arguments(parser)
-    parser.add_argument("--level", type=int, metavar="N", help="only this level, counted from 1")
-    parser.add_argument(
-        "--seconds", type=seconds, default=10.0, metavar="S", help="for each level (default: 10)"
-    )
+    add_level_arguments(parser)
     parser.add_argument(
         "--input-file",
         action="store_true",

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser
 
-from game.cli.level_files import open_collection
-from game.cli.solve import Answer, add_level_arguments, watch
+from game.cli.level_files import add_level_arguments, chosen_entries, only_entry
+from game.cli.solve import Answer, watch
 from game.solver import optimising
 
 
@@ -18,12 +18,7 @@ def main(arguments: list[str]) -> int:
     add("--moves", required=True, metavar="LURD", help="the solution to shorten")
     add("--for", dest="goal", choices=("moves", "pushes"), default="moves", help="(default: moves)")
     options = parser.parse_args(arguments)
-    collection = open_collection(options)
-    if options.level is None and len(collection.entries) > 1:
-        parser.error(
-            f"the moves are for one level of these {len(collection.entries)}: add --level N"
-        )
-    entry = collection.entry(1 if options.level is None else options.level)
+    entry = only_entry(parser, chosen_entries(options), "the moves are for")
     search = optimising(entry.playable_level(), options.moves, options.seconds, options.goal)
     result = watch(entry.number, search)
     Answer(entry.number, result.verdict, result.lurd, result.reason).print()

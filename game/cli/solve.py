@@ -9,8 +9,8 @@ from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
-from game.cli.level_files import add_file_arguments, open_collection
-from game.cli.options import add_jobs_option, seconds
+from game.cli.level_files import add_level_arguments, chosen_entries, only_entry
+from game.cli.options import add_jobs_option
 from game.cli.streams import note, write
 from game.cli.workers import map_in_processes
 from game.errors import SnackobanError
@@ -37,12 +37,10 @@ class Answer(NamedTuple):
 def main(arguments: list[str]) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
-    collection = open_collection(options)
-    entries = collection.entries if options.level is None else [collection.entry(options.level)]
+    entries = chosen_entries(options)
     if options.input_file:
-        if len(entries) > 1:
-            parser.error(f"--input-file takes one level of these {len(entries)}: add --level N")
-        return _write_input_file(entries[0], options)
+        entry = only_entry(parser, entries, "--input-file takes")
+        return _write_input_file(entry, options)
 
     started = perf_counter()
     verdicts: Counter[str] = Counter()
@@ -68,13 +66,6 @@ def _parser() -> ArgumentParser:
     add("--keep-food", action="store_true", help="look for a win that carries all the food")
     add("--input-file", action="store_true", help="print the solution as a complete input file")
     return parser
-
-
-def add_level_arguments(parser: ArgumentParser) -> None:
-    add_file_arguments(parser)
-    add = parser.add_argument
-    add("--level", type=int, metavar="N", help="only this level, counted from 1")
-    add("--seconds", type=seconds, default=10.0, metavar="S", help="for each level (default: 10)")
 
 
 def _answers(entries: Sequence[Entry], options: Namespace) -> Generator[Answer, None, None]:
