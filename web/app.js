@@ -36,7 +36,7 @@ export class App {
   /** Set while the engine's start or a link is opening a game, which may replace the one shown. */
   arriving = signal(/** @type {Promise<unknown> | undefined} */ (undefined));
   /** The level that is open in the editor, as Python last described it. */
-  draft = signal(/** @type {Drawn | undefined} */ (undefined));
+  draft = signal(/** @type {WholeDraft | undefined} */ (undefined));
   /** The shelf that the Levels view shows, the place on it, and its filters. */
   browsing = storedSignal(
     "browsing",

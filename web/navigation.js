@@ -36,7 +36,7 @@ export class Navigation {
 
   /**
    * Goes to the editor once a draft has opened.
-   * @param {Promise<Drawn>} opening
+   * @param {Promise<WholeDraft>} opening
    */
   toEditor(opening) {
     const showing = opening.then((draft) => {

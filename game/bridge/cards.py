@@ -122,7 +122,7 @@ def _card(shelf: Shelf, index: int, number: int, level: Level | str) -> Card:
     title = shelved.title if shelf.kind is ShelfKind.COLLECTION else shelf.name_in_play(index)
     if isinstance(level, Level):
         detail = level.author or shelved.difficulty.capitalize()
-        picture = thumbnail(level, glaze(index) if shelved.chapter else "chocolate")
+        picture = thumbnail(level, glaze(shelf.kind, index))
     else:
         detail, picture = level, None
     return {

@@ -8,7 +8,7 @@ from game.bridge.games import GamesRequests
 from game.bridge.looks import is_classic
 from game.bridge.maker import as_job, making
 from game.bridge.scenes import Patch, Scene, patch, scene, square_at
-from game.bridge.searching import MEGABYTES, SECONDS, Searched, reporting
+from game.bridge.searching import MEGABYTES, SECONDS
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move
 from game.core.model import Level
@@ -45,7 +45,6 @@ from game.play.keeping.roles import PlayTest, Visit
 from game.play.keeping.store import Reading
 from game.play.session import Session
 from game.play.words import sentence
-from game.solver import solving
 
 _MOST_NAMED = 4  # of the things that an edit erased
 _CHECK_SECONDS = 3  # the check follows every edit, so it must soon leave the processor alone
@@ -58,7 +57,7 @@ class DraftSettings(TypedDict):
     strength: str
 
 
-class Drafted(TypedDict):
+class DraftDetails(TypedDict):
     """All that the page shows of a draft, but for its board."""
 
     key: str  # of its record, which is a new one after each edit
@@ -74,13 +73,13 @@ class Drafted(TypedDict):
     encoding: str  # of the file that it was just read from
 
 
-class Drawn(Drafted):
+class WholeDraft(DraftDetails):
     """A draft with its whole board."""
 
     scene: Scene
 
 
-class Patched(Drafted):
+class PatchedDraft(DraftDetails):
     """A draft with only the squares that a stroke has changed."""
 
     patch: Patch
@@ -102,7 +101,7 @@ class EditorRequests(RequestGroup):
         super().__init__(tab)
         self._begin(Editing(drafts.BLANK))
 
-    def open(self, key: str) -> Reading[Drawn]:
+    def open(self, key: str) -> Reading[WholeDraft]:
         """Open the revision with this key, or a draft by its name alone.
 
         If that is gone, it opens the latest draft, or else a blank one.
@@ -117,32 +116,32 @@ class EditorRequests(RequestGroup):
             try:
                 if found != self._key:  # or the undo history would be lost
                     self._begin(Editing(read_draft(record["draft"]), record["typed"]), found)
-                return self._drawn()
+                return self._whole()
             except SnackobanError:
                 self._store.set_aside(found, record)
         return self.start()
 
-    def start(self) -> Drawn:
+    def start(self) -> WholeDraft:
         self._begin(Editing(drafts.BLANK))
-        return self._drawn()
+        return self._whole()
 
-    def open_file(self, source: bytes, encoding: str) -> Drawn:
+    def open_file(self, source: bytes, encoding: str) -> WholeDraft:
         read = read_level(source, encoding or None, unfinished=True)
-        drawn = self._start_from(read.level, " ".join(read.remarks))
-        return {**drawn, "encoding": read.encoding or ""}
+        whole = self._start_from(read.level, " ".join(read.remarks))
+        return {**whole, "encoding": read.encoding or ""}
 
-    def generate(self, difficulty: Difficulty) -> Job[Fraction, Drawn]:
+    def generate(self, difficulty: Difficulty) -> Job[Fraction, WholeDraft]:
         return self._start_from((yield from as_job(making(difficulty))).level)
 
-    def open_level_in_play(self) -> Reading[Drawn]:
+    def open_level_in_play(self) -> Reading[WholeDraft]:
         """A new draft of the level in view, unless that is a play-test of a draft that is kept."""
         if play_test := self._tab.role.play_test:
-            drawn = yield from self.open(play_test.draft)
-            if drawn["draft"] == play_test.draft:
-                return drawn
+            whole = yield from self.open(play_test.draft)
+            if whole["draft"] == play_test.draft:
+                return whole
         return self._start_from(self._tab.session.level)
 
-    def delete(self) -> Reading[Drawn]:
+    def delete(self) -> Reading[WholeDraft]:
         self._store.remove(self._key)
         play_test = self._tab.role.play_test
         if play_test and play_test.draft == subject(self._key):
@@ -165,7 +164,7 @@ class EditorRequests(RequestGroup):
         number: str,
         is_new: bool,
         width: int | None = None,
-    ) -> Drawn | Patched:
+    ) -> WholeDraft | PatchedDraft:
         """`width` is that of the board on the screen, which may not yet show the latest resize."""
         before = self._editing.draft
         squares = [divmod(spot, width or before.cols) for spot in spots]
@@ -174,23 +173,23 @@ class EditorRequests(RequestGroup):
         if is_classic(before) != is_classic(after):
             return self._changed(remark)  # every box looks different
         self._keep()
-        return {**self._drafted(remark), "patch": patch(after, set(squares))}
+        return {**self._details(remark), "patch": patch(after, set(squares))}
 
-    def configure(self, setting: Setting, value: str) -> Drawn:
+    def configure(self, setting: Setting, value: str) -> WholeDraft:
         return self._changed(_removal(self._editing.configure(setting, value)))
 
-    def type_text(self, text: str) -> Drawn:
+    def type_text(self, text: str) -> WholeDraft:
         self._editing.typed = text
         return self._changed()
 
-    def apply_text(self) -> Drawn:
+    def apply_text(self) -> WholeDraft:
         return self._changed(" ".join(self._editing.apply_typed()))
 
-    def undo(self) -> Drawn:
+    def undo(self) -> WholeDraft:
         self._editing.undo()
         return self._changed()
 
-    def redo(self) -> Drawn:
+    def redo(self) -> WholeDraft:
         self._editing.redo()
         return self._changed()
 
@@ -226,12 +225,7 @@ class EditorRequests(RequestGroup):
     def xsb(self) -> str:
         return write_xsb(self._sound())
 
-    def solve(self, seconds: float = SECONDS) -> Job[Searched, str]:
-        """The solver by itself, so that the benchmark can time it in a browser."""
-        result = yield from reporting(solving(self._sound(), seconds, megabytes=MEGABYTES))
-        return f"Yes, in {result.moves} moves: {result.lurd}" if result.lurd else result.reason
-
-    def play_test(self) -> Reading[Drawn]:
+    def play_test(self) -> Reading[WholeDraft]:
         yield from self._tab.show(self._play_test())
         return self._changed()  # this stores even a blank draft, so that there is one to return to
 
@@ -268,15 +262,15 @@ class EditorRequests(RequestGroup):
     def _begin(self, editing: Editing, key: str = "") -> None:
         self._editing = editing
         self._key = key or DRAFT.key(new_id(), "")
-        self._pictured: tuple[Level, Scene] | None = None
+        self._scene_cache: tuple[Level, Scene] | None = None
 
-    def _start_from(self, level: Level, remark: str = "") -> Drawn:
+    def _start_from(self, level: Level, remark: str = "") -> WholeDraft:
         self._begin(Editing(drafts.start_from(level)))
         return self._changed(remark)
 
-    def _changed(self, remark: str = "") -> Drawn:
+    def _changed(self, remark: str = "") -> WholeDraft:
         self._keep()
-        return self._drawn(remark)
+        return self._whole(remark)
 
     def _keep(self) -> None:
         """Store the draft under a new key, so that two tabs on one draft keep both versions."""
@@ -291,17 +285,18 @@ class EditorRequests(RequestGroup):
         self._key = DRAFT.key(subject(self._key), new_id())
         self._store.write(self._key, record)
 
-    def _drawn(self, remark: str = "") -> Drawn:
+    def _whole(self, remark: str = "") -> WholeDraft:
         draft = self._editing.draft
-        if not self._pictured or self._pictured[0] is not draft:  # typing changes nothing in it
+        # Typing changes nothing on the board, and the scene of a large one is slow to make.
+        if not self._scene_cache or self._scene_cache[0] is not draft:
             board = scene(Game(draft))
             # Play hides what the player cannot reach, but an author can paint anywhere.
             board["framed"] = True
             board["terrain"] = board["terrain"].replace("-", ".")
-            self._pictured = draft, board
-        return {**self._drafted(remark), "scene": self._pictured[1]}
+            self._scene_cache = draft, board
+        return {**self._details(remark), "scene": self._scene_cache[1]}
 
-    def _drafted(self, remark: str) -> Drafted:
+    def _details(self, remark: str) -> DraftDetails:
         editing, draft = self._editing, self._editing.draft
         return {
             "key": self._key,

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 
 from game.core.model import Level
 from game.levels.campaign import chapters
+from game.library.kinds import ShelfKind
 
 Heft = Literal["plain", "light", "heavy", "immovable"]
 """A plain box shows no weight, colour or name. Two light boxes can be pushed at once."""
@@ -89,10 +90,15 @@ def has_plain_boxes(level: Level) -> bool:
     return not level.edition.pushes_rows or is_classic(level)
 
 
-def glaze(stage: int) -> Glaze:
-    """The campaign's chapters take the glazes in turn."""
-    coats: Iterator[Glaze] = cycle(get_args(Glaze))
-    return [coat for it, coat in zip(chapters(), coats, strict=False) for _ in it.stages][stage]
+def glaze(shelf: ShelfKind, number: int) -> Glaze:
+    """The campaign's chapters take the glazes in turn. All other levels are chocolate."""
+    if shelf is not ShelfKind.CAMPAIGN:
+        return "chocolate"
+    glazes: Iterator[Glaze] = cycle(get_args(Glaze))
+    by_stage: list[Glaze] = []
+    for chapter in chapters():
+        by_stage += [next(glazes)] * len(chapter.stages)
+    return by_stage[number]
 
 
 def heft(weight: int, strength: int) -> Heft:

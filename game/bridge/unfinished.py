@@ -6,7 +6,6 @@ from game.bridge.looks import glaze
 from game.bridge.scenes import Thumbnail, thumbnail
 from game.bridge.tab import RequestGroup
 from game.library.choosing import game_to_continue
-from game.library.kinds import ShelfKind
 from game.library.places import locate
 from game.library.titles import UNTITLED
 from game.play.keeping import stored_games
@@ -53,12 +52,13 @@ class UnfinishedRequests(RequestGroup):
     def _continuation(self) -> Reading[Continuation]:
         tab = self._tab
         game = (yield from game_to_continue(self._store, tab.shelves, tab.role)).game
-        place = yield from locate(self._store, game.level_key, game.address)
-        coat = glaze(place.address.number) if place.kind is ShelfKind.CAMPAIGN else "chocolate"
+        place = yield from locate(self._store, game.level_key, game.address)  # it may have moved
         return {
             "verb": "Continue" if game.session.game.moves else "Play",
             "title": game.session.level.title or UNTITLED,
-            "thumbnail": thumbnail(game.session.game.position(), coat),
+            "thumbnail": thumbnail(
+                game.session.game.position(), glaze(place.kind, place.address.number)
+            ),
         }
 
     def _listed(self, kind: Kind[GameRecord], keys: list[str], count: int) -> Reading[GameList]:

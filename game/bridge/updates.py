@@ -164,8 +164,10 @@ class Reporter:
         self._level = role.game.source, place.without_par(), draft
         game = role.game.session.game
         self._changes = Changes(game)
-        coat = glaze(place.address.number) if place.kind is ShelfKind.CAMPAIGN else "chocolate"
-        return {"about": _about(role, place, draft), "scene": scene(game, coat)}
+        return {
+            "about": _about(role, place, draft),
+            "scene": scene(game, glaze(place.kind, place.address.number)),
+        }
 
 
 def _about(role: Role, place: Place, draft: str) -> About:

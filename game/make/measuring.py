@@ -16,7 +16,7 @@ from game.core.rules import Game
 from game.core.work import finish
 from game.errors import MovesError
 from game.formats import lurd
-from game.make.generator import measures
+from game.make.generator.measures import measure_solution
 from game.make.generator.proofs import NEEDS, Need, lightened, one_at_a_time
 from game.make.spare_squares import spare_squares
 from game.solver import Result, finding_shortest, solving
@@ -162,7 +162,7 @@ class _Measurer:
     def _measure_route(self, win: Finding) -> None:
         boxes = len(self._level.boxes)
         if win.is_shortest and boxes <= MOST_BOXES_FOR_DIFFICULTY:
-            route = measures.measure(self._level, map(Move, lurd.read(win.lurd)))
+            route = measure_solution(self._level, map(Move, lurd.read(win.lurd)))
             self.found = replace(
                 self.found,
                 changes=route.changes,

@@ -28,5 +28,5 @@ statuses = [run("transcripts", "native"), run("start"), run("page", "levels"), r
 statuses += [run("phone", "levels"), run("library"), run("daily")]
 statuses += [run("scripting", "native"), run("packs")]
 if options["levels"]:
-    statuses.append(run("solver", "levels", "festival"))
+    statuses += [run("solver", "levels", "festival"), run("page_solver", "levels")]
 sys.exit(any(statuses))

@@ -21,7 +21,8 @@ from game.core.rules import Game
 from game.make.generator import DIFFICULTIES, book
 from game.solver import shortest
 from tests.bench.page import fresh_player, timed
-from tests.bench.transcripts import GAME, Row
+from tests.bench.rows import Row, report
+from tests.bench.transcripts import GAME
 from tests.book import BOOK
 from tests.generator.promises import check, fewest_by_solver
 from tests.support import ROOT
@@ -114,8 +115,7 @@ def main():
     rows = [Row("two years of the book, kB", two_years, 150, ""), *command_line(days)]
     with sync_playwright() as playwright:
         rows += page(playwright, days)
-    print(*rows, sep="\n")
-    return int(any(row.value > row.limit for row in rows))
+    return report(rows)
 
 
 if __name__ == "__main__":

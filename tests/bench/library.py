@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.bench.page import solved_collection, timed
 from tests.bench.phone import returning_phone
-from tests.bench.transcripts import Row
+from tests.bench.rows import Row, report
 from tests.bridge.page import Page
 
 FEW, MANY = 300, 3000
@@ -70,8 +70,8 @@ def main():
         median, with_few = statistics.median(times), statistics.median(few[action])
         rows.append(Row(f"{MANY:,} games: {action}, ms", median, 100, f"first {times[0]:.0f}"))
         rows.append(Row(f"  times that of {FEW}", median / with_few, 2, f"{with_few:.0f} ms"))
-    print(*rows, f"The rounds added {megabytes:.0f} MB.", sep="\n")
-    return int(any(row.value > row.limit for row in rows))
+    print(f"The rounds added {megabytes:.0f} MB.")
+    return report(rows)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,8 @@ from game.formats.listing import SavedGame
 from game.formats.sok_writer import write_sok
 from game.play.session import Session
 from tests.bench.page import fresh_player, timed
-from tests.bench.transcripts import GAME, Row
+from tests.bench.rows import Row, report
+from tests.bench.transcripts import GAME
 from tests.support import ROOT
 
 COUNT = 1000
@@ -69,13 +70,5 @@ def rows():
     yield Row("its shelf shown, times a .sok's", here / there, 1, detail)
 
 
-def main():
-    missed = False
-    for row in rows():
-        print(row, flush=True)
-        missed |= row.value > row.limit
-    return int(missed)
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(report(rows()))

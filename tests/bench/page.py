@@ -23,8 +23,8 @@ from game.formats.collection import read_collection
 from game.grading.generated import mixed_file
 from game.levels.campaign import chapters
 from game.solver import Adviser
-from tests.bench.solver import hard_sets, level_sets, measure, ours
-from tests.bench.transcripts import GAME, LARGE, Row
+from tests.bench.rows import Row, report
+from tests.bench.transcripts import GAME, LARGE
 from tests.bridge.page import WAYS
 from tests.browser import launch
 from tests.e2e.player import DESKTOP, KEYS, WATCH_WORK, Player
@@ -35,6 +35,13 @@ PROBES = """
 for (const type of ["keydown", "pointerup", "click", "input", "change"]) {
   addEventListener(type, (event) => (window.since = event.timeStamp), true);
 }
+window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    workers.push(this);
+  }
+};
 window.changeOf = (id, wanted) => new Promise((resolve, reject) => {
   setTimeout(reject, 60000, `#${id} never showed "${wanted}"`);
   const element = document.getElementById(id);
@@ -56,42 +63,19 @@ DRAWN = """([id, wanted, canvas]) => {
 }"""
 
 
-# The next drawing of the canvas that follows an answer from Python.
-REPAINTED = """(id) => {
-  const painting = document.getElementById(id).getContext("2d");
+# The page draws as it takes in Python's answer, so a listener that is added later hears it next.
+STROKE_DRAWN = """() => {
   window.timed = new Promise((resolve) => {
-    painting.fillRect = (...place) => {
-      Object.getPrototypeOf(painting).fillRect.apply(painting, place);
-      if (event?.type === "keydown") return;
-      delete painting.fillRect;
-      queueMicrotask(() => resolve(painting.getImageData(0, 0, 1, 1) && performance.now() - since));
-    };
+    const heard = new AbortController();
+    function hear({ data }) {
+      if (!data.json?.includes('"canUndo"')) return;
+      heard.abort();
+      document.getElementById("editor-board").getContext("2d").getImageData(0, 0, 1, 1);
+      resolve(performance.now() - since);
+    }
+    for (const worker of workers) worker.addEventListener("message", hear, heard);
   });
 }"""
-
-# Asks the worker directly, slice by slice as the page does, which has no field for a time limit.
-SOLVE = """
-window.Worker = class extends Worker {
-  constructor(...options) {
-    super(...options);
-    const slice = (message) => new Promise((resolve) => {
-      this.addEventListener("message", function listen({ data }) {
-        if (data.json) resolve(JSON.parse(data.json), this.removeEventListener("message", listen));
-      });
-      this.postMessage({ ticket: 1e9, ...message });
-    });
-    const ask = async (name, args, source) => {
-      let reply = await slice({ name, json: JSON.stringify(args), source });
-      while (reply.state === "paused") reply = await slice({});
-      return reply.result;
-    };
-    window.solve = async (source, seconds) => {
-      await ask("editor.open_file", { encoding: "" }, source);
-      return (await ask("editor.solve", { seconds })).match(/moves: (\\w+)$/)?.[1] ?? "";
-    };
-  }
-};
-"""
 
 
 @contextmanager
@@ -273,7 +257,7 @@ def strokes(playwright, _):
             for tool in "123" * 10:
                 player.press(tool, KEYS["u"])
                 player.page.wait_for_timeout(300)
-                player.page.evaluate(REPAINTED, "editor-board")
+                player.page.evaluate(STROKE_DRAWN)
                 player.press("Enter")
                 times.append(player.page.evaluate("timed"))
         detail = f"median {statistics.median(times):.1f} of {len(times)}"
@@ -324,64 +308,19 @@ def scrubbing(playwright, _):
         yield Row(what, percentile_95(times), 50, detail)
 
 
-def solver(playwright, levels):
-    if not levels:
-        return
-    sets = level_sets(levels) + hard_sets(levels)
-    with fresh_player(playwright) as player:
-        player.page.add_init_script(SOLVE)
-        player.visit("#editor").settle()
-
-        def solve(level, seconds):
-            return player.page.evaluate(
-                "pair => solve(...pair)", [write_input_file(level), seconds]
-            )
-
-        solve(sets[0].levels[0], 1)  # loads the solver
-        for group in sets:
-            if group.seconds == 5:
-                yield beside_cpython(solve, group)
-            elif group.browser_target:
-                unsolved, longest = measure(solve, group)
-                count = len(group.levels)
-                detail = f"of {count}; the longest took {longest:.2f} s"
-                what = f"{group.name}, {group.seconds} s each, levels not solved"
-                yield Row(what, len(unsolved), count - group.browser_target, detail)
-
-
-def beside_cpython(solve, group):
-    """Of about 15 levels, evenly spread, those that CPython solves get twice its time."""
-    sample = group.levels[:: round(len(group.levels) / 15)]
-    unsolved, _ = measure(ours, group._replace(levels=sample))
-    solved = [level for n, level in enumerate(sample, 1) if n not in unsolved]
-    missed, longest = measure(solve, group._replace(levels=solved, seconds=2 * group.seconds))
-    what = f"{group.name}: solved by CPython in 5 s, and not here in 10"
-    detail = f"of {len(solved)}, from {len(sample)}; the longest took {longest:.2f} s"
-    return Row(what, len(missed), 0, detail)
-
-
-PARTS = {
-    part.__name__: part
-    for part in (
-        *(transcripts, long_transcript, responses, strokes, warnings),
-        *(collections, scrubbing, solver),
-    )
-}
-
-
-def main(arguments=None):
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
+def run_parts(docstring, parts):
+    """Run the parts that the command line names, or else all. Gives the exit status."""
+    by_name = {part.__name__: part for part in parts}
+    parser = ArgumentParser(description=docstring.splitlines()[0])
     parser.add_argument("--levels", type=Path, default=PUBLIC_LEVELS, help="public collections")
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    options = parser.parse_args(arguments)
-    missed = False
+    parser.add_argument("--only", nargs="+", choices=by_name, default=list(by_name))
+    options = parser.parse_args()
     with sync_playwright() as playwright:
-        for name in options.only:
-            for row in PARTS[name](playwright, options.levels):
-                print(row, flush=True)
-                missed |= row.value > row.limit
-    return int(missed)
+        statuses = [report(by_name[name](playwright, options.levels)) for name in options.only]
+    return max(statuses)
 
+
+PARTS = [transcripts, long_transcript, responses, strokes, warnings, collections, scrubbing]
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run_parts(__doc__, PARTS))

@@ -11,22 +11,18 @@ import re
 import statistics
 import tempfile
 import time
-from argparse import ArgumentParser
 from contextlib import contextmanager
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 from game import Session
 from game.levels.campaign import chapters
 from game.solver import Lookout
-from tests.bench.page import PROBES, percentile_95, press_times
+from tests.bench.page import PROBES, percentile_95, press_times, run_parts
+from tests.bench.rows import Row
 from tests.bench.solver import read_levels
-from tests.bench.transcripts import Row
 from tests.bridge.page import WAYS
 from tests.browser import chromium
 from tests.e2e.player import KEYS, PHONE, Player
-from tests.support import PUBLIC_LEVELS
 
 MOVES = 200
 MOVES_A_SECOND = 5
@@ -135,24 +131,5 @@ def keys(playwright, _):
     yield Row("a key in the campaign, ms at the 95th percentile", percentile_95(times), 8, detail)
 
 
-PARTS = {part.__name__: part for part in (processor, memory, keys)}
-
-
-def main():
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument(
-        "--levels", type=Path, default=PUBLIC_LEVELS, help="a folder with the public collections"
-    )
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    options = parser.parse_args()
-    missed = False
-    with sync_playwright() as playwright:
-        for name in options.only:
-            for row in PARTS[name](playwright, options.levels):
-                print(row, flush=True)
-                missed |= row.value > row.limit
-    return int(missed)
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run_parts(__doc__, [processor, memory, keys]))

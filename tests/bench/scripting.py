@@ -9,13 +9,15 @@ import os
 import statistics
 import subprocess
 from argparse import ArgumentParser
+from itertools import chain
 from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
 
 from game import Playthrough
 from game.grading.generated import random_level
-from tests.bench.transcripts import GAME, ROOT, Row
+from tests.bench.rows import Row, report
+from tests.bench.transcripts import GAME, ROOT
 
 LEVELS, POSITIONS, REPEATS = 20, 200, 10
 
@@ -74,11 +76,7 @@ def main():
     native = parser.parse_args().native
     benchmarks = [stepping(5), checking("a Python program", GAME)]
     benchmarks += [checking("the native program", [native.resolve()])] if native else []
-    missed = False
-    for row in (row for benchmark in benchmarks for row in benchmark):
-        print(row, flush=True)
-        missed |= row.value > row.limit
-    return int(missed)
+    return report(chain(*benchmarks))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.transcripts import Row
+from tests.bench.rows import Row, report
 from tests.browser import chromium
 from tests.e2e.player import FILE_URL, HAS_SNAPSHOT, PHONE, STARTS
 from tests.host import Host
@@ -142,17 +142,15 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS))
     options = parser.parse_args()
-    missed = False
+    statuses = []
     with tempfile.TemporaryDirectory() as site, sync_playwright() as playwright:
         make_site(Path(site))
         for place in options.only:
             with Host(site, gzips=True, **(SLOW_LINK if place == "slow" else {})) as host:
                 host.compress_ahead()
                 rounds = [one_round(playwright, place, host) for _ in range(options.rounds)]
-            for row in rows(place, rounds):
-                print(row, flush=True)
-                missed |= row.value > row.limit
-    return missed
+            statuses.append(report(rows(place, rounds)))
+    return max(statuses)
 
 
 if __name__ == "__main__":

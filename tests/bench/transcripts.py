@@ -11,11 +11,13 @@ import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from game import Box, Food, Level, transcript, write_input_file
 from game.grading.generated import mixed_file, small_file
+from tests.bench.rows import Row, report
 
 ROOT = Path(__file__).parents[2]
 GAME = [sys.executable, "-m", "game"]
@@ -31,17 +33,6 @@ megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 print(used.ru_utime + used.ru_stime, megabytes)
 sys.exit(bool(status))
 """
-
-
-class Row(NamedTuple):
-    what: str
-    value: float
-    limit: float
-    detail: str
-
-    def __str__(self):
-        verdict = "ok" if self.value <= self.limit else "MISS"
-        return f"{verdict:4} {self.what}: {self.value:.2f}, at most {self.limit} ({self.detail})"
 
 
 class Usage(NamedTuple):
@@ -177,12 +168,7 @@ def main(arguments=None):
         benchmarks += [agreement(native, options.agree)] if options.agree else []
     else:
         print("The comparisons with a native program need --native.")
-    missed = False
-    for benchmark in benchmarks:
-        for row in benchmark:
-            print(row, flush=True)
-            missed |= row.value > row.limit
-    return int(missed)
+    return report(chain(*benchmarks))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from game.core.commands import Move
 from game.core.outcomes import changes_game
 from game.formats import lurd
 from game.levels.campaign import chapters
-from game.make.generator import measures
+from game.make.generator.measures import measure_solution
 from tests.generator.promises import floor_plan
 
 STAGES = [stage for chapter in chapters() for stage in chapter.stages]
@@ -60,7 +60,7 @@ def test_a_level_is_a_plain_input_file_with_a_title_a_note_and_food(stage):
 @each_stage
 def test_a_level_fits_a_phone_and_has_no_dead_floor(stage):
     assert max(stage.level.rows, stage.level.cols) <= 9
-    assert not measures.measure(stage.level, map(Move, lurd.read(steps_of(stage)))).dead_floor
+    assert not measure_solution(stage.level, map(Move, lurd.read(steps_of(stage)))).dead_floor
 
 
 def test_two_thirds_need_what_is_special_here():

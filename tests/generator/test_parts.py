@@ -15,7 +15,7 @@ from game.make.generator import NEEDS
 from game.make.generator.backward import Backward
 from game.make.generator.dice import Dice
 from game.make.generator.greedy import greedy_best
-from game.make.generator.measures import measure
+from game.make.generator.measures import measure_solution
 from game.make.generator.plans import draw_plan, outline
 from game.make.generator.proofs import needs, shortest_win
 from game.make.generator.wins import ShortestWins, interleaving
@@ -148,12 +148,12 @@ def test_needs(picture, weights, needed):
 
 
 def test_a_row_is_one_change_and_a_run_away_from_the_target_one_retreat():
-    row = measure(draw("=@@.++ ...... ......", strength=2), steps("EEE"))
+    row = measure_solution(draw("=@@.++ ...... ......", strength=2), steps("EEE"))
     assert (row.changes, row.retreats, row.longest_row) == (1, 0, 2)
-    there_and_back = measure(draw("...... +=@... ......"), steps("EENEESWWWW"))
+    there_and_back = measure_solution(draw("...... +=@... ......"), steps("EENEESWWWW"))
     assert (there_and_back.changes, there_and_back.retreats, there_and_back.moves) == (1, 1, 10)
 
 
 def test_floor_far_from_the_solution_is_dead():
-    measures = measure(draw("=@+ ... #.#"), steps("E"))
+    measures = measure_solution(draw("=@+ ... #.#"), steps("E"))
     assert (len(measures.unused_floor), measures.dead_floor) == (4, {(2, 1)})

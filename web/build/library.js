@@ -19,10 +19,15 @@ const atStart = await modulesAtStart();
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/project", process.cwd());
 pyodide.globals.set("at_start", pyodide.toPy(atStart.toJs()));
-await pyodide.runPythonAsync(`
+const build = `
 import sys
 sys.dont_write_bytecode = True
 sys.path += ["/project/web/build", "/project/web/engine", "/project"]
 import library
 await library.build(set(at_start))
-`);
+`;
+await pyodide.runPythonAsync(build).catch((error) => {
+  // Left to Node, the traceback would follow all of Pyodide's script, which is one line.
+  console.error(error.message);
+  process.exit(1);
+});

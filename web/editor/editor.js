@@ -45,7 +45,7 @@ export class Editor {
 
   /**
    * Shows the draft as Python has answered with it.
-   * @param {Drawn} draft
+   * @param {WholeDraft} draft
    * @param {RemarkPlace} place for its remark
    */
   show(draft, place = "board") {

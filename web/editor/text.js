@@ -30,7 +30,7 @@ export function mountText(editor, written) {
     app.attempt(async () => editor.show(await app.ask("editor.type_text", { text })));
   };
 
-  /** @param {Promise<Drawn>} answer */
+  /** @param {Promise<WholeDraft>} answer */
   async function finishTyping(answer) {
     editor.show(await answer, "text");
     typing.value = undefined;

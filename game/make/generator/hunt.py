@@ -14,7 +14,7 @@ from game.core.work import Work
 from game.make.generator.backward import Backward, Start
 from game.make.generator.dice import Dice
 from game.make.generator.greedy import greedy_best
-from game.make.generator.measures import density, measure
+from game.make.generator.measures import density, measure_solution
 from game.make.generator.plans import Symmetry, draw_plan
 from game.make.generator.proofs import Need, needs
 from game.make.generator.recipes import Recipe
@@ -123,7 +123,7 @@ class Hunt:
         recipe, level = self._recipe, backward.level(start)
         wins = ShortestWins(backward, start)
         solution = wins.solution()
-        measures = measure(level, solution)
+        measures = measure_solution(level, solution)
         if measures.dead_floor or measures.longest_walk > recipe.longest_walk:
             return
         merit = density(measures.decisions, measures.moves, len(measures.unused_floor))

@@ -25,7 +25,7 @@ class Measures(NamedTuple):
         return self.changes + 2 * self.retreats
 
 
-def measure(level: Level, solution: Iterable[Move]) -> Measures:
+def measure_solution(level: Level, solution: Iterable[Move]) -> Measures:
     """The measures of a solution in single steps."""
     game = Game(level)
     distances = by_eye(game)
