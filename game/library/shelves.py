@@ -97,7 +97,7 @@ class Shelves:
     def open(self, name: str) -> Reading[Shelf | None]:
         kind = kind_of(name)
         if kind is ShelfKind.CAMPAIGN:
-            return Shelf(kind, CAMPAIGN_TITLE, _campaign())
+            return Shelf(kind, CAMPAIGN_TITLE, campaign_levels())
         if kind in SINGLES:
             records = yield from single_levels(self._store, kind)
             return Shelf(kind, SINGLES[kind], [_single(key, record) for key, record in records])
@@ -241,7 +241,8 @@ def _time_added(record: CollectionRecord) -> int:
 
 
 @cache
-def _campaign() -> list[ShelfLevel]:
+def campaign_levels() -> list[ShelfLevel]:
+    """The campaign's shelf. This reads every stage's file, so none is read after it."""
     return [_stage(stage, chapter.title) for chapter in chapters() for stage in chapter.stages]
 
 

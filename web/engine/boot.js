@@ -33,7 +33,7 @@ export async function makeSnapshot() {
   const pyodide = await load(wasm, python, { _makeSnapshot: true });
   install(pyodide, "first", first);
   install(pyodide, "game", game);
-  pyodide.runPython("import parts; parts.install(); parts.import_game()");
+  pyodide.runPython("import parts; parts.install(); parts.prepare_snapshot()");
   // After a restore, Python would still hold such a file's number, and it would be closed.
   const isFileOpen = pyodide.FS.streams.slice(STANDARD_STREAMS).some(Boolean);
   if (isFileOpen) throw new Error("importing the game leaves a file open");

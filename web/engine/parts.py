@@ -37,10 +37,13 @@ def install() -> None:
     sys.meta_path.append(PartFinder())
 
 
-def import_game() -> None:
+def prepare_snapshot() -> None:
     """Do, ahead of a snapshot, the work that every visit would otherwise repeat."""
     for name in module_homes():
         if name.startswith("game."):
             import_module(name)
+    import_module("game.library.shelves").campaign_levels()
+    # The stages were read from a zip, and a snapshot must hold no open file.
+    import_module("game.levels.campaign").campaign()[0].file.root.close()
     gc.collect()
     gc.freeze()  # all this stays for good, so later collections need not look at it
