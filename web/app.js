@@ -173,7 +173,7 @@ export class App {
   /**
    * Sends a request that may have to generate a level, with a progress bar and Cancel.
    * @template T
-   * @param {(options: import("./engine/client.js").Options<Fraction>) => T} request
+   * @param {(options: import("./engine/client.js").RequestOptions<Fraction>) => T} request
    */
   generate(request) {
     this.fractionGenerated.value = 0;

@@ -1,13 +1,14 @@
 // Draws the pictures of pieces.svg and snacks.svg on a canvas. As images they would load late, and
 // know neither the theme nor a box's colour, so their shapes are traced here. A picture may use g,
 // use, path, rect, circle, ellipse and text, with fill, stroke, stroke-width, opacity and transform.
-// var(--name) is a slot or a colour of the theme, and {name} is a slot in a text or a link.
+// The caller may give variables, such as a box's paint. In a colour, var(--name) is a variable or
+// else a colour of the theme. In a text or a link, {name} is a variable.
 
 import { DARK_INK, palette } from "./colours.js";
 import pieces from "./pieces.svg" with { type: "text" };
 import snacks from "./snacks.svg" with { type: "text" };
 
-/** @typedef {Record<string, string>} Slots */
+/** @typedef {Record<string, string>} Variables */
 
 export const FONT = 'ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
 /** @type {Record<string, number>} */
@@ -19,30 +20,30 @@ const sheets = new DOMParser().parseFromString(`<g>${pieces}${snacks}</g>`, "ima
  * Draws a picture on a square of 100 at the origin.
  * @param {CanvasRenderingContext2D} context
  * @param {string} id
- * @param {Slots} slots
+ * @param {Variables} variables
  */
-export function draw(context, id, slots) {
+export function draw(context, id, variables) {
   Object.assign(context, { fillStyle: "transparent", strokeStyle: DARK_INK, lineWidth: 3.5 });
   context.lineCap = "round";
   context.lineJoin = "round";
-  trace(context, sheets.getElementById(id), slots);
+  trace(context, sheets.getElementById(id), variables);
 }
 
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Element | null} node
- * @param {Slots} slots
+ * @param {Variables} variables
  */
-function trace(context, node, slots) {
+function trace(context, node, variables) {
   if (!(node instanceof SVGGraphicsElement)) throw new Error("a picture is missing");
   /** @param {string} name */
   const get = (name) => node.getAttribute(name);
   /** @param {string | null} text */
-  const filled = (text) => (text ?? "").replace(/{(\w+)}/, (_, name) => slots[name]);
+  const filled = (text) => (text ?? "").replace(/{(\w+)}/, (_, name) => variables[name]);
   /** @param {string | null} colour */
   const paint = (colour) =>
     colour?.replace(/none|var\(--(\w+)\)/, (_, name) =>
-      name ? (slots[name] ?? palette(name)) : "transparent",
+      name ? (variables[name] ?? palette(name)) : "transparent",
     );
   context.save();
   context.fillStyle = paint(get("fill")) ?? context.fillStyle;
@@ -63,14 +64,15 @@ function trace(context, node, slots) {
   if (tagName === "circle" || tagName === "ellipse") shape.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
   context.fill(shape);
   context.stroke(shape);
-  if (tagName === "use") trace(context, sheets.getElementById(filled(get("href")).slice(1)), slots);
+  if (tagName === "use")
+    trace(context, sheets.getElementById(filled(get("href")).slice(1)), variables);
   if (tagName === "text") {
     const size = Number(get("font-size"));
     const widest = Number(get("textLength") ?? 100);
     write(context, filled(node.textContent), [x, y], size, widest);
   }
   for (const child of node.children) {
-    trace(context, child, slots);
+    trace(context, child, variables);
   }
   context.restore();
 }

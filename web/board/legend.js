@@ -34,21 +34,24 @@ const HEFTS = [
  * @param {import("./sprites.js").Look} look
  * @param {string} [ground]
  */
-export function icon({ layers, slots = {} }, ground = "transparent") {
-  return guard([`${layers} ${Object.values(slots)} ${ground}`, theme.value], () => {
+export function icon({ layers, variables = {} }, ground = "transparent") {
+  return guard([`${layers} ${Object.values(variables)} ${ground}`, theme.value], () => {
     const context = blankCanvas(112, 112);
     return paintWhenSeen(context, () => {
       context.fillStyle = ground;
       context.fillRect(0, 0, 112, 112);
       context.translate(6, 10);
       for (const layer of layers) {
-        draw(context, layer, slots);
+        draw(context, layer, variables);
       }
     });
   });
 }
 
-/** @param {string} symbol */
+/**
+ * The icon of one of the board's symbols.
+ * @param {string} symbol
+ */
 export function sample(symbol) {
   if (symbol === "#") return icon({ layers: ["wall"] }, palette("chocolate"));
   /** @type {import("./sprites.js").Look} */
@@ -58,7 +61,7 @@ export function sample(symbol) {
   if ("@*$!".includes(symbol)) look = boxLook({ symbol, colour: "", weight: "", heft: "plain" });
   if ("$!".includes(symbol)) look.layers.push("rider0");
   if ("+A".includes(symbol)) look.layers.unshift("target");
-  return icon({ ...look, slots: { ...look.slots, snack: "donut" } }, palette("floor"));
+  return icon({ ...look, variables: { ...look.variables, snack: "donut" } }, palette("floor"));
 }
 
 export const hefts = () =>

@@ -26,7 +26,7 @@ export function boxLook({ symbol, colour, weight, heft }, hasSmallPrint = true) 
   if (home) face[face.length - 1] += "-home";
   return {
     layers: home ? ["home", heft, ...face] : [heft, ...face],
-    slots: { symbol, weight, paint, ...(heft === "immovable" ? IRON : { plate: paint, ink }) },
+    variables: { symbol, weight, paint, ...(heft === "immovable" ? IRON : { plate: paint, ink }) },
   };
 }
 
@@ -35,7 +35,7 @@ export function boxLook({ symbol, colour, weight, heft }, hasSmallPrint = true) 
  * @returns {Look}
  */
 export function foodLook({ symbol, snack }, hasSmallPrint = true) {
-  return { layers: ["shadow", snack, hasSmallPrint ? "tag" : "big-tag"], slots: { symbol } };
+  return { layers: ["shadow", snack, hasSmallPrint ? "tag" : "big-tag"], variables: { symbol } };
 }
 
 /**
@@ -50,5 +50,5 @@ export function playerLook(symbol, [dx, dy] = [0, 0], mood = "calm") {
   if (mood !== "glad" && dy < 0) view = "back";
   const paws = mood === "pushing" || mood === "straining" ? [`${view}-paws`] : [];
   const sweat = mood === "straining" ? ["sweat"] : [];
-  return { layers: [view, ...paws, ...sweat], slots: { symbol, mood }, mirrored: dx < 0 };
+  return { layers: [view, ...paws, ...sweat], variables: { symbol, mood }, mirrored: dx < 0 };
 }

@@ -59,17 +59,17 @@ export function watchPointer(board, { tap, swipe, hover, drag, stroke } = {}) {
    * @param {PointerEvent} event
    */
   function decide(event) {
-    const origin = camera.spotAt(start);
+    const startSpot = camera.spotAt(start);
     const isMouse = event.pointerType === "mouse";
     if (stroke) {
       mode = "stroke";
       stroke(spotsBetween(start, pointOf(event)), true);
-    } else if (origin !== undefined && drag?.canStart(origin)) {
+    } else if (startSpot !== undefined && drag?.canStart(startSpot)) {
       mode = "swipe or drag";
       if (isMouse) {
-        startDrag(origin);
+        startDrag(startSpot);
       } else {
-        dragTimer = setTimeout(startDrag, startTime + SWIPE_MS - event.timeStamp, origin);
+        dragTimer = setTimeout(startDrag, startTime + SWIPE_MS - event.timeStamp, startSpot);
       }
     } else if (swipe && !isMouse) {
       mode = "spent";
@@ -79,11 +79,11 @@ export function watchPointer(board, { tap, swipe, hover, drag, stroke } = {}) {
     }
   }
 
-  /** @param {number} origin */
-  function startDrag(origin) {
+  /** @param {number} startSpot */
+  function startDrag(startSpot) {
     const [point] = pointers.values();
     mode = "drag";
-    drag?.start(origin);
+    drag?.start(startSpot);
     hover?.(camera.spotAt(point));
   }
 
@@ -126,7 +126,7 @@ export function watchPointer(board, { tap, swipe, hover, drag, stroke } = {}) {
   canvas.onpointerup = (event) => {
     if (!pointers.delete(event.pointerId) || mode === "camera") return;
     const end = pointOf(event);
-    const origin = camera.spotAt(start);
+    const startSpot = camera.spotAt(start);
     const spot = camera.spotAt(end);
     const isFinger = event.pointerType !== "mouse";
     // The events' own times count, since a busy page may start a drag that the finger never made.
@@ -137,9 +137,9 @@ export function watchPointer(board, { tap, swipe, hover, drag, stroke } = {}) {
     } else if (mode === "drag" && spot !== undefined) {
       mode = "spent";
       drag?.end(spot, isFinger);
-    } else if (mode === "undecided" && origin !== undefined) {
-      tap?.(origin);
-      stroke?.([origin], true);
+    } else if (mode === "undecided" && startSpot !== undefined) {
+      tap?.(startSpot);
+      stroke?.([startSpot], true);
     }
     abandon();
   };

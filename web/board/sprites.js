@@ -4,8 +4,11 @@ import { draw } from "./art.js";
 import { theme } from "./colours.js";
 
 /**
- * @typedef {{layers: string[], slots?: import("./art.js").Slots, mirrored?: boolean, angle?:
- *   number}} Look
+ * @typedef {object} Look how a thing is drawn
+ * @property {string[]} layers the ids of its pictures, from the lowest up
+ * @property {import("./art.js").Variables} [variables]
+ * @property {boolean} [mirrored]
+ * @property {number} [angle]
  */
 
 const MOST_PIXELS = 16_000_000;
@@ -72,14 +75,14 @@ export function sprite(name, size, margin, paint) {
  * @param {Look} look
  * @param {number} size of a tile
  */
-export function spriteOf({ layers, slots = {}, mirrored, angle = 0 }, size) {
-  const name = `${layers} ${Object.values(slots)} ${mirrored} ${angle}`;
+export function spriteOf({ layers, variables = {}, mirrored, angle = 0 }, size) {
+  const name = `${layers} ${Object.values(variables)} ${mirrored} ${angle}`;
   return sprite(name, size, Math.ceil(size * OVERHANG), (pen) => {
     pen.transform(mirrored ? -1 : 1, 0, 0, 1, 50, 50);
     pen.rotate(angle);
     pen.translate(-50, -50);
     for (const layer of layers) {
-      draw(pen, layer, slots);
+      draw(pen, layer, variables);
     }
   });
 }

@@ -123,7 +123,7 @@ class Stamper {
     });
     for (const [snacks, place] of loads) {
       for (const [n, snack] of snacks.slice(0, RIDERS).entries()) {
-        this.#picture({ layers: [`rider${n}`], slots: { snack } }, place);
+        this.#picture({ layers: [`rider${n}`], variables: { snack } }, place);
       }
     }
   }
@@ -234,7 +234,7 @@ class Stamper {
      * @param {string[]} more layers
      */
     const ring = (place, colour, ...more) =>
-      this.#picture({ layers: ["ring", ...more], slots: { paint: palette(colour) } }, place);
+      this.#picture({ layers: ["ring", ...more], variables: { paint: palette(colour) } }, place);
     for (const spot of blocked) {
       ring(camera.place(spot), "danger");
     }

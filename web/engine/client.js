@@ -5,17 +5,18 @@ import { Supervisor } from "./supervisor.js";
 
 /**
  * @template Progress
- * @typedef {object} Options
+ * @typedef {object} RequestOptions
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress]
  * @property {Uint8Array<ArrayBuffer>[]} [output] collects the bytes that a job produces
  */
 /**
  * @template {keyof Requests} Name
- * @typedef {[args: Requests[Name]["args"], options?: Options<Requests[Name]["progress"]>]} Asking
+ * @typedef {[args: Requests[Name]["args"], options?: RequestOptions<Requests[Name]["progress"]>]}
+ *   Asking
  */
 /**
- * @typedef {Options<any> & PromiseWithResolvers<any> & {ticket: number, name: string,
+ * @typedef {RequestOptions<any> & PromiseWithResolvers<any> & {ticket: number, name: string,
  *   args: {source?: ToWorker["source"]},
  *   isBegun?: boolean, hasKilled?: boolean}} Request
  */

@@ -4,7 +4,7 @@
 import { byFetch, byScripts, textIn } from "./downloads.js";
 
 /**
- * @typedef {object} Arrival a part that has come, or is coming
+ * @typedef {object} HeldPart a part that has come, or is coming
  * @property {ReadableStream} pieces
  * @property {Promise<string | undefined>} fault resolves when the download ends, with any cause
  */
@@ -16,7 +16,7 @@ const STALL_SECONDS = 30;
 export class Loader {
   /** On file:// and in a sandboxed frame, a page may load classic scripts and nothing else. */
   #isHosted = origin.startsWith("http");
-  /** @type {Map<string, Arrival>} */
+  /** @type {Map<string, HeldPart>} */
   #parts = new Map();
   /**
    * The parts to fetch again at the next try.
@@ -194,7 +194,7 @@ export class Loader {
       const pieces = new ReadableStream({ start: (queue) => resolve(this.#download(name, queue)) });
       this.#parts.set(name, { pieces, fault });
     }
-    return /** @type {Arrival} */ (this.#parts.get(name));
+    return /** @type {HeldPart} */ (this.#parts.get(name));
   }
 
   /**

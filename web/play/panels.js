@@ -32,7 +32,7 @@ export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
     <span class="snack" aria-hidden="true">${picture(snack)}<b>${badge}</b></span>
     <span class="name">${name} <small>${detail}</small></span>${actions.map((it) => button(it, name))}</li>`;
   /** @param {Portion} portion */
-  const serving = ({ snack, fate, words }) =>
+  const portion = ({ snack, fate, words }) =>
     html`<span class=${fate} role="img" aria-label=${words} title=${words}>${picture(snack)}</span>`;
   /** What can be dropped on the chosen box, or taken from it. */
   const offered = computed(() =>
@@ -60,7 +60,7 @@ export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
   draw({
     legend: legend(() => scene.value?.playerSymbol ?? "="),
     inventory: () => (hasConsole.value ? status.value.inventory.map(row) : []),
-    tray: () => status.value.tray.map(serving),
+    tray: () => status.value.tray.map(portion),
     offers: () => offered.value,
     "inspect-box": () => listed.value && scene.peek()?.boxes.map(({ colour }) => option(colour)),
     "inspect-item": () => listed.value?.items.map(option),
