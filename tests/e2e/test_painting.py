@@ -18,6 +18,15 @@ WATCH_SHARES = """() => {
   };
 }"""
 
+COUNT_FRAME_REQUESTS = """() => {
+  const request = requestAnimationFrame;
+  window.frameRequests = 0;
+  window.requestAnimationFrame = (callback) => {
+    frameRequests += 1;
+    return request(callback);
+  };
+}"""
+
 # How many pixels change when the board is made to paint the whole frame again.
 REPAINT = """async () => {
   const pixels = () => new Uint32Array(
@@ -70,3 +79,20 @@ def test_marks_out_of_sight_are_not_painted(player):
     player.press("Shift+ArrowRight", "Enter")
     expect(player["said"]).to_contain_text("Choose a marked square")
     assert 0 < max(player.page.evaluate("shares")) <= 1.2  # a picture may overhang the edge
+
+
+def test_a_step_takes_few_frames_and_asks_for_each_only_when_it_is_nearly_due(new_player):
+    """While a frame is asked for, Chromium would hold back Python's answer to the next key."""
+    player = new_player(**PHONE, reduced_motion="no-preference").play(KITCHEN)
+    player.press("m")  # a sound waits for a frame of its own
+    player.settle().texts()
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(600)
+    player.page.evaluate(WATCH_SHARES)
+    player.page.evaluate(COUNT_FRAME_REQUESTS)
+    player.walk("d")
+    expect(player["moves"]).to_have_text("1")
+    player.page.clock.run_for(25)
+    assert player.page.evaluate("frameRequests") == 0
+    player.page.clock.run_for(500)
+    assert 3 <= len(player.page.evaluate("shares")) <= 4
