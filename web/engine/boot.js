@@ -44,14 +44,14 @@ export async function makeSnapshot() {
       pieces.push({ name, bytes: whole.slice(at, at + PIECE_BYTES).buffer });
     }
   }
-  return { pieces, checksum: checksumOf(memory) };
+  return { pieces, checksum: checksumOf(pieces) };
 }
 
 /** @param {Snapshot} snapshot */
 export async function startFromSnapshot({ pieces, checksum }) {
-  const memory = joined(pieces, "memory");
   // Python would run on with damaged memory, and might take the whole tab down.
-  if (checksumOf(memory) !== checksum) throw new Error("the snapshot is damaged");
+  if (checksumOf(pieces) !== checksum) throw new Error("the snapshot is damaged");
+  const memory = joined(pieces, "memory");
   const pyodide = await load(joined(pieces, "wasm"), joined(pieces, "python"), {
     _loadSnapshot: memory,
   });
@@ -80,13 +80,16 @@ function joined(pieces, name) {
 
 /**
  * A simple checksum, since `crypto.subtle` would need HTTPS.
- * @param {Uint8Array} bytes
+ * @param {Snapshot["pieces"]} pieces
  */
-function checksumOf(bytes) {
-  const words = new Int32Array(bytes.buffer);
-  let sum = words.length;
-  for (let i = 0; i < words.length; i++) {
-    sum = (Math.imul(sum, 31) + words[i]) | 0;
+function checksumOf(pieces) {
+  let sum = 0;
+  for (const { bytes } of pieces) {
+    const words = new Int32Array(bytes, 0, Math.floor(bytes.byteLength / 4));
+    sum = (sum + bytes.byteLength) | 0;
+    for (let i = 0; i < words.length; i++) {
+      sum = (Math.imul(sum, 31) + words[i]) | 0;
+    }
   }
   return sum;
 }

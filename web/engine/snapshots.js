@@ -11,7 +11,7 @@ import { messageFrom } from "./loader.js";
  * is read. Blobs would not, but WebKit cannot always store them.
  * @typedef {object} Snapshot
  * @property {{name: string, bytes: ArrayBuffer}[]} pieces in order
- * @property {number} checksum of the memory
+ * @property {number} checksum of the pieces
  */
 
 export class Snapshots {
