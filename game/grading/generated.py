@@ -1,4 +1,4 @@
-"""Seeded input files of mixed commands, for `snackoban check`, the tests and the benchmarks."""
+"""Random levels and commands from a seed, which make the random cases of `snackoban check`."""
 
 from dataclasses import replace
 from random import Random
@@ -27,35 +27,14 @@ MIX = {
         "invalid": 5,
     },
 }
+# How often a MOVE has each number.
 UNITS = {"0": 116, "1": 514, "2": 289, "3": 134, "5": 114, "12": 122, "03": 4, "-1": 6}
 INVALID = ("JUMP 3", "UNDO", "MOVE NORTH 1", "DISPLAY now", "BOX_INFO mauve", "DROP pie box1")
 WORDS = ("apple", "Bagel", "chip", "donut", "FIG", "ham", "ice", "jam", "pie", "tea")
 
-
-def mixed_file(
-    seed: int,
-    commands: int,
-    *,
-    rows: int = 10,
-    cols: int = 10,
-    boxes: int = 10,
-    food: int = 10,
-    edition: int = 2,
-) -> str:
-    """An input file's text. It has no QUIT; with several boxes, a win is very unlikely."""
-    rng = Random(seed)
-    level = random_level(rng, rows, cols, boxes, food, edition)
-    return write_input_file(level, mixed_commands(rng, level, commands))
-
-
-def small_file(seed: int) -> str:
-    """A short file on a board of any small size. Some are won, and some end in QUIT."""
-    rng = Random(seed)
-    level = _small_level(rng, 1 if rng.random() < 0.25 else 2)
-    commands = mixed_commands(rng, level, 100)
-    if rng.random() < 0.3:
-        commands.insert(rng.randint(50, 100), "QUIT")
-    return write_input_file(level, commands)
+_COMMANDS_IN_A_CASE = 320
+_CHANCE_OF_A_SURE_HAND_OVER = 0.7  # that a DROP or PICKUP is swapped for one that will succeed
+_CHANCE_OF_QUIT = 0.3  # in edition 2; a file of edition 1 always ends with it
 
 
 def played_file(seed: int, edition: int, rulings: bool) -> str:
@@ -64,16 +43,17 @@ def played_file(seed: int, edition: int, rulings: bool) -> str:
     Without `rulings`, whatever the handouts leave open is left out.
     """
     rng = Random(f"{edition} {rulings} {seed}")
-    level = _small_level(rng, edition) if rulings else _settled_level(rng, edition)
+    level = small_level(rng, edition) if rulings else _settled_level(rng, edition)
     game = Game(level)
     lines: list[str] = []
-    for line in mixed_commands(rng, level, 320):
-        if isinstance(parse(tidy(line), level.edition), Drop | PickUp) and rng.random() < 0.7:
+    for line in mixed_commands(rng, level, _COMMANDS_IN_A_CASE):
+        command = parse(tidy(line), level.edition)
+        if isinstance(command, Drop | PickUp) and rng.random() < _CHANCE_OF_A_SURE_HAND_OVER:
             line = rng.choice(_hand_overs(game) or [line])
         if rulings or not command_rulings(game, line):
             lines.append(line)
             game.play(parse(tidy(line), level.edition))
-    if edition == 1 or rng.random() < 0.3:
+    if edition == 1 or rng.random() < _CHANCE_OF_QUIT:
         lines.append("QUIT")
     return write_input_file(level, lines)
 
@@ -87,7 +67,8 @@ def _hand_overs(game: Game) -> list[str]:
     return [*map(str, drops), *map(str, pick_ups)]
 
 
-def _small_level(rng: Random, edition: int) -> Level:
+def small_level(rng: Random, edition: int) -> Level:
+    """A random level of any small size. Half have a single box, so that some games are won."""
     rows, cols = (10, 10) if edition == 1 else (rng.randint(3, 8), rng.randint(3, 13))
     room = rows * cols // 3
     boxes = rng.choice([1, rng.randint(0, room)])
@@ -97,7 +78,7 @@ def _small_level(rng: Random, edition: int) -> Level:
 def _settled_level(rng: Random, edition: int) -> Level:
     """A level that needs no ruling. Each name has its own initial, so their order is plain."""
     while True:
-        level = _small_level(rng, edition)
+        level = small_level(rng, edition)
         initials = rng.sample(ascii_lowercase, len(ascii_lowercase))
         food = [
             item._replace(name=rng.choice([initial, initial.upper()]) + item.name)
@@ -147,8 +128,12 @@ def mixed_commands(rng: Random, level: Level, count: int) -> list[str]:
     def arguments(verb: str) -> list[str]:
         if verb == "MOVE":
             return [rng.choice("NSEW"), *rng.choices(list(UNITS), list(UNITS.values()))]
-        name = [rng.choice(names)] if verb in ("DROP", "PICKUP", "ITEM_INFO") else []
-        return name + ([rng.choice(colours)] if verb == "DROP" or "BOX" in verb else [])
+        chosen = []
+        if verb in ("DROP", "PICKUP", "ITEM_INFO"):
+            chosen.append(rng.choice(names))
+        if verb in ("DROP", "BOX_INFO", "BOX_INFO_SORTED"):
+            chosen.append(rng.choice(colours))
+        return chosen
 
     def command(verb: str) -> str:
         line = rng.choice(INVALID) if verb == "invalid" else " ".join([verb, *arguments(verb)])

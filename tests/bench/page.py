@@ -20,7 +20,6 @@ from playwright.sync_api import expect, sync_playwright
 from game import Box, Level, Session, write_input_file
 from game.core.work import finish
 from game.formats.collection import read_collection
-from game.grading.generated import mixed_file
 from game.levels.campaign import chapters
 from game.solver import Adviser
 from tests.bench.rows import Row, report
@@ -28,6 +27,7 @@ from tests.bench.transcripts import GAME, LARGE
 from tests.bridge.page import WAYS
 from tests.browser import launch
 from tests.e2e.player import DESKTOP, KEYS, WATCH_WORK, Player
+from tests.random_files import mixed_file
 from tests.support import PUBLIC_LEVELS, ROOT
 
 # `changeOf` resolves when an element next changes; `since` is the latest input event's time.

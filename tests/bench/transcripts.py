@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import Box, Food, Level, transcript, write_input_file
-from game.grading.generated import mixed_file, small_file
 from tests.bench.rows import Row, report
+from tests.random_files import mixed_file, small_file
 
 ROOT = Path(__file__).parents[2]
 GAME = [sys.executable, "-m", "game"]

@@ -8,11 +8,11 @@ import pytest
 from game import read_input_file
 from game.cli.check.checking import Checker
 from game.grading.cases import Case
-from game.grading.generated import mixed_file
 from game.grading.rulings import file_rulings
 from game.grading.suite import suite
 from game.grading.topics import Topic
 from tests.check.planted import FAULTS, READINGS, planted
+from tests.random_files import mixed_file
 
 cases = cache(suite)
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from game import Session, write_input_file
 from game.formats.link import write_link
 from game.formats.sok_writer import write_xsb
-from game.grading.generated import mixed_commands, mixed_file
+from game.grading.generated import mixed_commands
 from game.make.stored_drafts import write_draft
 from game.play.keeping.games import write_step
 from game.play.keeping.progress import read_progress, write_progress
+from tests.random_files import mixed_file
 from tests.support import ROOT, draw
 
 LEVEL = draw("=a@b+ .@.c. #..+.", strength=2, title="Crème brûlée", author="A. Cook")

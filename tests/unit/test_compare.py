@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game import transcript
 from game.grading.compare import Difference, Line, comparing, first_difference
-from game.grading.generated import small_file
+from tests.random_files import small_file
 from tests.strategies import damaged, seeded
 
 OURS = ["(1) [SHOW_FOOD]\n(1) [pie]5 pts\n\ntotal\n", "(2) [QUIT]\nBye\n"]

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from game import LimitError
 from game.core.limits import MAX_LINK_BYTES
 from game.formats.link import LinkError, is_pack_link, read_link, write_link, write_pack_link
-from game.grading.generated import small_file
 from tests.memory import memory_under
+from tests.random_files import small_file
 from tests.strategies import seeded
 
 

@@ -28,7 +28,7 @@ from game import (
     read_input_file,
 )
 from game.core.model import DIRECTIONS, EDITION_1
-from game.grading.generated import small_file
+from tests.random_files import small_file
 from tests.support import ROOT, draw, state
 
 

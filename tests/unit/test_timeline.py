@@ -7,8 +7,8 @@ import pytest
 from game import LimitError, Session, read_input_file, write_input_file
 from game.core.commands import Move
 from game.core.model import DIRECTIONS
-from game.grading.generated import mixed_file, small_file
 from game.play.timeline import Timeline
+from tests.random_files import mixed_file, small_file
 from tests.support import draw, state
 
 LEVEL = draw("=@+ ... ...")
