@@ -54,8 +54,9 @@ __all__ = [
     "write_pack",
 ]
 
-# These load at first use, so that neither a transcript nor the page's start waits for them.
-_HOMES = {
+# Each of these names is imported from its module at first use, by `__getattr__` below, so that
+# neither a transcript nor the page's start waits for it. Type checkers get ordinary imports.
+_LAZY_NAMES = {
     "Blocked": "game.play.playthrough",
     "LinkError": "game.formats.link",
     "Playthrough": "game.play.playthrough",
@@ -90,9 +91,9 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in _LAZY_NAMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_HOMES[name]), name)
+        return getattr(import_module(_LAZY_NAMES[name]), name)
 
     def __dir__() -> list[str]:
-        return [*globals(), *_HOMES]
+        return [*globals(), *_LAZY_NAMES]

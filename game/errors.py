@@ -6,7 +6,7 @@ class SnackobanError(ValueError):
 
 
 class LevelError(SnackobanError):
-    """A level that is broken, or a file that holds none."""
+    """A level that is broken, or a file that holds none. `text` is what stands at `line`."""
 
     def __init__(self, cause: str, line: int | None = None, text: str = "") -> None:
         self.cause = cause
@@ -21,7 +21,10 @@ class LimitError(SnackobanError):
 
 
 class CommandError(SnackobanError):
-    """Text that a session cannot log, because no input file could hold it at that point."""
+    """A command that cannot be played: one after the end, or text that no input file could hold.
+
+    An unknown or malformed command is no error: it is played, and gives an `Invalid` outcome.
+    """
 
 
 class MovesError(SnackobanError):

@@ -16,12 +16,14 @@ PIPE_CLOSED = 141
 
 def main() -> int:
     arguments = sys.argv[1:]
-    name = arguments.pop(0) if arguments and arguments[0] in SUBCOMMANDS else "run"
+    name = "run"
+    if arguments and arguments[0] in SUBCOMMANDS:
+        name = arguments.pop(0)
     prepare_streams()
     try:
         # Imported on demand, so that a transcript never waits for the solver to load.
         subcommand = import_module(f"game.cli.{name}")
-        gc.freeze()  # the modules stay to the end, so no collection need look through them
+        gc.freeze()  # the modules stay to the end, so the garbage collector can skip them
         status: int = subcommand.main(arguments)
         flush()
     except KeyboardInterrupt:

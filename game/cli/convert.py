@@ -26,12 +26,12 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.file == options.moves == "-":
         parser.error("FILE and --moves cannot both be standard input")
-    is_whole = options.to in ("pack", "sok")
-    if is_whole and (options.level is not None or options.moves):
+    prints_every_level = options.to in ("pack", "sok")
+    if prints_every_level and (options.level is not None or options.moves):
         parser.error(f"--to {options.to} prints every level, so it takes no --level or --moves")
 
     collection = open_collection(options)
-    if is_whole:
+    if prints_every_level:
         written = write_collection(collection, options.to)
         for part in written.left_out:
             note(f"left out {part}")

@@ -24,13 +24,15 @@ def main(arguments: list[str]) -> int:
     if options.daily:
         if (options.seed, options.difficulty, options.needs) != (None, None, None):
             parser.error("--daily takes no other option: the date decides all of them")
-        made, origin = daily(options.daily), options.daily
+        generated = daily(options.daily)
+        label = str(options.daily)
     else:
         seed = randrange(_SEEDS_TO_DRAW_FROM) if options.seed is None else options.seed
-        made, origin = generate(seed, options.difficulty or "medium", options.needs), f"seed {seed}"
-    needs = f", needs {made.needs}" if made.needs else ""
-    note(f"{origin}, {made.difficulty}, par {made.par}{needs}")
-    write([made.input_file()])
+        generated = generate(seed, options.difficulty or "medium", options.needs)
+        label = f"seed {seed}"
+    needs = f", needs {generated.needs}" if generated.needs else ""
+    note(f"{label}, {generated.difficulty}, par {generated.par}{needs}")
+    write([generated.input_file()])
     return 0
 
 

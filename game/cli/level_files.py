@@ -40,7 +40,7 @@ def chosen_entries(options: Namespace) -> Sequence[Entry]:
 
 
 def only_entry(parser: ArgumentParser, entries: Sequence[Entry], why: str) -> Entry:
-    """`why` starts the error for too many levels, as in "--input-file takes"."""
+    """The one chosen level. If there are more, the error starts with `why`."""
     if len(entries) > 1:
         parser.error(f"{why} one level of these {len(entries)}: add --level N")
     return entries[0]

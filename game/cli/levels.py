@@ -17,6 +17,7 @@ def main(arguments: list[str]) -> int:
 
     for entry in open_collection(options):
         write([f"{entry.number}\t{entry.title}\n"])
-        for remark in [entry.fault] if entry.fault else entry.remarks:
+        remarks = [entry.fault] if entry.fault else entry.remarks
+        for remark in remarks:
             note(f"level {entry.number}: {remark}")
     return 0

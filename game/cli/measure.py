@@ -48,15 +48,15 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _measure(entry: Entry, limit: float) -> Measurement:
-    """Starts from the first of the file's own solutions that wins."""
+def _measure(entry: Entry, seconds: float) -> Measurement:
+    """Measure a level, with the help of the first of its file's solutions that wins."""
     level = entry.playable_level()
     for solution in entry.solutions:
         try:
-            return measure(level, limit, solution.moves)
+            return measure(level, seconds, solution.moves)
         except MovesError:
             continue
-    return measure(level, limit)
+    return measure(level, seconds)
 
 
 def _report(found: Measurement) -> list[str]:

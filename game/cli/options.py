@@ -18,7 +18,9 @@ def add_jobs_option(parser: ArgumentParser, what: str) -> None:
 
 def _cores() -> int:
     """The cores that this process may use. More jobs than these would slow each other down."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _jobs(text: str) -> int:
@@ -31,7 +33,7 @@ def seconds(text: str) -> float:
     try:
         number = float(text)
     except ValueError:
-        number = math.nan
+        number = math.nan  # which fails the test below
     if not 0 < number < math.inf:
         raise ArgumentTypeError(f"{excerpt(text)!r} is not a number of seconds above 0")
     return number

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game import __version__
+from game.cli import REFUSED
 from game.cli.streams import add_encoding_option, note, note_encoding, read_bytes, write
 from game.errors import LevelError
 from game.formats.input_file import read_input_file
@@ -48,7 +49,7 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.file is None and sys.stdin.isatty():
         parser.print_help(sys.stderr)
-        return 2
+        return REFUSED
 
     name = "-" if options.file is None else options.file
     if name == options.expect == "-":
@@ -57,13 +58,14 @@ def main(arguments: list[str]) -> int:
         return _compare(name, options)
     if _would_overwrite(name, options.output):
         parser.error("OUT is the input file, which the transcript would overwrite")
-    write(Run(read_input_file(_read(name, options.encoding)), note), options.output)
+    file = read_input_file(_read(name, options.encoding))
+    write(Run(file, note), options.output)
     return 0
 
 
-def _read(name: str, given: str | None, kind: Kind = "input") -> str:
-    text, encoding = decode(read_bytes(name), given, kind)
-    if not given:
+def _read(name: str, given_encoding: str | None, kind: Kind = "input") -> str:
+    text, encoding = decode(read_bytes(name), given_encoding, kind)
+    if not given_encoding:
         note_encoding(name, encoding, "--encoding" if kind == "input" else "--expect-encoding")
     return text
 
@@ -71,9 +73,9 @@ def _read(name: str, given: str | None, kind: Kind = "input") -> str:
 def _compare(name: str, options: Namespace) -> int:
     from game.grading.compare import first_difference  # a plain transcript need not wait for it
 
-    with _blaming(name):
+    with _naming_in_errors(name):
         run = Run(read_input_file(_read(name, options.encoding)), note)
-    with _blaming(options.expect):
+    with _naming_in_errors(options.expect):
         theirs = _read(options.expect, options.expect_encoding, "output")
     difference = first_difference(run, theirs)
     write([f"{difference or 'the transcript matches the expected output'}\n"])
@@ -81,7 +83,7 @@ def _compare(name: str, options: Namespace) -> int:
 
 
 @contextmanager
-def _blaming(name: str) -> Iterator[None]:
+def _naming_in_errors(name: str) -> Iterator[None]:
     """Put the file's name in a refusal, since there are two files that it could be about."""
     try:
         yield

@@ -8,15 +8,16 @@ from contextlib import contextmanager
 _ENDING_SIGNALS = [
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
 ]
-_WINDOWS_FAULTS = 0xC0000000  # the statuses from here up, which are known by their hex digits
+_SIGNAL_STATUS_BASE = 128  # a shell's status for a signal is this plus the signal's number
+_FIRST_WINDOWS_FAULT = 0xC0000000  # the statuses from here up are known by their hex digits
 
 
 @contextmanager
 def exiting_on_signals() -> Iterator[None]:
-    """Make these signals raise `SystemExit`. By default they leave no chance to clear up."""
+    """Make SIGTERM and its like raise `SystemExit`. By default they leave no chance to clear up."""
     caught = [number for number in _ENDING_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
     for number in caught:
-        signal.signal(number, lambda number, _: sys.exit(128 + number))
+        signal.signal(number, lambda number, _: sys.exit(_SIGNAL_STATUS_BASE + number))
     try:
         yield
     finally:
@@ -28,4 +29,4 @@ def exit_description(status: int) -> str:
     """Words for another process's exit status, in which Python gives a signal as negative."""
     if status < 0:
         return f"ended by signal {-status} ({signal.strsignal(-status)})"
-    return f"exit status {status:#x}" if status >= _WINDOWS_FAULTS else f"exit status {status}"
+    return f"exit status {status:#x}" if status >= _FIRST_WINDOWS_FAULT else f"exit status {status}"

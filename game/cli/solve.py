@@ -23,6 +23,8 @@ _SECONDS_BETWEEN_NOTES = 2.0
 
 
 class Answer(NamedTuple):
+    """What is printed for one level."""
+
     number: int
     verdict: str
     lurd: str
@@ -70,7 +72,8 @@ def _parser() -> ArgumentParser:
 
 def _answers(entries: Sequence[Entry], options: Namespace) -> Generator[Answer, None, None]:
     """The answers in the levels' order, however many jobs are at work."""
-    answer, jobs = partial(_answer, options), min(options.jobs, len(entries))
+    answer = partial(_answer, options)
+    jobs = min(options.jobs, len(entries))
     if jobs < 2:
         yield from map(answer, entries)
     else:
@@ -84,9 +87,8 @@ def _lost_answer(entry: Entry, cause: str) -> Answer:
 
 def _answer(options: Namespace, entry: Entry) -> Answer:
     try:
-        result = watch(
-            entry.number, solving(entry.playable_level(), options.seconds, options.keep_food)
-        )
+        search = solving(entry.playable_level(), options.seconds, options.keep_food)
+        result = watch(entry.number, search)
     except SnackobanError as error:
         return Answer(entry.number, "invalid", "", entry.fault or str(error))
     except MemoryError:

@@ -7,6 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from game.core.limits import MEGABYTE
 from game.formats.text import encoding_label, require_input_size
@@ -23,7 +24,10 @@ def prepare_streams() -> None:
 
 
 def settle_output() -> None:
-    """Flush what can be flushed. Python tries again as it exits, and there it fails aloud."""
+    """Flush the output streams, and send any that fails to the null device.
+
+    Otherwise Python would try again as it exits, and print an error of its own.
+    """
     for stream in sys.stdout, sys.stderr:
         try:
             stream.flush()
@@ -34,13 +38,19 @@ def settle_output() -> None:
 def read_bytes(name: str) -> bytes:
     """A file's content, or standard input's for `-`. Never reads far past the limit."""
     blocks: list[bytes] = []
-    with _naming(name, "input"), sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+    size = 0
+    with _naming(name, "input"), _opened(name) as file:
         while block := file.read(MEGABYTE):
             blocks.append(block)
-            require_input_size((len(blocks) - 1) * MEGABYTE + len(block))
-            if len(block) < MEGABYTE:  # or a terminal would need its end typed twice
+            size += len(block)
+            require_input_size(size)
+            if len(block) < MEGABYTE:  # one more read would wait for a second Ctrl-D at a terminal
                 break
     return b"".join(blocks)
+
+
+def _opened(name: str) -> BinaryIO:
+    return sys.stdin.buffer if name == "-" else Path(name).open("rb")
 
 
 def add_encoding_option(parser: ArgumentParser) -> None:
@@ -63,7 +73,7 @@ def write(chunks: Iterable[str], name: str | None = None) -> None:
         if name in (None, "-"):
             sys.stdout.writelines(chunks)
         else:
-            from game.cli.whole_files import writing_whole
+            from game.cli.whole_files import writing_whole  # standard output need not wait for it
 
             with writing_whole(Path(name)) as file:
                 file.writelines(chunks)

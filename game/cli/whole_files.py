@@ -9,19 +9,24 @@ from typing import TextIO
 
 from game.cli.signals import exiting_on_signals
 
-_DESCRIPTORS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
+_FOLDERS_OF_STREAMS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
 
 
 @contextmanager
 def writing_whole(path: Path) -> Iterator[TextIO]:
-    """A regular file is written beside its place, and moved there only if the block ends well."""
+    """Open a file for the `with` block to write. If the block raises, the file is left as it was.
+
+    The text goes to a hidden file beside it, which then takes its place. A device or a pipe is
+    written directly.
+    """
     if _is_stream(path):
         with path.open("w", encoding="utf-8", newline="\n") as file:
             yield file
         return
     path = Path(os.path.realpath(path))  # so that a link stays a link
-    if exists := path.exists():
-        path.open("ab").close()  # a move would not ask whether the file may be written
+    exists = path.exists()
+    if exists:
+        path.open("ab").close()  # raises if the file is read-only, which replacing it would not
     partial = path.with_name(f".snackoban-{os.urandom(4).hex()}.part")
     with exiting_on_signals():
         try:
@@ -38,4 +43,4 @@ def writing_whole(path: Path) -> Iterator[TextIO]:
 
 def _is_stream(path: Path) -> bool:
     """Whether it is a device, a pipe, or a name such as `/dev/stdout` for a file that is open."""
-    return path.parent in _DESCRIPTORS or (path.exists() and not path.is_file())
+    return path.parent in _FOLDERS_OF_STREAMS or (path.exists() and not path.is_file())

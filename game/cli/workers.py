@@ -41,20 +41,23 @@ def map_in_processes(
     def hand_out() -> None:
         while waiting and len(busy) < jobs:
             worker = idle.pop() if idle else _Worker(work)
-            busy[worker] = waiting.popleft()
+            index = waiting.popleft()
+            busy[worker] = index
             with suppress(OSError):  # a worker that has died is noticed when its answer is due
-                worker.pipe.send(tasks[busy[worker]])
+                worker.pipe.send(tasks[index])
 
     def collect() -> None:
-        ready = wait([worker.pipe for worker in busy])
-        for worker in [worker for worker in busy if worker.pipe in ready]:
+        ready_pipes = wait([worker.pipe for worker in busy])
+        finished = [worker for worker in busy if worker.pipe in ready_pipes]
+        for worker in finished:
+            index = busy[worker]
             try:
-                answers[busy[worker]] = worker.pipe.recv()
+                answers[index] = worker.pipe.recv()
                 idle.append(worker)
             except (EOFError, OSError):
                 worker.process.join()
                 cause = exit_description(worker.process.exitcode or 0)
-                answers[busy[worker]] = if_lost(tasks[busy[worker]], cause)
+                answers[index] = if_lost(tasks[index], cause)
             del busy[worker]
 
     with exiting_on_signals():
@@ -79,7 +82,10 @@ class _Worker(Generic[Task, Answer]):
 
 
 def _serve(work: Callable[[Task], Answer], pipe: Connection, parents_end: Connection) -> None:
-    """A worker's life. Each side keeps only its end of the pipe, to notice the other's death."""
+    """Answer tasks, in the worker's process, until the pipe closes.
+
+    Each side keeps only its own end of the pipe open, so that it notices the other's death.
+    """
     parents_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
     prepare_streams()

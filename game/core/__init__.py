@@ -1,1 +1,1 @@
-"""The handouts: levels, commands, the rules, their outcomes and the transcript's words."""
+"""The game as the handouts define it: levels, commands, rules, outcomes and their wording."""

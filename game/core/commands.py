@@ -12,13 +12,17 @@ from game.core.model import DIRECTIONS, Direction, Edition
 from game.errors import excerpt
 
 QUOTES = '"“”„'  # word processors curl them
+# A name in quotes, on one line. Its group leaves out the quotes and any leading blanks.
 QUOTED_NAME = rf"[{QUOTES}][^\S\n]*([^{QUOTES}\s][^{QUOTES}\n]*)[{QUOTES}]"
 WORD = rf"([^{QUOTES}\s]+)"
 _APOSTROPHES = str.maketrans("‘’ʼ", "'''")
 
 
 class Move(NamedTuple):
-    """A MOVE command. It alone is a tuple, since tuples of two types could compare as equal."""
+    """A MOVE command.
+
+    No other command is a tuple, since tuples of two classes compare as equal if their fields do.
+    """
 
     direction: Direction
     units: int = 1
@@ -126,7 +130,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What names are compared by. Case and the form of accents and apostrophes do not count."""
     if name.isascii():
@@ -137,7 +141,7 @@ def name_key(name: str) -> str:
 def parse(echo: str, edition: Edition) -> Command:
     """The command in a tidy line. Anything else is `Invalid`, with the cause."""
     word, _, arguments = echo.partition(" ")
-    verb = word.upper() if word.isascii() else word  # upper() would turn other letters into ours
+    verb = word.upper() if word.isascii() else word  # upper() would turn a dotless i into I
     if verb not in SYNTAX:
         return Invalid(f"there is no command {excerpt(word)}")
     if verb not in VERBS[edition.number]:
@@ -151,7 +155,7 @@ def parse(echo: str, edition: Edition) -> Command:
 def line_reader(edition: Edition) -> Callable[[str], tuple[str, Command]]:
     """A function from a file's line to its echo and its command."""
 
-    @lru_cache(maxsize=1 << 13)  # files repeat a few lines many times
+    @lru_cache(maxsize=8192)  # files repeat a few lines many times
     def read(line: str) -> tuple[str, Command]:
         echo = tidy(line)
         return echo, parse(echo, edition)

@@ -48,7 +48,8 @@ def draw_board(symbols: str, cols: int, rulers: bool) -> Drawing:
     The text is worked on a column at a time, which is far quicker than a row at a time.
     With rulers, the symbols `#.@+#` become ` # . @ + #`, and then `0  . @ +` and a line end.
     """
-    rows, length = len(symbols) // (cols + 2), 2 * (cols + 2)
+    rows = len(symbols) // (cols + 2)
+    length = 2 * (cols + 2)  # of a line, so that the slice `[n::length]` is column n of the text
     text = bytearray(b" ") * (rows * length)
     text[1::2] = symbols.encode()
     text[length - 2 :: length] = b"\n" * rows
@@ -59,7 +60,7 @@ def draw_board(symbols: str, cols: int, rulers: bool) -> Drawing:
             del text[::length]
             length -= 1
         return Drawing(text.decode(), 0, length)
-    text[0::length] = (b"0123456789" * (rows // 10 + 1))[:rows]
+    text[0::length] = (b"0123456789" * (rows // 10 + 1))[:rows]  # a ruler shows the last digit
     text[1::length] = b" " * rows  # the west wall
     numbers = "0 1 2 3 4 5 6 7 8 9 " * (cols // 10 + 1)
     ruler = f"   {numbers[: 2 * cols - 1]}\n"

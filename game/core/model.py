@@ -104,8 +104,8 @@ class Level:
         """The board as DISPLAY draws it, without the legend. Boxes are given by their index."""
         placed = dict.fromkeys(self.targets, drawing.TARGET_SYMBOL)
         placed |= dict.fromkeys(self.walls, drawing.WALL_SYMBOL)
-        squares = [food.at for food in sorted(self.food, key=lambda food: sort_key(food.name))]
-        placed |= drawing.deal_letters(squares, self.targets)
+        by_name = sorted(self.food, key=lambda food: sort_key(food.name))
+        placed |= drawing.deal_letters([food.at for food in by_name], self.targets)
         for n, box in enumerate(self.boxes):
             placed[box.at] = drawing.box_symbol_for(box.at in self.targets, n in boxes_with_food)
         rows = [[drawing.FLOOR_SYMBOL] * self.cols for _ in range(self.rows)]
@@ -117,14 +117,17 @@ class Level:
 
 
 def require_sound(level: Level) -> None:
-    """Refuse a level built in code whose things have no square of their own."""
-    things = [*level.walls, level.player, *(box.at for box in level.boxes)]
-    things += [food.at for food in level.food]
-    for row, col in *things, *level.targets:
+    """Refuse a level that has something off the board, or two things on one square.
+
+    The readers of files check more than this. It is for levels that are built in code.
+    """
+    occupied = [*level.walls, level.player, *(box.at for box in level.boxes)]
+    occupied += [food.at for food in level.food]
+    for row, col in *occupied, *level.targets:
         if not (0 <= row < level.rows and 0 <= col < level.cols):
             raise LevelError(f"({row},{col}) is off the board, which is {level.rows}×{level.cols}")
-    if len(set(things)) < len(things):
-        [((row, col), _)] = Counter(things).most_common(1)
+    if len(set(occupied)) < len(occupied):
+        (row, col), _ = Counter(occupied).most_common(1)[0]
         raise LevelError(f"two things are on ({row},{col})")
 
 

@@ -18,11 +18,12 @@ class Moved:
     end: int
     steps: int
     pushes: int  # how many of the steps moved a box
-    row: list[tuple[int, int, int]]  # (box, from, to), nearest first; the last may not have moved
+    # The boxes in the way, nearest first, as (box, from, to). The farther ones may not have moved.
+    row: list[tuple[int, int, int]]
     weight: int  # of the whole row
     obstacle: Obstacle | None  # what stopped the move short
     ahead: int  # the square beyond the player and the row
-    picked: list[int]
+    picked: list[int]  # the items that the player walked onto
     crushed: list[int]
 
 

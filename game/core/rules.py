@@ -31,7 +31,8 @@ from game.core.outcomes import (
 )
 from game.errors import excerpt
 
-# A square's entry in `Game.cells` is a sum of these. TARGET is 1, so `cell & TARGET` can be summed.
+# A square's entry in `Game.cells` holds these flags. Two things follow from their values:
+# `cell & TARGET` is 1 or 0, so it can be summed, and `cell >= WALL` means a wall of either kind.
 TARGET: Final = 1
 BOX: Final = 2
 FOOD: Final = 4
@@ -53,12 +54,13 @@ class Game:
     """A level in play.
 
     A *square* is an index into `cells`, which holds the board row by row with the outer wall
-    around it, so that a step is an addition and needs no test for the edge.
+    around it, so that a step is an addition and needs no test for the edge. A *box* is an index
+    into `level.boxes`, and an *item* is an index into `level.food`.
     """
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        self.stride = level.cols + 2
+        self.stride = level.cols + 2  # the squares in a row, with the outer wall at each end
         edge = bytes([OUTER_WALL])
         inner_row = edge + bytes(level.cols) + edge
         self.cells = bytearray(edge * self.stride + inner_row * level.rows + edge * self.stride)
@@ -70,7 +72,7 @@ class Game:
         self._box_food: dict[int, Pile] = {}
         self._carried: Pile = {}
         self._piles_are_sorted = True
-        self.places: list[Place] = ["ground"] * len(level.food)
+        self.places: list[Place] = ["ground"] * len(level.food)  # by item
         self.food_squares = [self.square(food.at) for food in level.food]
         self.sort_keys = [sort_key(food.name) for food in level.food]
         self._ground = {square: item for item, square in enumerate(self.food_squares)}
@@ -145,6 +147,7 @@ class Game:
 
     def within_reach(self, box: int) -> bool:
         """Whether the box is on one of the eight squares around the player."""
+        # A neighbour is next to the player in `cells`, or a whole row away, give or take a square.
         distance = abs(self.box_squares[box] - self.player)
         return distance == 1 or abs(distance - self.stride) <= 1
 
@@ -172,6 +175,7 @@ class Game:
     def play(self, command: Command) -> Outcome:
         """Carry out a command. The caller stops once `ending` is set."""
         action = _ACTIONS.get(type(command))
+        # A command without an action is its own outcome, which mypy cannot tell.
         return action(self, command) if action else command  # type: ignore[return-value]
 
     def move(self, command: Move) -> Moved:
@@ -212,17 +216,19 @@ class Game:
                 steps += 1
             ahead += step
 
-        end = self.player = start + steps * step
+        end = start + steps * step
+        self.player = end
         self.moves += steps
         row: list[tuple[int, int, int]] = []
         pushes = 0
         if boxes:
+            # The boxes end up side by side before the player. The nearest moved at every push.
             row = [(box, self.box_squares[box], end + n * step) for n, box in enumerate(boxes, 1)]
             pushes = (end + step - self.box_squares[boxes[0]]) // step
         if pushes:
             self.pushes += pushes
-            for box, _, to in reversed(row):
-                self._place(box, to)
+            for box, _, to in reversed(row):  # the farthest first, so that each square is free
+                self._move_box(box, to)
             if self.targets and self.covered == len(self.targets):
                 self.ending = "won"
         return Moved(
@@ -236,7 +242,8 @@ class Game:
         legal = []
         for direction in DIRECTIONS:
             cell = self.cells[self.player + self.offset(direction)]
-            if self._can_push(direction) if cell & BOX else cell < WALL:
+            can_step = self._can_push(direction) if cell & BOX else cell < WALL
+            if can_step:
                 legal.append(direction)
         return legal
 
@@ -255,7 +262,7 @@ class Game:
             self.pushes -= outcome.pushes
             if outcome.pushes:
                 for box, start, _ in outcome.row:
-                    self._place(box, start)
+                    self._move_box(box, start)
             for item in outcome.picked:
                 del self._carried[item]
             for item in outcome.picked + outcome.crushed:
@@ -300,7 +307,10 @@ class Game:
         return PickedUp(item, box, self._hand_over(item, "carried"))
 
     def _hand_over(self, item: int, to: Place, rank: int | None = None) -> int:
-        """Pass an item between the player and a box. Returns its rank in the pile that it left."""
+        """Pass an item between the player and a box. Returns its rank in the pile that it left.
+
+        The item goes last in its new pile, unless an undo gives the `rank` that it had there.
+        """
         holder = self.places[item]
         source = self._box_food[holder] if isinstance(holder, int) else self._carried
         destination = self._box_food.setdefault(to, {}) if isinstance(to, int) else self._carried
@@ -324,7 +334,8 @@ class Game:
             pile.update(by_rank)
         self._piles_are_sorted = True
 
-    def _place(self, box: int, square: int) -> None:
+    def _move_box(self, box: int, square: int) -> None:
+        """Move a box to a free square. `^= BOX` clears the old square's flag and sets the new's."""
         old_square = self.box_squares[box]
         del self.box_at[old_square]
         self.cells[old_square] ^= BOX

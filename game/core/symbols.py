@@ -10,7 +10,7 @@ _CELL_SYMBOLS = {
     WALL: WALL_SYMBOL,
     OUTER_WALL: WALL_SYMBOL,
 }
-_TRANSLATION = bytes(ord(_CELL_SYMBOLS.get(cell, FLOOR_SYMBOL)) for cell in range(256))
+_SYMBOL_OF_EACH_CELL = bytes(ord(_CELL_SYMBOLS.get(cell, FLOOR_SYMBOL)) for cell in range(256))
 
 
 def box_symbol(game: Game, box: int) -> str:
@@ -25,7 +25,7 @@ def food_letters(game: Game) -> dict[int, str]:
 
 def board_symbols(game: Game, letters: dict[int, str]) -> str:
     """A symbol for each of the game's squares, leaving the player out."""
-    symbols = game.cells.translate(_TRANSLATION)
+    symbols = game.cells.translate(_SYMBOL_OF_EACH_CELL)  # the table leaves out all food
     for square, letter in letters.items():
         symbols[square] = ord(letter)
     for box in game.box_food:

@@ -34,6 +34,7 @@ class Narrator:
         self._food = game.level.food
         self._boxes = game.level.boxes
         self._at = cache(self._coordinate)
+        # Each item's line in the legend, from just after its letter, which changes as food goes.
         self._legend_tails = [f") [{food.name}] {food.points} pts\n" for food in self._food]
         # Long reports are cached. Each one's argument changes whenever its text would: it is either
         # the game's revision, which the method itself has no use for, or all that the text shows.
@@ -94,6 +95,7 @@ class Narrator:
         return f"{text}Player is currently at {at(moved.end)}\n"
 
     def _side_effects(self, moved: Moved) -> str:
+        """The lines for the boxes that were moved, and for the food picked up or crushed."""
         at, food, squares = self._at, self._food, self._game.food_squares
         lines = []
         for _, start, end in moved.row:
@@ -105,7 +107,10 @@ class Narrator:
         return "".join(lines)
 
     def _blocked(self, moved: Moved) -> str:
-        at, row, level = self._at, moved.row, self._game.level
+        """The line that says what stopped a move. `row[n][2]` is where a box came to rest."""
+        at = self._at
+        row = moved.row
+        level = self._game.level
         if not row:
             subject = "Player"
         elif level.edition.pushes_rows:
@@ -149,7 +154,8 @@ class Narrator:
 
     def _legends(self, items: tuple[int, ...]) -> tuple[dict[int, str], str, str]:
         """The letters of the items on the ground, and their legend forwards and backwards."""
-        letters, tails = food_letters(self._game), self._legend_tails
+        letters = food_letters(self._game)
+        tails = self._legend_tails
         lettered = zip(letters.values(), items, strict=True)
         legend = [f"({letter}{tails[item]}" for letter, item in lettered]
         heading = "Legend\n------\n" if legend else ""

@@ -50,7 +50,10 @@ def capped(work: Work[T], pauses: int) -> Work[T | None]:
 
 
 def race(entrants: Sequence[tuple[Work[T], int]]) -> Work[T]:
-    """The first answer from any of the (work, share) pairs. They take turns, by their shares."""
+    """Run several works by turns, and give the first answer that any of them finds.
+
+    Each comes with its share of the time: a work whose share is 2 has turns twice as long.
+    """
     try:
         while True:
             for work, share in entrants:

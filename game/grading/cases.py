@@ -16,7 +16,8 @@ Texts = dict[str, str]
 
 OPEN_FLOOR = "=.. ... .@+"  # a picture in which nothing is in the player's way
 
-_MENU = ("pie", "Tea", "apple", "FIG", "bun2", "applesauce")  # no order by name, case or points
+# These names are in no order and in mixed case, so that a list which is wrongly sorted shows.
+_DEFAULT_FOOD = ("pie", "Tea", "apple", "FIG", "bun2", "applesauce")
 
 
 class Case(NamedTuple):
@@ -52,21 +53,22 @@ class CaseWriter:
         strength: int = 10,
         weights: Iterable[int] = (),
         *,
-        food: Iterable[str] = _MENU,
+        food: Iterable[str] = _DEFAULT_FOOD,
         points: Iterable[int] | None = None,
         colours: Iterable[str] = (),
         quits: bool = True,
     ) -> str:
         """The picture is as `draw` takes it, and the commands are separated by `;`.
 
-        Names, points, weights and colours are given out in reading order. In edition 1 the picture
-        is the board's north-west corner, and its targets are floor.
+        Names, points, weights and colours are given out in reading order. The default points are
+        7, 14, 21 and so on. In edition 1 the picture is the board's north-west corner, and its
+        targets are floor.
         """
         level = draw(picture, strength, weights, edition=self.edition)
         squares = [item.at for item in level.food]
         items = tuple(map(Food, food, points or count(7, 7), squares))
-        colour = iter(colours)
-        boxes = tuple(box._replace(colour=next(colour, box.colour)) for box in level.boxes)
+        unused_colours = iter(colours)
+        boxes = tuple(box._replace(colour=next(unused_colours, box.colour)) for box in level.boxes)
         level = replace(level, food=items, boxes=boxes)
         if items and self.spare_food:
             spares = Food("aa", 1, (level.rows, 0)), Food("zz", 2, (level.rows, 1))
@@ -102,5 +104,6 @@ def in_reverse(text: str, section: str) -> str:
 
 
 def _rearranged(text: str, section: str, join: Callable[[list[str]], str]) -> str:
+    """The file, with the lines between the section's two tags put together anew by `join`."""
     entries = rf"(?s)(?<=<{section}>\n).*(?=\n</{section}>)"
     return re.sub(entries, lambda match: join(match[0].split("\n")), text)

@@ -9,9 +9,11 @@ from game.core.work import finish
 from game.formats.text import Source, read_output, split_lines
 
 _BLANKS = b" \t\v\f\r"
-ECHO = re.compile(r"\(([0-9]+)\) \[(.*)\]")  # a food list's lines end in "pts", so never match
+# `(3) [MOVE E 1]`. The lines of a food list start alike, but end in "pts", so they never match.
+ECHO = re.compile(r"\(([0-9]+)\) \[(.*)\]")
+_NOT_PLAIN_ASCII = re.compile(r"[^\t -~]")
 _LINES_A_SLICE = 2000
-_LONGEST_EXTRA = 10_000  # lines
+_LINES_TO_LOOK_AHEAD = 10_000  # for an echo that extra output has pushed down
 
 Excuse = Callable[[bytes, bytes], bool]
 """Whether to let two lines pass that differ: ours, then theirs, in lower case without blanks."""
@@ -66,18 +68,21 @@ def comparing(
     """`first_difference` in short slices. Between them it yields the command it has reached."""
     our_lines = filled_lines(line for entry in entries for line in entry.split("\n")[:-1])
     their_lines = filled_lines(split_lines(read_output(expected)))
-    command, echo, our_number, their_number = 0, "", 0, 0
+    command, echo = 0, ""
+    our_number = their_number = 0
     for count, (our_side, their_side) in enumerate(zip_longest(our_lines, their_lines), 1):
         our_number, ours = our_side or (our_number + 1, None)
         their_number, theirs = their_side or (their_number + 1, None)
         differs = ours != theirs and not alike(essence(ours or ""), essence(theirs or ""), excuse)
-        next_echo = ECHO.fullmatch(ours or "")
-        # If they give this echo further down, their line is the last command's extra output.
-        if next_echo and not (differs and command and _comes_soon(next_echo[0], their_lines)):
-            command, echo = int(next_echo[1]), next_echo[2]
+        if next_echo := ECHO.fullmatch(ours or ""):
+            # If they give this echo further down, their line is the last command's extra output.
+            is_extra = differs and command > 0 and _comes_soon(next_echo[0], their_lines)
+            if not is_extra:
+                command, echo = int(next_echo[1]), next_echo[2]
         if differs:
-            lines = Line(their_number, visible(theirs)), Line(our_number, visible(ours))
-            return Difference(command, echo, *lines)
+            yours = Line(their_number, visible(theirs))
+            correct = Line(our_number, visible(ours))
+            return Difference(command, echo, yours, correct)
         if count % _LINES_A_SLICE == 0:
             yield command
     return None
@@ -91,7 +96,10 @@ def filled_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def visible(line: str | None) -> str | None:
     """The line with escapes for what cannot be seen, so that different lines never look alike."""
-    return line and re.sub(r"[^\t -~]", lambda char: repr(char[0])[1:-1], line)
+    if line is None:
+        return None
+    # `repr` keeps a printable character as it is, and escapes any other. Its quotes are cut off.
+    return _NOT_PLAIN_ASCII.sub(lambda char: repr(char[0])[1:-1], line)
 
 
 def essence(line: str) -> bytes:
@@ -105,4 +113,4 @@ def alike(ours: bytes, theirs: bytes, excuse: Excuse | None) -> bool:
 
 def _comes_soon(echo: str, lines: Iterator[tuple[int, str]]) -> bool:
     """Whether the echo is among the next lines. This uses them up."""
-    return essence(echo) in (essence(line) for _, line in islice(lines, _LONGEST_EXTRA))
+    return essence(echo) in (essence(line) for _, line in islice(lines, _LINES_TO_LOOK_AHEAD))

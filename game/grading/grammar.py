@@ -7,13 +7,19 @@ from game.grading.compare import Difference, essence
 
 
 class _Conflict(NamedTuple):
-    """The patterns are matched at the start of a line, in lower case and without blanks."""
+    """A line on which prose and grammar disagree, with a pattern for each one's version of it.
+
+    The patterns are matched at the start of a line, in lower case and without blanks.
+    """
 
     edition: int | None  # None for both
     correct: bytes
     by_the_prose: bytes
     note: str
 
+
+# What a program prints in place of a command's last line if it leaves that out.
+_NEXT_ECHO_OR_NOTHING = rb"\(\d+\)\[|$"
 
 _CONFLICTS = [
     _Conflict(
@@ -26,7 +32,7 @@ _CONFLICTS = [
     _Conflict(
         2,
         rb"playeriscurrentlyat",
-        rb"\(\d+\)\[|$",
+        _NEXT_ECHO_OR_NOTHING,
         'The handout\'s prose for a successful MOVE leaves out "Player is currently at", but its '
         "grammar has that line.",
     ),
@@ -40,13 +46,13 @@ _CONFLICTS = [
     _Conflict(
         2,
         rb"the\[.*\]boxweighs",
-        rb"\(\d+\)\[|$",
+        _NEXT_ECHO_OR_NOTHING,
         "The handout's prose for BOX_INFO leaves out the weight, but its grammar has it.",
     ),
     _Conflict(
         2,
         rb"boxesontarget|emptytargetsquares",
-        rb"[^(]*\d[^)]*$",
+        rb"[^(]*\d[^)]*$",  # a number that is no part of a square
         "The handout's prose says that TARGET_INFO tells how many boxes are on targets, but its "
         "grammar has no such count.",
     ),
@@ -54,7 +60,9 @@ _CONFLICTS = [
 
 
 def grammar_note(edition: int, difference: Difference) -> str | None:
-    correct, yours = essence(difference.correct.text or ""), essence(difference.yours.text or "")
+    """The note for this difference, if following the prose would explain it."""
+    correct = essence(difference.correct.text or "")
+    yours = essence(difference.yours.text or "")
     for conflict in _CONFLICTS:
         is_shown = re.match(conflict.correct, correct) and re.match(conflict.by_the_prose, yours)
         if is_shown and conflict.edition in (None, edition):

@@ -15,11 +15,11 @@ from game.grading.cases import OPEN_FLOOR, Case, CaseWriter, for_each, on_one_li
 from game.grading.rulings import LARGEST_INT
 from game.grading.topics import Topic
 
-Listed = list[tuple[str, Topic, str]]
+CaseRows = list[tuple[str, Topic, str]]
 """Each case's name, subject and text."""
 
 ALPHABET = [f"{letter}bar" for letter in ascii_lowercase]
-_SHUFFLED = [ALPHABET[(11 * n + 7) % 26] for n in range(26)]
+_SHUFFLED = [ALPHABET[(11 * n + 7) % 26] for n in range(26)]  # each name once: 11 is prime to 26
 
 _THERE_AND_BACK = "MOVE E 1;MOVE W 1"
 
@@ -30,7 +30,7 @@ _TAKE_ALL = "MOVE E 9;MOVE S 1;MOVE W 9;MOVE E 9;MOVE S 1;MOVE W 6"
 # Just past a signed and an unsigned byte, the same for 16 bits, and the exact range of a `float`.
 _NUMBERS = [129, 257, 32_769, 65_537, 16_777_217]
 
-# At and beside the sizes that buffers are given, where one that is a character short shows.
+# The usual sizes of buffers, and lengths beside those, to show a buffer that is a character short.
 _LENGTHS = [7, 8, 9, 10, 15, 16, 17, 19, 20, 24, 25, 30, 31, 32, 33, 49, 50, 63, 64, 80, 100]
 _LENGTHS += [127, 128, 255, 256, 1024]
 
@@ -38,17 +38,17 @@ _LENGTHS += [127, 128, 255, 256, 1024]
 def large_cases(edition: Edition) -> list[Case]:
     case = CaseWriter(edition)
     with_spares = CaseWriter(edition, spare_food=True)
-    listed = _many_items(case) + _long_text(with_spares) + _large_numbers(with_spares)
+    cases = _many_items(case) + _long_text(with_spares) + _large_numbers(with_spares)
     if edition == EDITION_1:
-        listed += _full_boards(case)
+        cases += _full_boards(case)
     else:
-        listed += _handing_over(case) + _long_arguments(with_spares) + _heavy_boxes(case)
-        listed += _large_boards(case) + _many_boxes(case) + _many_walls(case)
-    listed += _many_commands(case)
-    return [Case(name, text.encode(), Topic.LARGE, subject) for name, subject, text in listed]
+        cases += _handing_over(case) + _long_arguments(with_spares) + _heavy_boxes(case)
+        cases += _large_boards(case) + _many_boxes(case) + _many_walls(case)
+    cases += _many_commands(case)
+    return [Case(name, text.encode(), Topic.LARGE, subject) for name, subject, text in cases]
 
 
-def _many_items(case: CaseWriter) -> Listed:
+def _many_items(case: CaseWriter) -> CaseRows:
     both_ways = "DISPLAY;DISPLAY_BACKWARD"
     carried = case(_PANTRY, f"{_TAKE_ALL};SHOW_FOOD", food=_SHUFFLED)
     names = [name.ljust(length, "s") for name, length in zip(ALPHABET, _LENGTHS, strict=True)]
@@ -66,34 +66,34 @@ def _many_items(case: CaseWriter) -> Listed:
     ]
 
 
-def _long_text(case: CaseWriter) -> Listed:
-    listed = []
+def _long_text(case: CaseWriter) -> CaseRows:
+    cases = []
     for length in 40, 300, 5000:
         # They differ only in the last letter, so a comparison of their starts finds them equal.
         names = [_word(length - 1) + last for last in "bdaec"]
         commands = "DISPLAY;MOVE E 3;SHOW_FOOD"
         text = case("=aa@a ..... aa..+", commands, food=names)
-        listed.append((f"names-of-{length}-letters", Topic.FOOD, text))
+        cases.append((f"names-of-{length}-letters", Topic.FOOD, text))
     plain = case("=aa#+ .@... .#@#+", "MOVE E 3;MOVE S 2;MOVE W 3;MOVE S 1;MOVE E 1")
     for length in 100, 1100, 12_000:
         blanks = " " * length
         commands = f"{blanks}MOVE E 1;MOVE{blanks}W 1;MOVE E{blanks}2;MOVE W 1{blanks};{blanks}"
         indented = plain.replace("\n", f"\n{blanks}")
-        listed.append((f"{length}-blanks-in-commands", Topic.MOVING, case(OPEN_FLOOR, commands)))
-        listed.append((f"{length}-blanks-before-each-line", Topic.MOVING, indented))
+        cases.append((f"{length}-blanks-in-commands", Topic.MOVING, case(OPEN_FLOOR, commands)))
+        cases.append((f"{length}-blanks-before-each-line", Topic.MOVING, indented))
     lengths = [*range(8, 260), 511, 512, 513, 1023, 1024, 1025]
-    commands = ";".join(f"MOVE {'EW'[n % 2]} 1".rjust(n) for n in lengths)
+    commands = ";".join(("MOVE W 1" if n % 2 else "MOVE E 1").rjust(n) for n in lengths)
     unindented = case(OPEN_FLOOR, commands).replace("\n  ", "\n")
-    listed.append(("lines-of-every-length", Topic.MOVING, unindented))
-    listed.append(("300-blank-lines-at-a-time", Topic.MOVING, plain.replace("\n", "\n" * 301)))
-    return listed
+    cases.append(("lines-of-every-length", Topic.MOVING, unindented))
+    cases.append(("300-blank-lines-at-a-time", Topic.MOVING, plain.replace("\n", "\n" * 301)))
+    return cases
 
 
 def _word(length: int) -> str:
     return "".join(islice(cycle(ascii_lowercase), length))
 
 
-def _large_numbers(case: CaseWriter) -> Listed:
+def _large_numbers(case: CaseWriter) -> CaseRows:
     def moves(*units: int) -> str:
         return case("=..# .... ..@+", for_each("MOVE E {0};MOVE W {0}", units))
 
@@ -111,7 +111,7 @@ def _large_numbers(case: CaseWriter) -> Listed:
     ]
 
 
-def _many_commands(case: CaseWriter) -> Listed:
+def _many_commands(case: CaseWriter) -> CaseRows:
     reports = repeated("DISPLAY;DISPLAY_BACKWARD;SHOW_FOOD", 100)
     east_and_back = "MOVE E 1;MOVE S 1;MOVE E 2;MOVE N 1;MOVE W 1;MOVE S 1;MOVE W 2;MOVE N 1"
     pushes = repeated(east_and_back, 150)
@@ -123,20 +123,20 @@ def _many_commands(case: CaseWriter) -> Listed:
     ]
 
 
-def _full_boards(case: CaseWriter) -> Listed:
+def _full_boards(case: CaseWriter) -> CaseRows:
     """Edition 1's board has room for 99 things beside the player."""
-    listed = []
+    cases = []
     for section, symbol, plural in ("wall", "#", "walls"), ("box", "@", "boxes"):
         rows = [symbol * 10] * 9 + [symbol * 9 + "="]
         text = case(" ".join(rows), "DISPLAY;MOVE W 1;MOVE N 1")
-        listed.append((f"99-{plural}", Topic.DISPLAY, text))
-        listed.append((f"99-{plural}-on-a-line", Topic.DISPLAY, on_one_line(text, section)))
+        cases.append((f"99-{plural}", Topic.DISPLAY, text))
+        cases.append((f"99-{plural}-on-a-line", Topic.DISPLAY, on_one_line(text, section)))
     rows = wrap("=" + "a" * 26 + "#" * 36 + "@" * 37, 10)
-    listed.append(("a-full-board", Topic.DISPLAY, case(" ".join(rows), "DISPLAY", food=ALPHABET)))
-    return listed
+    cases.append(("a-full-board", Topic.DISPLAY, case(" ".join(rows), "DISPLAY", food=ALPHABET)))
+    return cases
 
 
-def _handing_over(case: CaseWriter) -> Listed:
+def _handing_over(case: CaseWriter) -> CaseRows:
     def pantry(commands: str) -> str:
         return case(_PANTRY, f"{_TAKE_ALL};{commands}", food=_SHUFFLED)
 
@@ -184,12 +184,13 @@ def _handing_over(case: CaseWriter) -> Listed:
 
 def _with_food_twice(text: str) -> str:
     """Each name is given again in capitals, with a 1 before its points."""
-    start, end = text.index("<food>\n") + len("<food>\n"), text.index("</food>")
+    start = text.index("<food>\n") + len("<food>\n")
+    end = text.index("</food>")
     again = text[start:end].upper().replace('" ', '" 1')
     return text[:end] + again + text[end:]
 
 
-def _long_arguments(case: CaseWriter) -> Listed:
+def _long_arguments(case: CaseWriter) -> CaseRows:
     def using(stem: str, colour_stem: str) -> str:
         """Two names and two colours, which differ only at their ends, in every command."""
         names, colours = [f"{stem}b", f"{stem}a"], [f"{colour_stem}b", f"{colour_stem}a"]
@@ -201,19 +202,19 @@ def _long_arguments(case: CaseWriter) -> Listed:
         )
         return case("=aa@ ..*. ...+", commands, food=names, colours=colours)
 
-    listed = []
+    cases = []
     for length in 40, 300, 5000:
         text = using(_word(length - 1), _word(length - 1))
-        listed.append((f"arguments-of-{length}-letters", Topic.DROP, text))
+        cases.append((f"arguments-of-{length}-letters", Topic.DROP, text))
     for count in 12, 300:
         words = " ".join(islice(cycle(ALPHABET), count))
         unknown = case(OPEN_FLOOR, f"JUMP {words};{words.replace(' ', '')};MOVE E 1")
-        listed.append((f"names-of-{count}-words", Topic.DROP, using(words, "tan")))
-        listed.append((f"unknown-command-of-{count}-words", Topic.INVALID, unknown))
-    return listed
+        cases.append((f"names-of-{count}-words", Topic.DROP, using(words, "tan")))
+        cases.append((f"unknown-command-of-{count}-words", Topic.INVALID, unknown))
+    return cases
 
 
-def _heavy_boxes(case: CaseWriter) -> Listed:
+def _heavy_boxes(case: CaseWriter) -> CaseRows:
     def limit(strength: int) -> str:
         """The row to the east weighs just the strength, and the one to the south a unit more."""
         half = strength // 2
@@ -230,7 +231,7 @@ def _heavy_boxes(case: CaseWriter) -> Listed:
     ]
 
 
-def _large_boards(case: CaseWriter) -> Listed:
+def _large_boards(case: CaseWriter) -> CaseRows:
     def board(rows: int, cols: int) -> str:
         """The player walks from one corner to the opposite one, where everything else is."""
         corner = ["=".ljust(cols, ".")] + ["." * cols] * (rows - 3)
@@ -242,10 +243,10 @@ def _large_boards(case: CaseWriter) -> Listed:
         return case(" ".join(corner), commands)
 
     sizes = (30, 45), (300, 4), (3, 300), (330, 330), (MAX_SIDE, 4), (3, MAX_SIDE)
-    listed = [
+    cases = [
         (f"board-of-{rows}-by-{cols}", Topic.MOVING, board(rows, cols)) for rows, cols in sizes
     ]
-    return [*listed, ("board-of-a-million-squares", Topic.MOVING, _million_squares())]
+    return [*cases, ("board-of-a-million-squares", Topic.MOVING, _million_squares())]
 
 
 def _million_squares() -> str:
@@ -264,32 +265,32 @@ def _million_squares() -> str:
     return write_input_file(level, commands.split(";"))
 
 
-def _many_boxes(case: CaseWriter) -> Listed:
-    listed = []
+def _many_boxes(case: CaseWriter) -> CaseRows:
+    cases = []
     for count in 12, 300:
         floor = "." * count
         row = f"={'@' * count}.. ...{floor} ...{'+' * count}"
         gathered = f"={'@.' * count} .{floor * 2} .{floor}{'+' * count}"
         pushed = case(row, "MOVE E 1;MOVE E 5", 250 * count, [250] * count)
-        listed.append((f"row-of-{count}-boxes", Topic.PUSHING, pushed))
+        cases.append((f"row-of-{count}-boxes", Topic.PUSHING, pushed))
         too_heavy = case(gathered, f"MOVE E {count}", count - 1)
-        listed.append((f"row-that-gathers-{count}-boxes", Topic.PUSHING, too_heavy))
+        cases.append((f"row-that-gathers-{count}-boxes", Topic.PUSHING, too_heavy))
     for count in 60, 1100:
         # All these boxes are on targets, and one more is not.
         picture = " ".join(["=@+".ljust(20, "."), *["*" * 20] * (count // 20)])
         commands = f"TARGET_INFO;DISPLAY;BOX_INFO box{count + 1}"
-        listed.append((f"{count}-boxes-on-targets", Topic.TARGET_INFO, case(picture, commands)))
+        cases.append((f"{count}-boxes-on-targets", Topic.TARGET_INFO, case(picture, commands)))
     picture = " ".join(["=@+".ljust(20, "."), *["*" * 20] * 15])
-    listed.append(("a-win-with-300-boxes", Topic.PUSHING, case(picture, "MOVE E 1")))
+    cases.append(("a-win-with-300-boxes", Topic.PUSHING, case(picture, "MOVE E 1")))
     for count in 60, 600:
         rows = ["=".ljust(20, "."), *["@" * 20, "+" * 20] * (count // 20)]
         text = case(" ".join(rows), "TARGET_INFO;DISPLAY")
         text = on_one_line(on_one_line(text, "box"), "target")
-        listed.append((f"{count}-boxes-and-targets-on-a-line", Topic.TARGET_INFO, text))
-    return listed
+        cases.append((f"{count}-boxes-and-targets-on-a-line", Topic.TARGET_INFO, text))
+    return cases
 
 
-def _many_walls(case: CaseWriter) -> Listed:
+def _many_walls(case: CaseWriter) -> CaseRows:
     def walls(rows: int, cols: int) -> str:
         picture = " ".join([*["#" * cols] * rows, "+@=".rjust(cols, ".")])
         return case(picture, "MOVE N 1;DISPLAY")

@@ -18,7 +18,7 @@ from game.grading.compare import (
 from game.grading.topics import Topic, line_topic, wording_topic
 
 _MOST_LINES_TO_ALIGN = 500  # aligning takes more than quadratic time
-_VALUE = re.compile(rb"[0-9]+|\[.*?\]")
+_VALUE = re.compile(rb"[0-9]+|\[.*?\]")  # a number, or a name in brackets
 
 _Edit = Literal["paired", "missing", "extra"]
 
@@ -52,31 +52,36 @@ def find_mistakes(transcript: str, output: str, excuse: Excuse | None) -> list[M
         their_line = b"" if edit == "missing" else theirs[their_index]
         if alike(our_line, their_line, excuse):
             continue
-        line, topic, command, echo = correct[
-            max(0, our_index - 1) if edit == "extra" else our_index
-        ]
+        blamed_index = max(0, our_index - 1) if edit == "extra" else our_index
+        line, topic, command, echo = correct[blamed_index]
         is_wording = _has_right_values(our_line, their_line)
         if is_wording:
             topic = wording_topic(topic, line.text or "")
         if (topic, is_wording) not in mistakes:
-            lines = _line_at(their_lines, their_index), _line_at(our_lines, our_index)
-            mistakes[topic, is_wording] = Mistake(
-                topic, is_wording, Difference(command, echo, *lines)
+            difference = Difference(
+                command,
+                echo,
+                yours=_line_at(their_lines, their_index),
+                correct=_line_at(our_lines, our_index),
             )
+            mistakes[topic, is_wording] = Mistake(topic, is_wording, difference)
     return list(mistakes.values())
 
 
 def _has_right_values(ours: bytes, theirs: bytes) -> bool:
-    """Whether their line has our numbers and names, or at least starts with them."""
+    """Whether their line has our numbers and names, in order. It may lack the last ones."""
     our_values, their_values = _VALUE.findall(ours), _VALUE.findall(theirs)
-    return their_values == (our_values[: len(their_values)] if their_values else our_values)
+    if not their_values:
+        return not our_values
+    return their_values == our_values[: len(their_values)]
 
 
 def _correct_lines(transcript: str) -> Iterator[_CorrectLine]:
     command, echo = 0, ""
     for number, text in filled_lines(transcript.split("\n")):
         if match := ECHO.fullmatch(text):
-            command, echo, topic = int(match[1]), match[2], Topic.COMMANDS
+            command, echo = int(match[1]), match[2]
+            topic = Topic.COMMANDS
         else:
             topic = line_topic(echo, text)
         yield _CorrectLine(Line(number, text), topic, command, echo)

@@ -49,6 +49,7 @@ def named_cases(edition: Edition) -> list[Case]:
             (Topic.WINNING, edition_2_cases.winning),
         ]
     topics.append((Topic.NAMES, _names))
+    # These topics print no lines of their own, so their cases look at another topic's.
     subjects = {
         Topic.LAYOUT: Topic.FOOD,
         Topic.BOX_INFO_SORTED: Topic.BOX_INFO,
@@ -193,6 +194,7 @@ def _layouts(case: CaseWriter) -> Texts:
         "many-walls-on-a-line": on_one_line(plain, "wall"),
     }
     if case.edition == EDITION_2:
+        # A group for each of four sections, which the replacements below put in other orders.
         sections = r"(?s)(<target>.*)(<wall>.*)(<food>.*)(<player>.*)(?=<command>)"
         on_targets = case("=Aa#. .*... .#@#. .....", f"{walk};TARGET_INFO")
         texts["sections-in-another-order"] = re.sub(sections, r"\4\3\2\1", on_targets)
@@ -213,7 +215,9 @@ def _display(case: CaseWriter) -> Texts:
         texts["empty-board"] = case("=", "DISPLAY;MOVE S 9;MOVE E 9;DISPLAY")
         texts["south-east-corner"] = case(far_corner, "DISPLAY")
         return texts
-    wide = "=" + "." * 20 + "a# " + ("." * 23 + " ") * 10 + "." * 11 + "@" + "." * 10 + "+"
+    top_row = "=....................a#"
+    bottom_row = "...........@..........+"
+    wide = " ".join([top_row, *["." * len(top_row)] * 10, bottom_row])
     return texts | {
         "player-on-a-target": case("=+. ... .@.", "MOVE E 1;DISPLAY;MOVE E 1;DISPLAY"),
         "box-on-and-off-a-target": case(

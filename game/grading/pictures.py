@@ -18,7 +18,7 @@ def draw(picture: str, strength: int = 1, weights: Iterable[int] = (), **fields:
     def where(test: Callable[[str], bool]) -> list[Coord]:
         return [at for at, symbol in symbols.items() if test(symbol)]
 
-    weight = iter(weights)
+    unused_weights = iter(weights)
     boxes = enumerate(where(lambda symbol: symbol in "@*"), 1)
     return Level(
         rows=len(rows),
@@ -27,7 +27,7 @@ def draw(picture: str, strength: int = 1, weights: Iterable[int] = (), **fields:
         strength=strength,
         walls=frozenset(where(lambda symbol: symbol == "#")),
         targets=frozenset(where(lambda symbol: symbol in "+*" or symbol.isupper())),
-        boxes=tuple(Box(at, f"box{n}", next(weight, 1)) for n, at in boxes),
+        boxes=tuple(Box(at, f"box{n}", next(unused_weights, 1)) for n, at in boxes),
         food=tuple(Food(symbols[at].lower(), 5, at) for at in where(str.isalpha)),
         **fields,
     )

@@ -21,9 +21,14 @@ Span = tuple[int, int]
 Part = tuple[Span, ...]
 """Spans of the text that are taken away together, such as a box and its target."""
 
-_LINE = re.compile(r"[^\n]*\S[^\n]*")
+_FILLED_LINE = re.compile(r"[^\n]*\S[^\n]*")
 _MOVE = re.compile(r"(?i)\s*MOVE\s+[NSEW]\s+([0-9]{1,18})\s*")
 _FEW = 12  # boxes, or commands: with no more than these, pairs of them are worth a try
+
+# `_without` puts a zero in place of each part. It then removes each line that has only zeros and
+# blanks, and each other zero with a blank that follows it.
+_REMOVED = "\0"
+_REMOVED_TEXT = re.compile(r"^[^\S\n]*+\0(?:\0|[^\S\n])*+\n|\0 ?", re.MULTILINE)
 
 
 class Shrinker:
@@ -82,7 +87,8 @@ class Shrinker:
             read_input_file(text)
             if self._fails(text):
                 self.text = text
-        return self.text is text
+                return True
+        return False
 
 
 def _plain(text: str) -> str:
@@ -94,7 +100,7 @@ def _plain(text: str) -> str:
 
 def _commands(text: str) -> list[Part]:
     section = outline(text).sections.get("command")
-    lines = _LINE.finditer(text, section.start, section.end) if section else ()
+    lines = _FILLED_LINE.finditer(text, section.start, section.end) if section else ()
     return [(line.span(),) for line in lines]
 
 
@@ -111,7 +117,8 @@ def _boxes_with_targets(text: str) -> list[Part]:
 
 def _with_a_pair_less(text: str) -> Iterator[str]:
     """Files without a box and any one target, or without two commands, like a DROP and PICKUP."""
-    entries, commands = level_entries(text), _commands(text)
+    entries = level_entries(text)
+    commands = _commands(text)
     if len(entries["box"]) <= _FEW:
         for box, target in product(entries["box"], entries.get("target", ())):
             yield _without(text, [(_span(box), _span(target))])
@@ -122,24 +129,24 @@ def _with_a_pair_less(text: str) -> Iterator[str]:
 
 def _starting_later(text: str) -> Iterator[str]:
     """Files without the first commands, with the player and the boxes where those left them."""
-    file, entries, commands = read_input_file(text), level_entries(text), _commands(text)
+    file = read_input_file(text)
+    entries = level_entries(text)
+    commands = _commands(text)
     game = Game(file.level)
     for count, line in enumerate(file.commands()[:-1], 1):
         game.play(parse(tidy(line), file.level.edition))
         squares = map(game.coord, [game.player, *game.box_squares])
-        places = zip(entries["player"] + entries["box"], squares, strict=True)
-        edits = [
-            edit
-            for entry, (row, col) in places
-            for edit in ((entry.span("row"), row), (entry.span("col"), col))
-        ]
+        edits = []
+        for entry, (row, col) in zip(entries["player"] + entries["box"], squares, strict=True):
+            edits += [(entry.span("row"), row), (entry.span("col"), col)]
         yield _edited(_without(text, commands[:count]), edits)
 
 
 def _shorter_moves(text: str) -> Iterator[str]:
     for [(start, end)] in _commands(text):
         if move := _MOVE.fullmatch(text[start:end]):
-            units, span = int(move[1]), (start + move.start(1), start + move.end(1))
+            units = int(move[1])
+            span = start + move.start(1), start + move.end(1)
             for fewer in sorted({1, units // 2, units - 1}):
                 if 0 < fewer < units:
                     yield _edited(text, [(span, fewer)])
@@ -148,25 +155,26 @@ def _shorter_moves(text: str) -> Iterator[str]:
 def _smaller_boards(text: str) -> Iterator[str]:
     """Files without empty rows or columns: all of them, then half at a time, down to one."""
     entries = level_entries(text)
-    for size in entries.pop("size", ()):
-        things = [entry for section in entries.values() for entry in section]
-        for group, axis in (1, "row"), (2, "col"):
-            side, used = int(size[group]), {int(entry[axis]) for entry in things}
-            empty = [line for line in reversed(range(side)) if line not in used]
-            count = min(len(empty), side - MIN_SIDE)
-            while count:
-                for first in range(0, len(empty) - count + 1, count):
-                    gone = empty[first : first + count]
-                    edits = [
-                        (entry.span(axis), _closed_up(int(entry[axis]), gone)) for entry in things
-                    ]
-                    yield _edited(text, [(size.span(group), side - count), *edits])
-                count //= 2
+    if "size" not in entries:  # edition 1 has a fixed board
+        return
+    size = entries.pop("size")[0]
+    things = [entry for section in entries.values() for entry in section]
+    for size_group, axis in (1, "row"), (2, "col"):
+        side = int(size[size_group])
+        used = {int(entry[axis]) for entry in things}
+        empty = [line for line in reversed(range(side)) if line not in used]
+        count = min(len(empty), side - MIN_SIDE)
+        while count:
+            for first in range(0, len(empty) - count + 1, count):
+                gone = empty[first : first + count]
+                edits = [(entry.span(axis), _closed_up(int(entry[axis]), gone)) for entry in things]
+                yield _edited(text, [(size.span(size_group), side - count), *edits])
+            count //= 2
 
 
 def _closed_up(number: int, gone: list[int]) -> int:
     """A row's or a column's number once these others are gone."""
-    return number - sum(other < number for other in gone)
+    return number - sum(1 for other in gone if other < number)
 
 
 def _span(entry: re.Match[str]) -> Span:
@@ -175,12 +183,14 @@ def _span(entry: re.Match[str]) -> Span:
 
 def _without(text: str, parts: Iterable[Part]) -> str:
     """The text without these parts, and without any line that they leave blank."""
-    marked = _edited(text, [(span, "\0") for part in parts for span in part])
-    return re.sub(r"(?m)^[^\S\n]*+\0(?:\0|[^\S\n])*+\n|\0 ?", "", marked)
+    marked = _edited(text, [(span, _REMOVED) for part in parts for span in part])
+    return _REMOVED_TEXT.sub("", marked)
 
 
 def _edited(text: str, edits: Iterable[tuple[Span, object]]) -> str:
-    pieces, at = [], 0
+    """The text with each span replaced by the value that comes with it."""
+    pieces = []
+    at = 0
     for (start, end), new in sorted(edits, key=lambda edit: edit[0]):
         pieces += [text[at:start], str(new)]
         at = end

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 
 class Topic(StrEnum):
-    """In the order of the report, where a topic comes after those that it builds on."""
+    """A part of the game that is scored by itself. Each comes after those that it builds on."""
 
     COMMANDS = "reading commands"
     MOVING = "moving"

@@ -23,7 +23,7 @@ from game.formats.text import without_controls
 from game.grading.cases import Case
 from game.grading.suite import small_cases, suite
 
-_WIDEST = 200  # characters of a line
+_LONGEST_LINE = 200  # characters; the report cuts off the rest
 
 
 def main(arguments: list[str]) -> int:
@@ -48,24 +48,29 @@ def _check(checker: Checker, cases: list[Case], options: Namespace) -> int:
     other_edition = None
     if not options.files and not _is_mostly_right(score(grades)):
         other_edition = _recognise_edition(checker, 1 if options.edition == 2 else 2)
-    _say(*(report.failure_lines(grades) if options.files else report.score_lines(grades)))
+    if options.files:
+        _say(*report.failure_lines(grades))
+    else:
+        _say(*report.score_lines(grades))
     _say(*report.closing_lines(grades))
     if options.json:
         record = report.gradebook_record(grades, options.edition, other_edition)
         write([json.dumps(record, indent=2), "\n"], options.json)
     failures = [(case, failure) for case, failure, _ in grades if failure]
+    # A program of the other edition fails on nearly anything, so that is shrunk only on request.
     if failures and (options.smallest or not other_edition):
-        _show_smallest(checker, *failures[0], options.smallest)
+        case, failure = failures[0]
+        _show_smallest(checker, case, failure, options.smallest)
     return 1 if failures else 0
 
 
 def _grades(checker: Checker, cases: list[Case]) -> list[Grade]:
-    failures = []
+    results = []
     _progress(f"0 of {len(cases)} cases")
     for case, failure in checker.check(cases):
-        failures.append((case, failure))
-        _progress(f"{len(failures)} of {len(cases)} cases")
-    return grade(failures)
+        results.append((case, failure))
+        _progress(f"{len(results)} of {len(cases)} cases")
+    return grade(results)
 
 
 def _is_mostly_right(score: PassCount) -> bool:
@@ -92,6 +97,7 @@ def _show_smallest(checker: Checker, case: Case, failure: Failure, out: str | No
 
 
 def _parse(arguments: list[str]) -> tuple[Namespace, list[str]]:
+    """Our own options, and the program's command line, which follows `--`."""
     parser = ArgumentParser(
         prog="snackoban check",
         usage="%(prog)s [FILE ...] [options] -- PROGRAM [ARG ...]",
@@ -120,7 +126,8 @@ def _parse(arguments: list[str]) -> tuple[Namespace, list[str]]:
     add("--json", type=_output_file, metavar="OUT", help="write each case's topic and result here")
     add("--write-suite", metavar="DIR", help="write the suite here; PROGRAM is then optional")
     split = arguments.index("--") if "--" in arguments else len(arguments)
-    options, command = parser.parse_intermixed_args(arguments[:split]), arguments[split + 1 :]
+    options = parser.parse_intermixed_args(arguments[:split])
+    command = arguments[split + 1 :]
     if not (command or options.write_suite):
         parser.error("give the program after --, as in: snackoban check -- ./p2")
     if options.files and options.write_suite:
@@ -140,10 +147,12 @@ def _output_file(name: str) -> str:
 @contextmanager
 def _checker(command: list[str], options: Namespace) -> Iterator[Checker]:
     """A checker for the block. However that ends, no run of the program outlives it."""
-    program, pool = Program(command), ThreadPoolExecutor(options.jobs)
+    program = Program(command)
+    pool = ThreadPoolExecutor(options.jobs)
+    exact = bool(options.files) or options.rulings
     with exiting_on_signals():
         try:
-            yield Checker(program, pool, options.seconds, bool(options.files) or options.rulings)
+            yield Checker(program, pool, options.seconds, exact)
         finally:
             program.cancelled.set()
             pool.shutdown(cancel_futures=True)
@@ -154,7 +163,7 @@ def _say(*lines: str) -> None:
     """Print lines of the report. A program's bytes must not steer the terminal, or fill it."""
     _progress("")
     for line in lines:
-        shown = line if len(line) <= _WIDEST else f"{line[:_WIDEST]}…"
+        shown = line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…"
         write([f"{without_controls(shown)}\n"])
     flush()
 

@@ -15,7 +15,10 @@ from game.play.transcripts import transcript
 
 
 def read_cases(names: list[str], edition: int | None, outputs: list[str]) -> list[Case]:
-    """The user's own cases. A file with no transcript to compare is refused at once."""
+    """The user's own cases: those of `edition`, if it is given.
+
+    A file is refused at once if it has no transcript, or is one of this run's `outputs`.
+    """
     cases = []
     for name in chain.from_iterable(map(_files, names)):
         if name != "-" and any(Path(out).exists() and Path(name).samefile(out) for out in outputs):
@@ -23,7 +26,7 @@ def read_cases(names: list[str], edition: int | None, outputs: list[str]) -> lis
         try:
             content = read_bytes(name)
             if edition in (None, read_input_file(content).level.edition.number):
-                bounded_transcript(content)
+                bounded_transcript(content)  # raises if the transcript is too long
                 cases.append(Case("standard input" if name == "-" else name, content))
         except SnackobanError as error:
             raise SnackobanError(f"{name}: {error}") from None
@@ -34,8 +37,9 @@ def read_cases(names: list[str], edition: int | None, outputs: list[str]) -> lis
 
 def write_cases(cases: list[Case], folder: Path) -> None:
     """Write each case beside its transcript, or nothing if another file stands in the way."""
-    files = {folder / f"{case.name}.in": case.content for case in cases}
-    files |= {path.with_suffix(".out"): transcript(text).encode() for path, text in files.items()}
+    inputs = {folder / f"{case.name}.in": case.content for case in cases}
+    outputs = {path.with_suffix(".out"): transcript(text).encode() for path, text in inputs.items()}
+    files = inputs | outputs
     for path, content in files.items():
         if path.exists() and path.read_bytes() != content:
             raise SnackobanError(f"{path} holds something else; give an empty or a new folder")
@@ -45,6 +49,7 @@ def write_cases(cases: list[Case], folder: Path) -> None:
 
 
 def _files(name: str) -> Iterator[str]:
+    """The files that an argument stands for: itself, or a folder's input files."""
     if name == "-" or not Path(name).is_dir():
         yield name
     elif found := sorted(filter(_is_case, Path(name).iterdir())):

@@ -23,10 +23,17 @@ SECONDS_TO_SHRINK = 60
 SECONDS_TO_SHRINK_A_LARGE_CASE = 10  # its fault needs its size, so more time would gain little
 LARGE_CASE_TIME_FACTOR = 4
 
+# While shrinking, a run counts as hung after so many times the slowest run that ended by itself.
+_QUICK_HANG_FACTOR = 3
+_LEAST_SECONDS_TO_HANG = 0.5
+_OUTPUT_FACTOR = 4  # an output may be so many times the transcript, and a megabyte more
+
 NOT_RUN = Failure("not run", "was not run, because the program hung too often")
 
 
 class Smallest(NamedTuple):
+    """The smallest failing file that was found, and how the program fails on it."""
+
     content: bytes
     failure: Failure
     remark: str = ""  # why it may not be the smallest
@@ -37,7 +44,7 @@ class _OutOfTimeError(Exception):
 
 
 class Checker:
-    """Judges a program: something that is called as a `Program` is.
+    """Runs a program on cases, and judges it. `program` is a `Program`, or is called like one.
 
     Every run is made in the pool, so that no Ctrl-C can fall between a start and its clearing up.
     Unless `exact`, the squares of "Boxes between" are the program's to choose.
@@ -50,7 +57,9 @@ class Checker:
         seconds: float,
         exact: bool,
     ) -> None:
-        self._program, self._pool, self._seconds = program, pool, seconds
+        self._program = program
+        self._pool = pool
+        self._seconds = seconds
         self._excuse = None if exact else other_row_ends
         self._slowest = 0.0  # of the runs that ended by themselves
 
@@ -69,7 +78,7 @@ class Checker:
                 hangs[case.topic] += 1
             if hangs[case.topic] == MOST_HANGS:
                 has_always_hung = count == MOST_HANGS
-                given_up.update(Topic if has_always_hung else [case.topic])
+                given_up |= set(Topic) if has_always_hung else {case.topic}
                 for other, other_run in zip(cases, runs, strict=True):
                     if other.topic in given_up:
                         other_run.cancel()
@@ -78,12 +87,14 @@ class Checker:
         self, case: Case, failure: Failure, on_run: Callable[[], object] = lambda: None
     ) -> Smallest:
         """A file that fails in the same manner, and needs no ruling that the case does not."""
-        text, limit = read_text(case.content), self._limit(case)
+        text = read_text(case.content)
+        limit = self._limit(case)
         allowed = file_rulings(text)
         budget = SECONDS_TO_SHRINK_A_LARGE_CASE if case.topic == Topic.LARGE else SECONDS_TO_SHRINK
         deadline = monotonic() + budget
 
-        def repeated(content: bytes, seconds: float = limit) -> Failure | None:
+        def failure_again(content: bytes, seconds: float = limit) -> Failure | None:
+            """The program's failure on this file, if it is in the same manner as the first."""
             on_run()
             again = _result(self._pool.submit(self._judge, content, seconds))
             return again if again and _manner(again) == _manner(failure) else None
@@ -93,20 +104,25 @@ class Checker:
                 raise _OutOfTimeError
             if failure.has_right_transcript and not read_input_file(smaller).commands():
                 return False  # an empty transcript would not show that the program's was right
-            # Waiting out every hang in full would take minutes. The last run below does wait.
-            patience = min(limit, max(0.5, 3 * self._slowest))
-            seconds = patience if failure.trouble == "hung" else limit
-            return file_rulings(smaller) <= allowed and bool(repeated(smaller.encode(), seconds))
+            if not file_rulings(smaller) <= allowed:
+                return False
+            seconds = limit
+            if failure.trouble == "hung":
+                # Waiting out every hang in full would take minutes. The last run below does wait.
+                patience = max(_LEAST_SECONDS_TO_HANG, _QUICK_HANG_FACTOR * self._slowest)
+                seconds = min(limit, patience)
+            return failure_again(smaller.encode(), seconds) is not None
 
-        if text.encode() != case.content and not repeated(text.encode()):
+        if text.encode() != case.content and not failure_again(text.encode()):
             remark = "It does not fail so in plain UTF-8 with LF line ends, so it is not shrunk."
             return Smallest(case.content, failure, remark)
-        shrinker, remark = Shrinker(text, fails), ""
+        shrinker = Shrinker(text, fails)
+        remark = ""
         try:
             shrinker.run(failure.difference.command if failure.difference else None)
         except _OutOfTimeError:
             remark = f"Shrinking was stopped after {budget} s."
-        if last := repeated(shrinker.text.encode()):
+        if last := failure_again(shrinker.text.encode()):
             return Smallest(shrinker.text.encode(), last, remark)
         return Smallest(case.content, failure, "The failure comes and goes, so it is not shrunk.")
 
@@ -115,7 +131,7 @@ class Checker:
 
     def _judge(self, content: bytes, seconds: float) -> Failure | None:
         correct = bounded_transcript(content)
-        most_output = min(MAX_INPUT_BYTES, MEGABYTE + 4 * len(correct))
+        most_output = min(MAX_INPUT_BYTES, MEGABYTE + _OUTPUT_FACTOR * len(correct))
         started = monotonic()
         run = self._program(content, seconds, most_output)
         if run.trouble != "hung":

@@ -13,6 +13,8 @@ from game.play.transcripts import Run
 
 
 class Failure(NamedTuple):
+    """What was wrong with one run: its output, the way that it ended, or both."""
+
     trouble: Trouble | None  # None if the program ended well, and only its output is wrong
     description: str = ""  # of the trouble
     errors: ErrorExcerpt = ErrorExcerpt()
@@ -35,6 +37,7 @@ class Failure(NamedTuple):
 
 
 def judge(run: ProgramRun, correct: str, excuse: Excuse | None) -> Failure | None:
+    """The run's failure, or None if it ended well and printed the `correct` transcript."""
     output = _text(run.output)
     difference = None if output == correct else first_difference([correct], output, excuse)
     if not (difference or run.trouble):
@@ -43,7 +46,8 @@ def judge(run: ProgramRun, correct: str, excuse: Excuse | None) -> Failure | Non
     if difference and run.trouble in ("crashed", "hung"):
         # Whatever the program had not flushed is lost, so the point at which its output stops,
         # even within a line, says nothing about the command that is at fault.
-        earlier = first_difference([correct], output[: output.rfind("\n") + 1], excuse)
+        whole_lines = output[: output.rfind("\n") + 1]
+        earlier = first_difference([correct], whole_lines, excuse)
         if earlier and earlier.yours.text is None:
             return failure._replace(difference=None, is_cut_short=True)
     if run.trouble in (None, "crashed"):
@@ -54,7 +58,8 @@ def judge(run: ProgramRun, correct: str, excuse: Excuse | None) -> Failure | Non
 
 def bounded_transcript(content: bytes) -> str:
     """An input file's transcript, refused if it is longer than an output may be."""
-    chunks, size = [], 0
+    chunks = []
+    size = 0
     for chunk in Run(read_input_file(content)):
         chunks.append(chunk)
         size += len(chunk)
@@ -63,7 +68,7 @@ def bounded_transcript(content: bytes) -> str:
 
 
 def _text(output: bytes) -> str:
-    """Bytes that are no text are a difference like any other."""
+    """A program's output as text. Bytes that cannot be decoded will show as a difference."""
     try:
         return read_output(output)
     except LevelError:

@@ -20,9 +20,14 @@ if sys.platform == "win32":
 
     @contextmanager
     def process_tree(command: Sequence[str], stdin: IO[bytes]) -> Iterator[Popen[bytes]]:
-        """A job object holds the tree. In a group of its own, it leaves Ctrl-C to us."""
+        """Run the command for the `with` block, and then kill it with all that it started.
+
+        A job object holds those processes. They have a group of their own, so only we get Ctrl-C.
+        """
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
-        process = Popen(command, 0, stdin=stdin, stdout=PIPE, stderr=PIPE, creationflags=flags)
+        process = Popen(
+            command, bufsize=0, stdin=stdin, stdout=PIPE, stderr=PIPE, creationflags=flags
+        )
         job = HANDLE(_kernel.CreateJobObjectW(None, None))
         handle = HANDLE(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, process.pid))
         try:
@@ -39,9 +44,12 @@ else:
 
     @contextmanager
     def process_tree(command: Sequence[str], stdin: IO[bytes]) -> Iterator[Popen[bytes]]:
-        """A session holds the tree. Having no terminal, it leaves Ctrl-C to us."""
+        """Run the command for the `with` block, and then kill it with all that it started.
+
+        A new session holds those processes. It has no terminal, so only we get Ctrl-C.
+        """
         process = subprocess.Popen(
-            command, 0, stdin=stdin, stdout=PIPE, stderr=PIPE, start_new_session=True
+            command, bufsize=0, stdin=stdin, stdout=PIPE, stderr=PIPE, start_new_session=True
         )
         try:
             yield process
@@ -52,7 +60,7 @@ else:
             process.wait()
 
     def _groups(session: int) -> set[int]:
-        """Where `/proc` lists processes, those that `timeout` and the like put in new groups."""
+        """The session's process groups, if `/proc` lists them. Tools like `timeout` start some."""
         groups = set()
         for pid in (int(entry.name) for entry in Path("/proc").glob("[0-9]*")):
             with suppress(ProcessLookupError, PermissionError):

@@ -13,12 +13,13 @@ from typing import IO, Literal, NamedTuple
 
 from game.cli.check.processes import process_tree
 from game.cli.signals import exit_description
+from game.core.limits import MEGABYTE
 from game.errors import SnackobanError
 
-_SECONDS_BETWEEN_LOOKS = 0.01  # at the limits
+_SECONDS_BETWEEN_POLLS = 0.01  # for whether a run is cancelled, or past a limit
 _SECONDS_FOR_LAST_READS = 1.0
-_BLOCK = 1 << 16
-_KEPT_ERRORS = 1 << 20  # bytes; Java names a stack overflow and then lists a thousand calls
+_BYTES_IN_A_READ = 65_536
+_KEPT_ERRORS = MEGABYTE  # Java names a stack overflow and then lists a thousand calls
 
 Trouble = Literal["crashed", "hung", "flooded", "not run"]
 
@@ -40,6 +41,7 @@ class Program:
         self.cancelled = Event()  # ends the runs that are under way
 
     def __call__(self, content: bytes, seconds: float, most_output: int) -> ProgramRun:
+        """Run it with `content` as standard input, until it ends or passes one of the limits."""
         with TemporaryFile() as stdin, ExitStack() as running:
             stdin.write(content)
             stdin.seek(0)
@@ -50,21 +52,23 @@ class Program:
             assert process.stdout and process.stderr
             output = _PipeReader(process.stdout, most_output, keeps_the_start=True)
             errors = _PipeReader(process.stderr, _KEPT_ERRORS, keeps_the_start=False)
-            deadline, status = monotonic() + seconds, None
+            deadline = monotonic() + seconds
+            status = None
             while status is None and monotonic() < deadline and not output.overflowed:
                 if self.cancelled.is_set():
                     raise CancelledError
                 with suppress(TimeoutExpired):
-                    status = process.wait(_SECONDS_BETWEEN_LOOKS)
-        printed = output.finish()[:most_output], errors.finish().decode(errors="replace")
+                    status = process.wait(_SECONDS_BETWEEN_POLLS)
+        stdout = output.finish()[:most_output]
+        stderr = errors.finish().decode(errors="replace")
         if output.overflowed:
             description = f"prints without end: stopped after {most_output:,} bytes"
-            return ProgramRun(*printed, "flooded", description)
+            return ProgramRun(stdout, stderr, "flooded", description)
         if status is None:
-            return ProgramRun(*printed, "hung", f"hangs: stopped after {seconds:g} s")
-        if status:
-            return ProgramRun(*printed, "crashed", f"crashes: {exit_description(status)}")
-        return ProgramRun(*printed)
+            return ProgramRun(stdout, stderr, "hung", f"hangs: stopped after {seconds:g} s")
+        if status != 0:
+            return ProgramRun(stdout, stderr, "crashed", f"crashes: {exit_description(status)}")
+        return ProgramRun(stdout, stderr)
 
     def _cannot_start(self, error: OSError) -> str:
         name = self.command[0]
@@ -79,11 +83,16 @@ class Program:
 
 
 class _PipeReader(Thread):
-    """Empties a pipe. A thread does it, because Windows cannot wait on several pipes at once."""
+    """Empties a pipe, and keeps about `room` bytes from the start or from the end of what came.
+
+    A thread does it, because Windows cannot wait on several pipes at once.
+    """
 
     def __init__(self, pipe: IO[bytes], room: int, keeps_the_start: bool) -> None:
         super().__init__(daemon=True)
-        self._pipe, self._room, self._keeps_the_start = pipe, room, keeps_the_start
+        self._pipe = pipe
+        self._room = room
+        self._keeps_the_start = keeps_the_start
         self._kept = bytearray()
         self.overflowed = False
         self.start()
@@ -91,7 +100,7 @@ class _PipeReader(Thread):
     def run(self) -> None:
         # It reads on when full: closing the pipe would give the program an error of our making.
         with self._pipe:
-            while block := self._pipe.read(_BLOCK):
+            while block := self._pipe.read(_BYTES_IN_A_READ):
                 if not self.overflowed:
                     self._kept += block
                 if self._keeps_the_start:

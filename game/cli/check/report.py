@@ -17,6 +17,7 @@ from game.play.words import counted
 
 _SHOWN_LINES = 60  # of the smallest file
 _CONTEXT = 40  # characters before the place where two long lines differ
+_LONG_SHARED_START = 3 * _CONTEXT
 
 
 def score_lines(grades: list[Grade]) -> Iterator[str]:
@@ -33,7 +34,7 @@ def score_lines(grades: list[Grade]) -> Iterator[str]:
         yield f"  {topic:{width}}  {passed:2} of {total:2}  {first}".rstrip()
     yield ""
     yield f"Random cases, which mix all topics and are not scored: {_of(random_cases)} agree."
-    if excused := sum(bool(grade.excused) for grade in grades):
+    if excused := sum(1 for grade in grades if grade.excused):
         cases = counted(excused, "case")
         yield f"Passed, but with a mistake that another topic has already paid for: {cases}."
 
@@ -45,7 +46,7 @@ def failure_lines(grades: list[Grade]) -> Iterator[str]:
 
 
 def closing_lines(grades: list[Grade]) -> Iterator[str]:
-    not_run = sum(grade.failure == NOT_RUN for grade in grades)
+    not_run = sum(1 for grade in grades if grade.failure == NOT_RUN)
     done = len(grades) - not_run
     if failed := len(list(failure_lines(grades))):
         yield f"{failed} of {counted(done, 'case')} failed."
@@ -54,7 +55,7 @@ def closing_lines(grades: list[Grade]) -> Iterator[str]:
     if not_run:
         yield f"The program hung {MOST_HANGS} times in a topic, so {not_run} more were not run."
     notes = (_note(case, failure) for case, failure, _ in grades)
-    yield from dict.fromkeys(filter(None, notes))
+    yield from dict.fromkeys(filter(None, notes))  # each note once
 
 
 def other_edition_line(edition: int, other_score: PassCount) -> str:
@@ -65,7 +66,8 @@ def other_edition_line(edition: int, other_score: PassCount) -> str:
 
 
 def smallest_lines(case: Case, smallest: Smallest) -> Iterator[str]:
-    text, failure = read_text(smallest.content), smallest.failure
+    text = read_text(smallest.content)
+    failure = smallest.failure
     lines = text.splitlines()
     yield f"{case.name} fails. {smallest.remark}" if smallest.remark else f"{case.name}, shrunk:"
     yield ""
@@ -120,10 +122,10 @@ def _note(case: Case, failure: Failure | None) -> str | None:
 
 
 def _near_the_difference(difference: Difference) -> Difference:
-    """Long lines lose the start that they share, which would leave no room for the rest."""
+    """The difference with any long start that its lines share cut off, to make the rest show."""
     yours, correct = difference.yours, difference.correct
     shared = len(commonprefix([yours.text or "", correct.text or ""]))  # noqa: RUF071
-    if not (yours.text and correct.text) or shared < 3 * _CONTEXT:
+    if not (yours.text and correct.text) or shared < _LONG_SHARED_START:
         return difference
     start = shared - _CONTEXT
     return difference._replace(

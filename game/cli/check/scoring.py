@@ -25,9 +25,10 @@ class PassCount(NamedTuple):
     total: int
 
 
-def grade(failures: list[tuple[Case, Failure | None]]) -> list[Grade]:
-    at_fault = {case.topic for case, failure in failures if _shows_own_fault(case, failure)}
-    return [_grade(case, failure, at_fault) for case, failure in failures]
+def grade(results: list[tuple[Case, Failure | None]]) -> list[Grade]:
+    """Each case's grade. One whose mistakes are all paid for by other topics now passes."""
+    at_fault = {case.topic for case, failure in results if _shows_own_fault(case, failure)}
+    return [_grade(case, failure, at_fault) for case, failure in results]
 
 
 def score(grades: Iterable[Grade]) -> PassCount:
@@ -41,11 +42,13 @@ def topic_scores(grades: list[Grade]) -> dict[Topic, PassCount]:
 
 
 def _count(grades: list[Grade]) -> PassCount:
-    return PassCount(sum(grade.failure is None for grade in grades), len(grades))
+    passed = sum(1 for grade in grades if grade.failure is None)
+    return PassCount(passed, len(grades))
 
 
 def _shows_own_fault(case: Case, failure: Failure | None) -> bool:
-    return bool(failure) and case.topic == case.subject and case.topic in _topics(failure)
+    """Whether the case is there to check its own topic's lines, and one of those is wrong."""
+    return case.topic == case.subject and case.topic in _topics(failure)
 
 
 def _topics(failure: Failure | None) -> set[Topic]:
@@ -69,6 +72,10 @@ def _grade(case: Case, failure: Failure | None, at_fault: set[Topic]) -> Grade:
 
 
 def _is_excused(case: Case, mistake: Mistake, at_fault: set[Topic]) -> bool:
+    """Whether another topic pays for the mistake.
+
+    In the lines that the case is there to check, only the wording can be excused, not the values.
+    """
     if mistake.topic not in at_fault or mistake.topic == case.topic:
         return False
     return mistake.topic != case.subject or mistake.is_wording

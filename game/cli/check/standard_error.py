@@ -13,10 +13,12 @@ _CAUSE = re.compile(
     r"|^terminate called|Assertion .* failed|^\*\*\* .* detected|double free|^(free|malloc)\(\): "
     r"|Exception in thread|^java\.[\w.]+(Exception|Error)|^Unhandled exception|panicked at|^panic: "
 )
+# A line of a stack trace that is inside the system's libraries, and so of no help to the author.
 _LIBRARY_FRAME = re.compile(
     r"\s*(#\d+|at) .*(/usr/include/|\((/usr)?/lib/|libsanitizer|java\.base/)"
 )
-_DEEPER_CAUSE = re.compile(r"Caused by: ")
+_DEEPER_CAUSE = re.compile(r"Caused by: ")  # Java's, for an exception that another one wraps
+_PROCESS_ID_OR_ADDRESS = re.compile(r"^==\d+==\s*(ERROR: )?| on (unknown )?address .*")
 
 
 class ErrorExcerpt(NamedTuple):
@@ -31,7 +33,7 @@ def error_excerpt(text: str) -> ErrorExcerpt:
         if _CAUSE.search(line):
             trace = [later for later in lines[number + 1 :] if not _LIBRARY_FRAME.match(later)]
             deeper = [later for later in trace[_TRACE_LINES:] if _DEEPER_CAUSE.match(later)]
-            cause = re.sub(r"^==\d+==\s*(ERROR: )?| on (unknown )?address .*", "", line)
+            cause = _PROCESS_ID_OR_ADDRESS.sub("", line)
             return ErrorExcerpt(cause, (line, *trace[:_TRACE_LINES], *deeper[-1:]))
     # Python names the cause last.
     cause = lines[-1] if "Traceback (most recent call last):" in lines else ""
