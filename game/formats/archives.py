@@ -14,7 +14,7 @@ from game.formats.binary import GZIP, is_archive
 from game.formats.text import require_input_size
 
 _DEEPEST = 2  # archives within archives: a zip of gzipped collections is usual
-_DIRECTORY_ENTRY = b"PK\1\2"
+_DIRECTORY_ENTRY = b"PK\1\2"  # a zip has one for each of its files
 _ENCRYPTED = 1  # among a zip member's flags
 _OFFICE_FILES = "[Content_Types].xml", "META-INF/manifest.xml"
 
@@ -57,7 +57,8 @@ class _Unpacker:
             self._add_zip(file.data, depth)
 
     def _add_zip(self, data: bytes, depth: int) -> None:
-        self._count += data.count(_DIRECTORY_ENTRY)  # `ZipFile` would first read every entry
+        # The files are counted in the raw bytes, since `ZipFile` would first read every entry.
+        self._count += data.count(_DIRECTORY_ENTRY)
         if self._count > MAX_ARCHIVE_FILES:
             raise LimitError(f"the archive has more files than the limit, {MAX_ARCHIVE_FILES:,}")
         with ZipFile(BytesIO(data)) as archive:
@@ -84,13 +85,14 @@ class _Unpacker:
 
 
 def _is_visible_file(info: ZipInfo) -> bool:
-    """macOS adds a hidden twin of each file, and a project's folder has hidden files of its own."""
-    parts = PurePosixPath(info.filename).parts
-    return not info.filename.endswith("/") and not any(re.match(r"\.[^.]", part) for part in parts)
+    """Whether it is a file, and not hidden as are `.git` and the twin that macOS adds of each."""
+    is_folder = info.filename.endswith("/")
+    is_hidden = any(re.match(r"\.[^.]", part) for part in PurePosixPath(info.filename).parts)
+    return not (is_folder or is_hidden)
 
 
 def _name_order(info: ZipInfo) -> str:
-    """As people count: `level 2` comes before `level 10`."""
+    """A sort key in which numbers are padded with zeros, so `level 2` comes before `level 10`."""
     return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), info.filename.casefold())
 
 

@@ -22,7 +22,7 @@ _KINDS: dict[bytes | tuple[bytes, ...], str] = {
 }
 _TAR = b"ustar"
 _TAR_OFFSET = 257
-_OTHER_CONTROLS = re.compile(rb"[\x01-\x08\x0e-\x19]")
+_OTHER_CONTROLS = re.compile(rb"[\x01-\x08\x0e-\x19]")  # beside zero, the bytes that no text has
 _UTF_16_MARKS = b"\xff\xfe", b"\xfe\xff"
 
 
@@ -42,12 +42,12 @@ def why_not_text(data: bytes) -> str | None:
     if _looks_like_utf_16(data[:200]):
         return "this seems to be UTF-16 without its mark; give the file's encoding, or use UTF-8"
     if _OTHER_CONTROLS.search(data) is None and data.strip(b"\0"):
-        line = data.count(b"\n", 0, data.index(0)) + 1
+        line = data.count(b"\n", 0, data.index(b"\0")) + 1
         return f"line {line} holds a zero byte, which no text does; the file may be damaged"
     return "this is not text but a binary file"
 
 
 def _looks_like_utf_16(start: bytes) -> bool:
-    """In a level's text most characters are ASCII, so most of every second byte is zero."""
+    """Whether zeros fill most of the odd or the even places, as in ASCII text saved as UTF-16."""
     fewer, more = sorted([start[0::2].count(0), start[1::2].count(0)])
     return fewer == 0 and more > len(start) // 4

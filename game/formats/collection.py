@@ -23,7 +23,7 @@ from game.formats.xsb import LARGEST_PICTURE, written_out
 __all__ = ["Collection", "Entry", "SingleLevel", "read_collection", "read_level"]
 
 _SLC_TAG = re.compile(r"<(?:SokobanLevels|LevelCollection)[\s>]")
-_MARKUP = re.compile(r"[^\S\n]*+[<\]]")
+_MARKUP = re.compile(r"[^\S\n]*+[<\]]")  # a line that starts with a tag, or with a DOCTYPE's `]>`
 _ABOUT_THE_ARCHIVE = re.compile(r"read.?me|licen[cs]e|copying", re.IGNORECASE)
 _NO_LEVEL = "holds no level: no XSB board, SLC level or input file section"
 
@@ -87,6 +87,7 @@ class _CollectionReader:
 
     def __init__(self, encoding: str | None) -> None:
         self._encoding = encoding
+        # How much has been read so far.
         self._levels = 0
         self._lines = 0
         self._squares = 0
@@ -96,7 +97,7 @@ class _CollectionReader:
         text, encoding = decode(source, self._encoding, "collection")
         if not is_input_file(text):
             return self._classic(text, encoding)
-        if encoding:  # an input file must read here as it does for its transcript
+        if encoding:  # decode it again, since an input file must read as it does for its transcript
             text, encoding = decode(source, self._encoding)
         return self._pack(text, encoding)
 
@@ -105,7 +106,8 @@ class _CollectionReader:
 
         members = unpack(data)
         if len(members) == 1:
-            collections, descriptions = [self.file(members[0].data)], []
+            collections = [self.file(members[0].data)]
+            descriptions = []
         else:
             texts = [member for member in members if not why_not_text(member.data)]
             collections = [self._member(*member) for member in texts]
@@ -133,7 +135,7 @@ class _CollectionReader:
         return collection
 
     def _pack(self, text: str, encoding: str | None) -> Collection:
-        self._count_lines(text.count("<"))  # commands cost nothing until they are played
+        self._count_lines(text.count("<"))  # only tags count: commands cost nothing until played
         levels = list(islice(split_pack(text), MAX_LEVELS + 1))
         first = levels[0].heading
         entries: list[Entry] = []
@@ -142,8 +144,9 @@ class _CollectionReader:
             heading = packed.heading
             if heading.collection or heading.collection_author:  # `cat` can join whole packs
                 pack_author = heading.collection_author
-            title, author = heading.title, heading.author or pack_author
-            entries.append(PackEntry(self._next_number(), title, author, heading.note, packed))
+            author = heading.author or pack_author
+            number = self._next_number()
+            entries.append(PackEntry(number, heading.title, author, heading.note, packed))
         descriptions = filter(None, (packed.heading.collection_note for packed in levels))
         description = "\n\n".join(descriptions)
         return Collection(first.collection, first.collection_author, entries, encoding, description)
@@ -166,14 +169,19 @@ class _CollectionReader:
         return ClassicEntry(number, listed.title, listed.author, listed.notes, listed, rows)
 
     def _written_out(self, picture: str, bars_end_rows: bool) -> str | LevelError:
-        """A few bytes of run lengths make a huge board, so the boards share the input's limit."""
+        """The board's rows without run lengths, or why they cannot be had.
+
+        A few bytes of run lengths make a huge board, so together the boards are held to the limit
+        on an input's size. One that was too large to write out counts as the largest allowed.
+        """
         rows: str | LevelError
         try:
             rows = written_out(picture, bars_end_rows)
             self._squares += len(rows)
         except SnackobanError as error:
             rows = LevelError(str(error))
-            self._squares += LARGEST_PICTURE if isinstance(error, LimitError) else 0
+            if isinstance(error, LimitError):
+                self._squares += LARGEST_PICTURE
         require_input_size(self._squares, "the collection, with its run lengths written out,")
         return rows
 
@@ -221,7 +229,7 @@ def _listing(text: str) -> Listing:
 
 
 def _is_slc(text: str) -> bool:
-    """The tag must be on a line of markup, since a title or a note may mention it."""
+    """Whether an SLC tag stands on a line of markup. A title or a note may only mention one."""
     at = 0
     while tag := _SLC_TAG.search(text, at):
         if _MARKUP.match(text, text.rfind("\n", 0, tag.start()) + 1):
@@ -231,5 +239,8 @@ def _is_slc(text: str) -> bool:
 
 
 def _is_game(listed: ListedLevel, game: str) -> bool:
-    """The lengths are compared first, since a file's one long name may stand for all its levels."""
+    """Whether the level's `Game:` is this one, in any letter case.
+
+    The lengths are compared first, or one huge name would be lowered again for each level.
+    """
     return len(listed.game) == len(game) and listed.game.lower() == game

@@ -21,6 +21,7 @@ Format = Literal["sok", "pack"]
 MoreGames = Callable[[Level], Iterable[SavedGame]]
 """Gives the games to save with a level, beside those that its file holds."""
 
+# Put after a broken level, to try whether a reader can still tell where that one ends.
 _NEXT_LEVEL = pack_level(Level(rows=3, cols=3, player=(0, 0), title="Next"), [])
 
 
@@ -71,10 +72,11 @@ def _fitting_format(collection: Collection) -> Generator[float, None, Format]:
 def _sound_level(entry: Entry, format: Format, more_games: MoreGames, left_out: list[str]) -> str:
     level = entry.level()
     games = list(entry.solutions)
-    filed = [_steps(game) or "" for game in games]
+    saved_steps = [_steps(game) or "" for game in games]
     for game in more_games(level):
         steps = _steps(game) or game.moves
-        if not any(known.startswith(steps) for known in filed):  # a file's may go past the win
+        # Only the starts are compared, since the file's own game may go on past the win.
+        if not any(known.startswith(steps) for known in saved_steps):
             games.append(game)
     if format == "pack":
         readable = [game for game in games if _steps(game) is not None]

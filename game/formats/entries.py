@@ -50,9 +50,10 @@ class Entry:
     def playable_level(self) -> Level:
         """`level`, but one too large to play raises `LimitError`, before it is checked or built."""
         try:
-            return self.read_to_play()[0]
+            level, _remarks = self.read_to_play()
         except LevelError as error:
             raise LevelError(f"level {self.number}: {error}") from None
+        return level
 
     def read_to_play(self, *, unfinished: bool = False) -> tuple[Level, list[str]]:
         """The level and its remarks, read afresh. An unfinished one may have unequal counts."""
@@ -65,6 +66,7 @@ class Entry:
 
     @cached_property
     def _checked(self) -> ClassicLevel | Level | LevelError:
+        """The level or its fault. A fault drops its traceback, which would hold on to the board."""
         try:
             return self._read(to_play=False, unfinished=False)
         except LevelError as error:
@@ -121,7 +123,7 @@ class PackEntry(Entry):
         try:
             return read_input_level(self.packed.text, to_play=to_play, unfinished=unfinished)
         except LevelError as error:
-            line = error.line and error.line + self.packed.lines_above
+            line = error.line + self.packed.lines_above if error.line else None
             raise LevelError(error.cause, line, error.text) from None
 
 
@@ -139,7 +141,9 @@ def _saved_game(level: Level, heading: LevelHeading, script: str) -> SavedGame:
     """The game that a script plays, without the commands that change nothing."""
     game = Game(level)
     commands, outcomes = [], []
-    for echo, command in map(line_reader(level.edition), split_lines(script)):
+    read_line = line_reader(level.edition)
+    for line in split_lines(script):
+        echo, command = read_line(line)
         outcome = game.play(command)
         if changes_game(outcome):
             commands.append(echo)

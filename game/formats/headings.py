@@ -24,7 +24,10 @@ _KEYS_WITH_LINE_BREAKS = ("collection note", "solution note")
 
 
 def read_heading(text: str) -> LevelHeading:
-    """A line without a key is a note. If no line gives a title, a plain first line is the title."""
+    """The fields of a heading's text. A line without a key, such as `Title:`, is a note.
+
+    If there is no `Title:`, and the level's first line has no key, that line is the title.
+    """
     values: dict[str, list[str]] = {}
     starts_plainly = False
     for raw in split_lines(text):
@@ -35,6 +38,7 @@ def read_heading(text: str) -> LevelHeading:
         if colon and key.lower() in KEYS:
             values.setdefault(key.lower(), []).append(value.strip())
         else:
+            # Lines about the whole pack may stand above the level's first line.
             if all(earlier.startswith("collection") for earlier in values):
                 starts_plainly = True
             values.setdefault("note", []).append(line)

@@ -12,7 +12,8 @@ from game.formats.headings import read_heading
 from game.formats.sections import fault, line_number, outline, skip_blanks
 from game.formats.text import INVISIBLE, Source, line_end, read_text, split_lines
 
-_NUMBER = r"([0-9]+)(?![^\s(])"
+_NUMBER = r"([0-9]+)(?![^\s(])"  # only a blank or a square may follow it
+# `(2,3)`, and any comma or semicolon after it. A minus is matched, to be refused as off the board.
 _COORD = r"\(\s*(?P<row>-?[0-9]+)\s*,\s*(?P<col>-?[0-9]+)\s*\)[,;，；]*+"
 
 # For each edition and section: an entry's pattern, and an example to show in a refusal.
@@ -33,12 +34,16 @@ _ENTRIES = {
     },
 }
 _EDITION_1_SIDE = 10
-_PLAYER_TAG = re.compile("<(?ai:player)>")
-_PACK = "the file is a pack of levels, which `snackoban levels` and the page's Levels view open"
+_PLAYER_TAG = re.compile("<player>", re.ASCII | re.IGNORECASE)
+_IS_A_PACK = (
+    "the file is a pack of levels, which `snackoban levels` and the page's Levels view open"
+)
 
 
 @dataclass(frozen=True)
 class InputFile:
+    """A level, and the commands that its file has for it."""
+
     level: Level
     script: str | None  # the <command> section's text, if there is one
     first_line: int  # the number of the line on which the script starts
@@ -60,7 +65,7 @@ def read_input_file(source: Source) -> InputFile:
     except LevelError as error:
         if _is_pack(text):  # its second level looks like a slip in its first
             raise LevelError(
-                f"{_PACK}; as one level, {error.cause}", error.line, error.text
+                f"{_IS_A_PACK}; as one level, {error.cause}", error.line, error.text
             ) from None
         raise
     level = reader.level()
@@ -87,7 +92,7 @@ def read_input_level(text: str, *, to_play: bool, unfinished: bool) -> Level:
 
 
 def level_entries(text: str) -> dict[str, list[re.Match[str]]]:
-    """Where each section's entries stand in a sound file's text. Squares are `row` and `col`."""
+    """Each section's entries in a sound file, as matches. A square is in groups `row` and `col`."""
     reader = _InputReader(text)
     return {name: list(reader.entries(name)) for name in _ENTRIES[reader.edition]}
 
@@ -106,14 +111,14 @@ class _InputReader:
         self.heading, self.sections, self.rest = outline(text)
         self.edition = EDITION_2 if "size" in self.sections else EDITION_1
         self.rows = self.cols = _EDITION_1_SIDE
-        self.occupants: dict[Coord, str] = {}
+        self.occupants: dict[Coord, str] = {}  # what is on each square so far, such as "a box"
         if self.edition is EDITION_2:
             self._read_size()
         elif "target" in self.sections:
             raise self._section_fault("target", "targets need edition 2: add a <size> section")
 
     def level(self) -> Level:
-        walls = frozenset(self._claim(entry, "a wall") for entry in self.entries("wall"))
+        walls = frozenset(self._occupy(entry, "a wall") for entry in self.entries("wall"))
         targets = frozenset(map(self._target, self.entries("target")))
         boxes = self._boxes()
         food = self._food()
@@ -123,7 +128,7 @@ class _InputReader:
             edition=self.edition,
             rows=self.rows,
             cols=self.cols,
-            player=self._claim(player, "the player"),
+            player=self._occupy(player, "the player"),
             strength=self._positive(player, "strength"),
             walls=walls,
             targets=targets,
@@ -146,7 +151,7 @@ class _InputReader:
         line = line_number(text, at) if at < len(text) else None
         has_second_player = _PLAYER_TAG.search(text, self.sections["command"].start)
         if has_second_player and _is_pack(text):
-            return line, f"{_PACK}; this is the transcript of its first level"
+            return line, f"{_IS_A_PACK}; this is the transcript of its first level"
         if line is None:
             return None
         ignored = excerpt(text[at : line_end(text, at)])
@@ -168,24 +173,28 @@ class _InputReader:
 
     def _boxes(self) -> tuple[Box, ...]:
         if self.edition is EDITION_1:
-            return tuple(Box(self._claim(entry, "a box")) for entry in self.entries("box"))
+            return tuple(Box(self._occupy(entry, "a box")) for entry in self.entries("box"))
         boxes: dict[str, Box] = {}
         for entry in self.entries("box"):
-            box = Box(self._claim(entry, "a box"), entry[3], self._positive(entry, "weight"))
-            if boxes.setdefault(name_key(box.colour), box) is not box:
+            _, _, colour, _ = entry.groups()
+            box = Box(self._occupy(entry, "a box"), colour, self._positive(entry, "weight"))
+            key = name_key(colour)
+            if key in boxes:
                 raise self._fault(entry, "this colour is used twice")
+            boxes[key] = box
         return tuple(boxes.values())
 
     def _food(self) -> tuple[Food, ...]:
         food: dict[str, Food] = {}
-        for entry in self.entries("food"):
+        for entry in self.entries("food"):  # group 1 is the name, and group 2 the points
             name = tidy(entry[1])
             earlier = food.get(name_key(name))  # a repeat renames and rescores, but never moves
-            at = earlier.at if earlier else self._claim(entry, "food")
+            at = earlier.at if earlier else self._occupy(entry, "food")
             food[name_key(name)] = Food(name, self._number(entry, 2), at)
         return tuple(food.values())
 
     def entries(self, name: str) -> Iterator[re.Match[str]]:
+        """A match for each of the section's entries. Text that is no entry raises `LevelError`."""
         if name not in self.sections:
             return
         _, at, end = self.sections[name]
@@ -212,7 +221,8 @@ class _InputReader:
             raise self._fault(extra, f"the level has more than one {name}")
         return entry
 
-    def _claim(self, entry: re.Match[str], thing: str) -> Coord:
+    def _occupy(self, entry: re.Match[str], thing: str) -> Coord:
+        """The entry's square, which must be free, and which now holds this thing."""
         coord = self._coord(entry)
         occupant = self.occupants.get(coord)
         if occupant and thing != "a wall":  # walls come first, and one listed twice counts once
@@ -229,7 +239,10 @@ class _InputReader:
 
     def _positive(self, entry: re.Match[str], what: str) -> int:
         """The weight or strength that ends an entry; edition 1 has neither, so both are 1."""
-        number = self._number(entry, entry.re.groups) if self.edition is EDITION_2 else 1
+        if self.edition is EDITION_1:
+            return 1
+        last_group = entry.re.groups
+        number = self._number(entry, last_group)
         if number == 0:
             raise self._fault(entry, f"a {what} must be more than 0")
         return number
@@ -245,5 +258,5 @@ class _InputReader:
 
     def _section_fault(self, name: str, cause: str) -> LevelError:
         """A fault of a whole section. One that is missing is blamed on the file's last section."""
-        section = self.sections.get(name) or max(self.sections.values())
+        section = self.sections.get(name) or max(self.sections.values(), key=lambda it: it.tag)
         return fault(self.text, section.tag, cause)

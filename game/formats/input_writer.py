@@ -50,4 +50,6 @@ def _coord(coord: Coord) -> str:
 
 
 def _by_row(coords: Iterable[Coord]) -> list[str]:
-    return [" ".join(map(_coord, row)) for _, row in groupby(sorted(coords), lambda at: at[0])]
+    """A line for each row of the board that has any of these squares."""
+    rows = groupby(sorted(coords), key=lambda at: at[0])
+    return [" ".join(map(_coord, squares)) for _, squares in rows]

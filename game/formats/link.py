@@ -42,9 +42,10 @@ def read_link(link: str) -> str:
     if kind not in (_GAME, _PACK):
         is_newer = re.fullmatch("[1-9][0-9]{0,2}", kind) and encoded
         raise LinkError("this link was made by a newer Snackoban" if is_newer else _DAMAGED)
+    padded = f"{encoded}=="  # a link leaves out base64's padding, and too much of it does no harm
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(f"{encoded}=="), MAX_LINK_BYTES + 1)
+        data = inflater.decompress(base64.urlsafe_b64decode(padded), MAX_LINK_BYTES + 1)
         text = data.decode() if inflater.eof else None
     except (ValueError, zlib.error):
         raise LinkError(_DAMAGED) from None
@@ -60,5 +61,6 @@ def _link(kind: str, text: str) -> str | None:
     data = text.encode(errors="replace")
     if len(data) > MAX_LINK_BYTES:
         return None
-    encoded = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    compressed = zlib.compress(data, zlib.Z_BEST_COMPRESSION)
+    encoded = base64.urlsafe_b64encode(compressed).decode().rstrip("=")
     return f"{kind}.{encoded}" if len(encoded) <= _LONGEST_FRAGMENT else None

@@ -18,9 +18,7 @@ class SavedGame(_TitledMoves):
     """
 
     notes: str = ""  # such as who found it
-    commands: tuple[
-        str, ...
-    ] = ()  # the same game, if it is known as commands, with DROP and PICKUP
+    commands: tuple[str, ...] = ()  # the same game with any DROP and PICKUP, if it is from a pack
 
     def __new__(
         cls, title: str, moves: str, notes: str = "", commands: tuple[str, ...] = ()
@@ -49,7 +47,7 @@ class Listing(NamedTuple):
     author: str
     description: str
     levels: list[ListedLevel]
-    bars_end_rows: bool
+    bars_end_rows: bool  # whether `|` in a picture starts a new row; in SLC it does not
 
 
 def require_level_count(count: int) -> None:

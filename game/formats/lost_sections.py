@@ -16,27 +16,35 @@ from game.formats.text import holds_any
 NAMES = ("size", "box", "target", "wall", "food", "player", "command")
 
 # These patterns are compiled only for a heading that holds a section's name, as few do.
-_NAME = rf"(?P<name>(?a:{'|'.join(NAMES)}))(?:e?s)?"
+_NAME = rf"(?P<name>(?a:{'|'.join(NAMES)}))(?:e?s)?"  # perhaps in the plural
 _OPEN = r"(?:[<\[{«‹〈⟨《【「『〔＜［｛]|&lt;)"
 _CLOSE = r"(?:[>\]}»›〉⟩》】」』〕＞］｝]|&gt;)"
-_SQUARE = r"[(（\[]\s*+-?\d++\s*+[,，]"
+
 # The start of any section's entry: a square, a size, a name with its points, or a command.
-_ENTRY = (
-    rf"(?:{_SQUARE}|\d++\s++\d|(?:[{QUOTES}][^{QUOTES}\n]{{0,200}}+[{QUOTES}]|\S{{1,200}}+)"
-    rf"\s*+\d++\s*+{_SQUARE}|(?:{'|'.join(SYNTAX)})(?: \w \d| *+$))"
-)
-_GAP = r"[\s/\\]{0,9}+"
+_SQUARE = r"[(（\[]\s*+-?\d++\s*+[,，]"  # `(2,`
+_SIZE = r"\d++\s++\d"
+_FOOD = rf"(?:[{QUOTES}][^{QUOTES}\n]{{0,200}}+[{QUOTES}]|\S{{1,200}}+)\s*+\d++\s*+{_SQUARE}"
+_COMMAND = rf"(?:{'|'.join(SYNTAX)})(?: \w \d| *+$)"
+_ENTRY = rf"(?:{_SQUARE}|{_SIZE}|{_FOOD}|{_COMMAND})"
+
+_GAP = r"[\s/\\]{0,9}+"  # between a bracket and the name
 _SLIP = r"[^\w\s(\[]{0,3}?\s*+"  # a stray symbol or two
-# A round bracket is too usual in a note to count without its partner.
-_OPENING = (
-    rf"(?:{_OPEN}{_GAP}|(?P<round>[(（]){_GAP}|(?<![^\W\d])(?=\w{{3,9}}+{_GAP}{_CLOSE})){_NAME}"
-    rf"{_GAP}(?(round)[)）]|{_CLOSE}?){_SLIP}(?={_ENTRY})"
-)
+# A broken opening tag starts in one of three ways: `[wall`, `(wall` or, with no bracket, `wall>`.
+_WORD_BEFORE_CLOSE = rf"(?<![^\W\d])(?=\w{{3,9}}+{_GAP}{_CLOSE})"
+_TAG_START = rf"(?:{_OPEN}{_GAP}|(?P<round>[(（]){_GAP}|{_WORD_BEFORE_CLOSE})"
+# A round bracket is too usual in a note to count without its partner. Any other may lack one.
+_TAG_END = rf"(?(round)[)）]|{_CLOSE}?)"
+_OPENING = rf"{_TAG_START}{_NAME}{_GAP}{_TAG_END}{_SLIP}(?={_ENTRY})"
+# `[/wall` or `/wall>`, with any word for the name.
 _CLOSING = rf"(?:{_OPEN} ?/|/(?=[a-z]{{3,9}}+ ?{_CLOSE})) ?(?P<name>(?a:[a-z]{{3,9}}+))\b"
-_ALONE = rf"^[^\S\n]*+<[ \t/]*+{_NAME}[ \t]*+>"
-_SQUARE_END = r"\d\s*+[)）\]][,;]?\Z"
+_ALONE = rf"^[^\S\n]*+<[ \t/]*+{_NAME}[ \t]*+>"  # `< wall >` or `</wall>`
+_SQUARE_END = r"\d\s*+[)）\]][,;]?\Z"  # `3)`
 _CREDIT = rf"(?:{'|'.join(KEYS)}):"
+
+# How far back to look, in characters, so that a huge heading cannot make a refusal slow.
 _LONGEST_CREDIT = 10_000
+_MOST_BLANKS_BEFORE_A_TAG = 200
+_LONGEST_SQUARE_END = 20
 
 
 def lost_section(heading: str, is_present: Callable[[str], bool]) -> tuple[str, int] | None:
@@ -67,8 +75,9 @@ def _closed(heading: str) -> Iterator[tuple[str, int]]:
     """Each closing tag with an entry before it. After a square, even a misspelt name counts."""
     start = 0
     for tag in _find(_CLOSING, heading):
-        name, before = tag["name"].lower(), heading[max(start, tag.start() - 200) : tag.start()]
-        last = before.rstrip()[-20:]
+        name = tag["name"].lower()
+        before = heading[max(start, tag.start() - _MOST_BLANKS_BEFORE_A_TAG) : tag.start()]
+        last = before.rstrip()[-_LONGEST_SQUARE_END:]
         if re.search(_SQUARE_END, last) or (name in NAMES and last[-1:].isdigit()):
             yield name, _first_line(heading, start, tag.start())
         start = tag.end()
@@ -80,14 +89,19 @@ def _alone(heading: str) -> Iterator[tuple[str, int]]:
 
 
 def _first_line(heading: str, start: int, end: int) -> int:
-    """Going up from a closing tag, the first line that starts with no entry: the broken tag's."""
+    """Where the broken tag's line starts: going up from `end`, the first with no entry on it."""
     entry = re.compile(rf"\s*+(?:{_ENTRY}|\Z)", re.IGNORECASE)
-    while (line := heading.rfind("\n", start, end) + 1) and entry.match(heading, line, end):
-        end = line - 1
-    return line or start
+    while True:
+        line_break = heading.rfind("\n", start, end)
+        if line_break < 0:
+            return start
+        if not entry.match(heading, line_break + 1, end):
+            return line_break + 1
+        end = line_break
 
 
 def _is_in_credit(heading: str, at: int) -> bool:
+    """Whether this place is on a line that starts with a key, such as `Title:`."""
     line = heading.rfind("\n", max(0, at - _LONGEST_CREDIT), at) + 1
     starts_with_key = re.compile(_CREDIT, re.IGNORECASE).match(heading, line) is not None
     return at - line < _LONGEST_CREDIT and starts_with_key

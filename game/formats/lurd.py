@@ -17,14 +17,18 @@ from game.formats.text import Source, read_text
 
 _BY_LETTER = {direction.lurd: direction for direction in DIRECTIONS}
 _STEP = {direction: Move(direction) for direction in DIRECTIONS}
-_STRANGER = re.compile(r"[^lurdLURD0-9()*`\s]")
-# `Best:`, or a line such as `Solution 12/3`. A line of moves with a slip in it is neither.
+_NOT_LURD = re.compile(r"[^lurdLURD0-9()*`\s]")
+
+# A label before the moves has one of two forms. A line of moves with a slip in it has neither.
+_OTHER_LETTER = r"[^\W\dlurd]"  # one that is no move
+_WORDS_AND_COLON = rf"(?:lurd|(?=[^:\n]{{0,80}}{_OTHER_LETTER})[^:\n]{{1,80}})[:：]"  # `My try:`
+_USUAL_WORDS = r"(?:(?:best|solution|saved? ?game|snapshot|moves|pushes)\b[ /]*+)++"
+_REMARK = rf"\((?=[^)\n]*{_OTHER_LETTER})[^)\n]*+\)"  # `(by Ann)`, which is no group of moves
+_AFTER_USUAL_WORDS = rf"(?:[-–=]|[0-9/ ]*+(?:{_REMARK})? *+\n)?"  # `Best -`, or `Solution 12/3`
 _LABEL = re.compile(
-    r"[\s;]*+(?:(?:lurd|(?=[^:\n]{0,80}[^\W\dlurd])[^:\n]{1,80})[:：]"
-    r"|(?:(?:best|solution|saved? ?game|snapshot|moves|pushes)\b[ /]*+)++"
-    r"(?:[-–=]|[0-9/ ]*+(?:\((?=[^)\n]*[^\W\dlurd])[^)\n]*+\))? *+\n)?)",
-    re.IGNORECASE,
+    rf"[\s;]*+(?:{_WORDS_AND_COLON}|{_USUAL_WORDS}{_AFTER_USUAL_WORDS})", re.IGNORECASE
 )
+
 # A line such as `Moves: 33, pushes: 8`. Its last number is no count of the move below it.
 _FIGURES = r"[- 0-9;:：,./=()]*+"
 _TALLY = re.compile(
@@ -40,6 +44,8 @@ _OBSTACLES = {
 
 
 class Replay(NamedTuple):
+    """What came of playing some steps on a level."""
+
     directions: list[Direction]  # up to the win, if there is one
     lurd: str
     moves: int
@@ -58,9 +64,9 @@ def read(source: Source) -> list[Direction]:
         text = text[label.end() :].lstrip()
     if text.lstrip().startswith("["):
         raise MovesError("these moves start with [, so they are a game played in reverse")
-    if stranger := _STRANGER.search(text):
+    if stray := _NOT_LURD.search(text):
         raise MovesError(
-            f"character {stranger.start() + 1} of the moves is {stranger[0]!r}; "
+            f"character {stray.start() + 1} of the moves is {stray[0]!r}; "
             "LURD has only l, u, r, d, counts and brackets"
         )
     try:
@@ -108,5 +114,6 @@ def write(outcomes: Iterable[Outcome]) -> str:
 
 
 def _letters(moved: Moved) -> str:
-    letter = moved.command.direction.lurd  # once a MOVE meets a box, every later step pushes
+    """The LURD of one MOVE. Once it meets a box, every later step pushes."""
+    letter = moved.command.direction.lurd
     return letter * (moved.steps - moved.pushes) + letter.upper() * moved.pushes

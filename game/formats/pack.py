@@ -10,6 +10,7 @@ from game.formats.headings import KEYS, LevelHeading, read_heading
 from game.formats.lost_sections import NAMES
 from game.formats.sections import find_closing_tag, opening_tags, skip_blanks
 
+# A line of a heading, such as `Title: …`, perhaps after a comment's mark.
 _KEY_LINE = re.compile(rf"^\W{{0,9}}(?:{'|'.join(KEYS)}):", re.IGNORECASE | re.MULTILINE)
 _PACK_LINE = re.compile(r"^collection(?: author| note)?:.*\n", re.IGNORECASE | re.MULTILINE)
 _COMMAND_LINE = re.compile(rf"^[ \t]*+(?:{'|'.join(SYNTAX)})\b.*", re.IGNORECASE | re.MULTILINE)
@@ -30,14 +31,16 @@ class PackedLevel(NamedTuple):
 
     def scripts(self) -> Iterator[tuple[LevelHeading, str]]:
         """The text of each <command> section, with the heading that names it."""
-        heading, end = self.heading, 0
+        previous_end = None
         for start, limit in pairwise([*self._command_tags(), len(self.text)]):
-            if end:
-                heading = read_heading(self.text[end:start])
-            closed_end = _section_end(self.text, ("command", start), limit)
-            end = closed_end or limit
-            script_end = closed_end - len("</command>") if closed_end else limit
+            if previous_end is None:
+                heading = self.heading
+            else:
+                heading = read_heading(self.text[previous_end:start])
+            end = _section_end(self.text, ("command", start), limit)
+            script_end = end - len("</command>") if end else limit
             yield heading, self.text[start + len("<command>") : script_end]
+            previous_end = end or limit
 
     def without_pack_heading(self) -> str:
         """The text, without the lines that describe the whole pack."""
@@ -46,7 +49,9 @@ class PackedLevel(NamedTuple):
     def ignored(self) -> str:
         """Any text after the last <command> section."""
         starts = self._command_tags()
-        end = _section_end(self.text, ("command", starts[-1]), len(self.text)) if starts else None
+        if not starts:
+            return ""
+        end = _section_end(self.text, ("command", starts[-1]), len(self.text))
         return self.text[skip_blanks(self.text, end) :] if end else ""
 
     def _command_tags(self) -> list[int]:
@@ -56,10 +61,16 @@ class PackedLevel(NamedTuple):
 def split_pack(text: str) -> Iterator[PackedLevel]:
     """The levels of a text that is an input file or a pack."""
     start = lines_above = 0
-    for tags, following in pairwise(chain(_levels(text, opening_tags(text)), [[]])):
-        end = _level_end(text, tags[-1], following[0][1]) if following else len(text)
+    levels = _levels(text, opening_tags(text))
+    for tags, following in pairwise(chain(levels, [[]])):  # no tags follow the last level
+        end = len(text)
+        if following:
+            _, next_level_start = following[0]
+            end = _level_end(text, tags[-1], next_level_start)
         # If the first section's tag is broken, that section is in the heading, but is no title.
-        heading = f"\n{text[start : tags[0][1]]}".partition("\n<")[0]
+        # So the heading stops at any line that starts with `<`.
+        _, first_tag_start = tags[0]
+        heading = f"\n{text[start:first_tag_start]}".partition("\n<")[0]
         yield PackedLevel(text[start:end], lines_above, read_heading(heading))
         lines_above += text.count("\n", start, end)
         start = end
@@ -91,6 +102,7 @@ def _runs(text: str, tags: Iterator[_Tag]) -> Iterator[list[_Tag]]:
     run: dict[str, int] = {}
     for name, start in tags:
         if name in run or "command" in run:
+            # The run ends, but its last sections may be the start of the next one.
             earlier = list(run.items())
             kept = len(earlier) if "command" in run else _own_count(text, earlier, name)
             yield earlier[:kept]
@@ -114,8 +126,9 @@ def _own_count(text: str, run: list[_Tag], repeated: str) -> int:
         return len(run)
     after_player = names.index("player") + 1
     for count in range(after_player, len(run)):
-        end = _section_end(text, run[count - 1], run[count][1])
-        if end and skip_blanks(text, end) < run[count][1]:
+        _, start = run[count]
+        previous_end = _section_end(text, run[count - 1], start)
+        if previous_end and skip_blanks(text, previous_end) < start:  # a heading stands between
             return count
     order = [NAMES.index(name) for name in (*names[after_player:], repeated)]
     return after_player if repeated != "player" and order == sorted(order) else len(run)
@@ -132,22 +145,30 @@ def _follows_end(text: str, last: _Tag, run: list[_Tag]) -> bool:
     """Whether a level, however broken, follows </command>. Commands alone are one more solution."""
     names = {name for name, _ in run}
     is_level = names != {"command"} and not names.isdisjoint(("size", "player", "command"))
-    return is_level and last[0] == "command" and _section_end(text, last, run[0][1]) is not None
+    last_name, _ = last
+    _, run_start = run[0]
+    return is_level and last_name == "command" and _section_end(text, last, run_start) is not None
 
 
 def _level_end(text: str, last: _Tag, limit: int) -> int:
-    """Where a level ends and the next one's heading starts, given that one's first tag."""
+    """Where a level ends and the next one's heading starts.
+
+    `last` is the level's last tag, and `limit` is where the next level's first tag starts.
+    """
+    last_name, last_start = last
     end = _section_end(text, last, limit)
-    if end and last[0] == "command":
+    if end and last_name == "command":
         return skip_blanks(text, end)
     # The level may go on with a section whose tag is misspelt, or may never close its last one.
-    start = end or last[1]
+    start = end or last_start
     key_line = _KEY_LINE.search(text, start, limit)
     if key_line and not end:
         return key_line.start()
+    # The level ends with the last text before the next heading that looks like a part of it.
     if key_line:
-        pattern, limit = _ANY_CLOSING_TAG, key_line.start()
-    elif last[0] == "command":
+        pattern = _ANY_CLOSING_TAG
+        limit = key_line.start()
+    elif last_name == "command":
         pattern = _COMMAND_LINE
     else:
         pattern = _LAST_CLOSING_TAG

@@ -4,18 +4,21 @@ import re
 
 from game.formats.text import INVISIBLE, replace_non_ascii
 
-# A joiner between letters of some scripts, or between emoji, is part of the text.
+# Any invisible character, except a joiner after one that is not ASCII. Between letters of some
+# scripts, or between emoji, that is part of the text.
 _UNSEEN = re.compile(f"[{INVISIBLE}](?<![^\0-\x7f][\u200c\u200d])")
 _WIDE_BLANK = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 # Each starts with a fixed symbol, which is much quicker to search for than `^` or a [set].
-_QUOTING = re.compile(r"\n(?:[^\S\n]*+>)++")
+_QUOTING = re.compile(r"\n(?:[^\S\n]*+>)++")  # a mail's `> >` at the start of a line
 _TAG = r"/?(?:code|pre|tt|quote|spoiler|font|soko(?:ban)?|xsb)(?:[= ][^][<>\n]{0,80})?"
 _WRAPPERS = {
     "[": re.compile(rf"\[{_TAG}\]", re.IGNORECASE),
     "<": re.compile(rf"<(?:{_TAG}|br ?/?)>", re.IGNORECASE),
+    # Markdown's fence with any language's name, or a single backtick after or before a row's wall.
     "`": re.compile(r"`(?:``++(?:[a-z]++$)?|(?<=#`)|(?=[-_ 0-9]*+#))", re.MULTILINE),
 }
 _KEYED = re.compile(r"(?:title|author|collection|solution name):", re.IGNORECASE)
+_LONGEST_KEYED_LINE = 200  # a tag's line is searched no further back for its key
 
 
 def unwrapped(text: str) -> str:
@@ -32,8 +35,9 @@ def unwrapped(text: str) -> str:
 
 def _unwrap(tag: re.Match[str]) -> str:
     """What replaces a tag: a line break if it has text on both sides. In a title it stays."""
-    text, (start, end) = tag.string, tag.span()
-    line = text.rfind("\n", max(0, start - 200), start) + 1
+    text = tag.string
+    start, end = tag.span()
+    line = text.rfind("\n", max(0, start - _LONGEST_KEYED_LINE), start) + 1  # 0 if it is too long
     if line and _KEYED.match(text, line):
         return tag[0]
     return "" if start == line or text[end] == "\n" else "\n"

@@ -4,10 +4,12 @@ import re
 
 from game.errors import LimitError, SnackobanError, excerpt
 
+# A count, which may be empty, and what follows it: a bracket, the one symbol that the count
+# repeats, a stretch of symbols that have no count, or the end.
 _TOKEN = re.compile(r"([0-9]*+)([()]|(?<=[0-9])[^()]|[^0-9()]+|\Z)")
 _COUNTED_SYMBOL = re.compile(r"([0-9]{1,18}+)[^0-9()]")
-_SPELLING = str.maketrans("", "", "0123456789()")
-_LONGEST_SPELLING = len("1(x)")
+_DROP_COUNTS_AND_BRACKETS = str.maketrans("", "", "0123456789()")
+LONGEST_SPELLING = len("1(x)")  # of one symbol; a text that needs more for each is refused
 
 
 def expand(text: str, limit: int, unit: str) -> str:
@@ -17,7 +19,8 @@ def expand(text: str, limit: int, unit: str) -> str:
     parts: list[str] = []
     groups: list[tuple[int, int]] = []  # each open group's count, and its first part
     for token in _TOKEN.finditer(text):
-        count, symbols = int(token[1] or 1), token[2]
+        digits, symbols = token.groups()
+        count = int(digits or 1)
         if symbols == "(":
             groups.append((count, len(parts)))
         elif symbols != ")":
@@ -32,12 +35,13 @@ def expand(text: str, limit: int, unit: str) -> str:
 def least_size(text: str) -> int:
     """The size written out, with each group taken once. Far quicker than `expand`."""
     counts = _COUNTED_SYMBOL.findall(text)
-    return len(text.translate(_SPELLING)) + sum(map(int, counts)) - len(counts)
+    repeats = sum(map(int, counts)) - len(counts)  # each counted symbol is in the text once
+    return len(text.translate(_DROP_COUNTS_AND_BRACKETS)) + repeats
 
 
 def _fits(text: str, limit: int) -> bool:
     """Whether the text expands to at most `limit` symbols. Raises for broken counts or groups."""
-    if len(text) > _LONGEST_SPELLING * limit:
+    if len(text) > LONGEST_SPELLING * limit:
         return False
     groups: list[tuple[int, int]] = []  # each open group's count, and the size before it
     size = 0

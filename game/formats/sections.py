@@ -11,14 +11,14 @@ from game.formats.lost_sections import NAMES, lost_section
 from game.formats.text import INVISIBLE, holds_any, line_end
 
 _NAME = "|".join(NAMES)
-_TAG = re.compile(r"<(\w+)>")
-_OUR_TAG = re.compile(rf"<(?ai:({_NAME}))>")
+_ANY_TAG = re.compile(r"<(\w+)>")
+_SECTION_TAG = re.compile(rf"<(?ai:({_NAME}))>")  # `(?ai:` ignores the case of ASCII letters only
 _CLOSING_TAGS = {name: re.compile(f"</(?ai:{name})>") for name in NAMES}
 _ENDS_IN_CLOSING_TAG = re.compile(r"</\w+>\Z")
 _BLANKS = re.compile(rf"[\s\x1a{INVISIBLE}]*+")  # DOS ends a file with 1A
-_INDENT = re.compile(rf"(?:[^\S\n]|[\x1a{INVISIBLE}])*+")
+_INDENT = re.compile(rf"(?:[^\S\n]|[\x1a{INVISIBLE}])*+")  # the same, within one line
 _LONGEST_INDENT = 1000
-_CLASSIC = r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|"
+_CLASSIC = r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|"  # SLC, a row of walls, or run lengths
 
 
 class Section(NamedTuple):
@@ -37,13 +37,13 @@ class Outline(NamedTuple):
 
 def is_input_file(text: str) -> bool:
     """Whether the text is meant as an input file, sound or not, rather than as classic levels."""
-    return _first_on_a_line(_OUR_TAG, text) is not None
+    return _first_on_a_line(_SECTION_TAG, text) is not None
 
 
 def opening_tags(text: str) -> Iterator[tuple[str, int]]:
     """The name and the place of each section's tag that starts a line or follows a closing tag."""
     previous = 0
-    for tag in _OUR_TAG.finditer(text):
+    for tag in _SECTION_TAG.finditer(text):
         start = tag.start()
         if start == 0 or text[start - 1] == "\n" or _may_open(text, previous, start):
             yield tag[1].lower(), start
@@ -60,7 +60,7 @@ def _may_open(text: str, earliest: int, at: int) -> bool:
 
 def outline(text: str) -> Outline:
     """The parts of one input file. A section that is out of place raises `LevelError`."""
-    first = _first_on_a_line(_TAG, text)
+    first = _first_on_a_line(_ANY_TAG, text)
     heading = text[: first.start()] if first else text[:MEGABYTE]
     if not is_input_file(text) and (board := re.search(_CLASSIC, text[:MEGABYTE])):
         raise fault(
@@ -76,8 +76,8 @@ def outline(text: str) -> Outline:
 
     sections: dict[str, Section] = {}
     at = first.start()
-    while (at := skip_blanks(text, at)) < len(text) and "command" not in sections:
-        tag = _TAG.match(text, at)
+    while at < len(text) and "command" not in sections:
+        tag = _ANY_TAG.match(text, at)
         if tag is None:
             raise fault(text, at, "this text stands outside any section")
         name = tag[1].lower()
@@ -91,13 +91,14 @@ def outline(text: str) -> Outline:
             raise fault(text, _broken_closing_tag(text, name, tag.end()) or at, cause)
         end = len(text) if end is None else end
         sections[name] = Section(at, tag.end(), _before_blanks(text, tag.end(), end))
-        at = end + len(f"</{name}>")
+        at = skip_blanks(text, end + len(f"</{name}>"))
     return Outline(heading, sections, at)
 
 
 def require_no_lost_section(text: str, heading: str) -> None:
     """Refuse a file in which a slip in a tag has left a whole section in the heading."""
-    if lost := lost_section(heading, lambda name: _opening_tag(text, name) is not None):
+    lost = lost_section(heading, is_present=lambda name: _opening_tag(text, name) is not None)
+    if lost:
         name, at = lost
         cause = f"this section must start with <{name}>, typed so, at the start of a line"
         raise fault(text, text.rfind("\n", 0, at) + 1, cause)
@@ -119,13 +120,16 @@ def _opening_tag(text: str, name: str) -> re.Match[str] | None:
 
 def _broken_closing_tag(text: str, name: str, start: int) -> int | None:
     """Where the remains of a tag stand between here and the next section, if any do."""
-    following = _OUR_TAG.search(text, start)
+    following = _SECTION_TAG.search(text, start)
     if following and following[0].lower() == f"<{name}>":  # it lacks its slash
         return following.start()
     end = following.start() if following else len(text)
-    remains = re.compile(f"[{QUOTES}][^{QUOTES}\n]*[{QUOTES}]|([</>])")
-    tokens = remains.finditer(text, start, end)
-    return next((text.rfind("\n", 0, token.start()) + 1 for token in tokens if token[1]), None)
+    # A quoted name is matched too, but outside the group, so that a `<` in it is passed over.
+    name_or_remains = re.compile(f"[{QUOTES}][^{QUOTES}\n]*[{QUOTES}]|([</>])")
+    for match in name_or_remains.finditer(text, start, end):
+        if match[1]:
+            return text.rfind("\n", 0, match.start()) + 1
+    return None
 
 
 def find_closing_tag(text: str, name: str, start: int = 0) -> int | None:
@@ -136,8 +140,9 @@ def find_closing_tag(text: str, name: str, start: int = 0) -> int | None:
         start = line_end(text, candidate.end())
         if not holds_any(text[line_start : candidate.start()], QUOTES):
             return candidate.start()
-        token = re.compile(f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]|({closing.pattern})")
-        for match in token.finditer(text, line_start, start):
+        # A quoted name is matched too, but outside the group, so that a tag in it is passed over.
+        name_or_tag = re.compile(f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]|({closing.pattern})")
+        for match in name_or_tag.finditer(text, line_start, start):
             if match[1]:
                 return match.start()
     return None

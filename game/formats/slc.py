@@ -12,6 +12,7 @@ from game.formats.listing import ListedLevel, Listing, require_level_count
 from game.formats.text import require_input_size
 
 _START = re.compile(r"<\?xml|<!--|<!DOCTYPE|<SokobanLevels|<LevelCollection")
+# An entity's declaration. Its name and its value are captured only if the value is plain text.
 _ENTITY = re.compile(r"""<!ENTITY\s+(?:([^\s%]+)\s+("[^"&<]*"|'[^'&<]*'))?""")
 _MAX_DECLARATIONS = 100  # of entities, and of attributes
 
@@ -42,10 +43,16 @@ def _description(root: Element) -> str:
 
 
 def _as_xml(text: str) -> str:
-    """Blank out what stands above the XML, and spell out HTML's names for letters."""
-    start = match.start() if (match := _START.search(text)) else 0
+    """The text as XML that a parser accepts, with every line still at its number.
+
+    Whatever stands above the XML is blanked out, and so is the `<?xml` declaration, which would
+    have to come first. HTML's entities, such as `&eacute;`, become numbered ones.
+    """
+    match = _START.search(text)
+    start = match.start() if match else 0
+    blank_lines = "\n" * text.count("\n", 0, start)
     body = re.sub(r"\A<\?xml[^>\n]*>", "", text[start:])
-    return "\n" * text.count("\n", 0, start) + re.sub(r"&(\w+);", _numbered, body)
+    return blank_lines + re.sub(r"&(\w+);", _numbered, body)
 
 
 def _numbered(entity: re.Match[str]) -> str:
@@ -53,8 +60,14 @@ def _numbered(entity: re.Match[str]) -> str:
 
 
 def _parse(xml: str) -> Element:
-    """Namespaces and attributes' defaults are not applied: each is copied into every element."""
-    builder, parser, declared = TreeBuilder(), expat.ParserCreate(), count(1)
+    """The XML's root element.
+
+    Namespaces and attributes' defaults are not applied. Each would be copied into every element,
+    so a small file could fill the memory.
+    """
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()
+    declared = count(1)
 
     def declare_attribute(*_: object) -> None:
         if next(declared) > _MAX_DECLARATIONS:
@@ -63,10 +76,13 @@ def _parse(xml: str) -> Element:
     def skip_entity(name: str, _: object) -> None:
         raise LevelError("this XML entity is not defined", parser.CurrentLineNumber, f"&{name};")
 
-    parser.specified_attributes = parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.specified_attributes = True
+    parser.buffer_text = True
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
     parser.CharacterDataHandler = builder.data
-    parser.AttlistDeclHandler, parser.SkippedEntityHandler = declare_attribute, skip_entity
+    parser.AttlistDeclHandler = declare_attribute
+    parser.SkippedEntityHandler = skip_entity
     try:
         parser.Parse(xml, True)
     except expat.ExpatError as error:
@@ -75,7 +91,7 @@ def _parse(xml: str) -> Element:
 
 
 def _require_tame_entities(text: str) -> None:
-    """Only entities of plain text pass, because what they expand to can be counted beforehand."""
+    """Refuse entities that could expand past the limit. Only plain text can be measured first."""
     size = len(text)
     for number, entity in enumerate(_ENTITY.finditer(text)):
         name, value = entity.groups()

@@ -1,4 +1,11 @@
-"""Collections in plain text (.xsb, .txt, .sok): telling the boards from the text around them."""
+"""Collections in plain text (.xsb, .txt, .sok): telling the boards from the text around them.
+
+One search, `_ROWS`, finds each block of lines that could be rows. `_boards` then takes out the
+titles and the rules (lines such as `-----`) that only look like rows. `sok_notes` reads the rest.
+
+In these patterns `#W` are walls, `-_` and the blank are floor, `.$*@+pPbB` are the pieces, and
+digits, brackets and `|` are run lengths. `*+` and `++` never backtrack, which keeps a search quick.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +19,8 @@ from game.formats.text import holds_any
 from game.formats.xsb import is_closed
 
 # Each starts with the line break before its line, which is much quicker to search for than `^`.
-_READERS_COMMENT = re.compile(r"\n *+::.*")
+_READERS_COMMENT = re.compile(r"\n *+::.*")  # the .sok format's mark for a line to skip
+# From `Comment:` to `Comment-End:`. Its group is the text between them.
 _COMMENT_BLOCK = re.compile(
     r"\n *+comment *+:(.*+(?:\n(?! *+comment(?: *+:|[-_ ]end)).*+)*+)\n *+comment[-_ ]end.*",
     re.IGNORECASE,
@@ -20,9 +28,9 @@ _COMMENT_BLOCK = re.compile(
 
 # Lines that may be rows. The walled kind is loose on purpose: a row with a stray symbol must stay
 # in its board and be reported, and not cut the board in two.
-_USUAL_ROW = r"[-_ ]*+#(?! ?[0-9]).*+"
-_WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"
-_BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"
+_USUAL_ROW = r"[-_ ]*+#(?! ?[0-9]).*+"  # floor, then a wall that no number follows
+_WALLED_ROW = r"[-_ 0-9(|.$*@+pPbB]*+(?:#.*+|W[-_ 0-9()|.$*@+pPbBW#]*+)"  # a wall after anything
+_BARE_ROW = r" *+(?:[-_.$*@+][-_ .$*@+|]*+|(?:[0-9]*+[-_$*|])++ *+)"  # no wall at all
 _BOXED_ROW = r"[-_ 0-9(]*+[*B][-_ 0-9()|.$*@+pPbB]+[*B][-_ )|]*+"  # boxes on targets for walls
 # `#2` above a line of walls is the next board's title, even with no blank line to set it off.
 _NUMBERED_TITLE = r" *+# ?[0-9]++(?:[ .:][^#|$@*+\n]*+)?\n[-_ ]*+#[-_ #]*+\n"
@@ -32,14 +40,18 @@ _SPOILT_ROW = r"(?=...)[-_ .$*@+]*+[^\s;][-_ .$*@+]*+#[-_ .$*@+#]*+(?=\n)"
 _ROWS = re.compile(rf"\n(?:{_ROW}|{_SPOILT_ROW}\n{_ROW})(?:\n(?:{_ROW}|{_SPOILT_ROW}))*+")
 
 # Among such lines: titles (`#50 (3)`, `### Easy ###`) and rules (`-----`).
-_NO_ROW = re.compile(
-    r"(?![-_ ]*+#++$)"
-    r"(?:(?!.*#\|).*[^\W\d_pPbBW]{2}.*|[-_ ]*+| *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++)"
-)
+_ONLY_WALLS = r"[-_ ]*+#++$"
+_HAS_A_WORD = r"(?!.*#\|).*[^\W\d_pPbBW]{2}.*"  # two letters that are no symbols; no run-length row
+_ONLY_FLOOR = r"[-_ ]*+"
+_OPENS_BUT_NEVER_CLOSES = r" *+(?:#++|W)[-_ .$*@+pPbB|]*+[^#W]++"  # walls, then other text
+_NO_ROW = re.compile(rf"(?!{_ONLY_WALLS})(?:{_HAS_A_WORD}|{_ONLY_FLOOR}|{_OPENS_BUT_NEVER_CLOSES})")
 _LONGEST_TITLE = 1000
+# A line of one symbol or one pair of symbols, repeated: `-----` or `* * *`.
 _RULE = re.compile(r"\n *+([-_*+.][-_*+. ]?)\1*+[-_*+.]? *+(?=\n)")
+# A line of walls between a board's last row of walls and the next one's first.
 _RULE_OF_WALLS = re.compile(r"\n(?<=###\n)#{3,}+(?=\n[-_ ]*+##[-_ #]*+\n)")
 _PLAIN_RULE = 3  # symbols; beside such rules, a shorter one is an empty row
+# A row that has a letter for a piece, and nothing that a board could not have.
 _LETTER_PIECE = re.compile(r"^[-_ 0-9()|.#W]*+[pPbB][-_ 0-9()|.#WpPbB]*+$", re.MULTILINE)
 # Letters can stand for pieces and walls, so a title such as `B-B` or `W2W` passes for a row.
 _LETTERS = "pPbBW"
@@ -48,11 +60,13 @@ _LETTERED_LINE = re.compile(rf"\n[^#@$*+\n{_LETTERS}]*+[{_LETTERS}][^#@$*+\n]*+(
 
 def read_sok(text: str) -> Listing:
     """The boards of a text, with the titles, notes and saved games that stand around them."""
-    text = _COMMENT_BLOCK.sub(_folded, _READERS_COMMENT.sub("\n", unwrapped(text)))
+    text = _READERS_COMMENT.sub("\n", unwrapped(text))
+    text = _COMMENT_BLOCK.sub(_folded, text)
     pictures: list[str] = []
     gaps: list[str] = []  # the text before each board, and after the last
-    gap_start = 1
+    gap_start = 1  # past the line break that `unwrapped` put first
     for block in _ROWS.finditer(text):
+        # A match has the line break before its lines, but a board has the one after them.
         for start, end in _boards(text, block.start() + 1, block.end() + 1):
             gaps.append(text[gap_start:start])
             pictures.append(text[start:end])
@@ -76,10 +90,16 @@ def _boards(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     """Where the first real row of these lines starts and the last one ends."""
-    while start < end and _is_no_row(text, start, stop := text.index("\n", start)):
-        start = stop + 1
-    while start < end and _is_no_row(text, last := text.rindex("\n", 0, end - 1) + 1, end - 1):
-        end = last
+    while start < end:
+        first_line_end = text.index("\n", start)
+        if not _is_no_row(text, start, first_line_end):
+            break
+        start = first_line_end + 1
+    while start < end:
+        last_line_start = text.rindex("\n", 0, end - 1) + 1
+        if not _is_no_row(text, last_line_start, end - 1):
+            break
+        end = last_line_start
     return start, end
 
 
@@ -88,7 +108,10 @@ def _is_no_row(text: str, start: int, end: int) -> bool:
 
 
 def _parted_by_titles(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """A line of letters is a title, if the boards beside it are closed and drawn without any."""
+    """These lines as one stretch, or as several if titles such as `B-B` stand among them.
+
+    Such a line is a title if the boards beside it are closed, and are drawn without letters.
+    """
     if holds_any(text[start:end], _LETTERS):
         parts = _without(text, start, end, _LETTERED_LINE.finditer(text, start - 1, end))
         pictures = [text[first:last] for first, last in parts if first < last]
@@ -102,9 +125,13 @@ def _is_closed_without_letters(picture: str) -> bool:
 
 
 def _parted_by_rules(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """A rule looks like an empty row. Rules part boards if that gives closed ones, with players."""
+    """These lines as one stretch, or as several if rules stand among them.
+
+    A rule looks like an empty row. So rules part boards only if that gives at least two closed
+    ones with players.
+    """
     rules = list(_RULE.finditer(text, start, end))
-    if not rules and text.count("@", start, end) + text.count("+", start, end) > 1:
+    if not rules and text.count("@", start, end) + text.count("+", start, end) > 1:  # players
         rules = list(_RULE_OF_WALLS.finditer(text, start, end))
     if not rules:
         return [(start, end)]

@@ -6,28 +6,32 @@ from collections.abc import Container
 from game.core.commands import tidy
 from game.formats.listing import SavedGame
 
+# A line of LURD, with the brackets and braces that other programs add. It has a letter or a `[`.
 MOVES = re.compile(r"[0-9()*\]{} ]*+[lurdLURD[][lurdLURD0-9()*\[\]{} ]*+")
 NAME_KEY = "Solution name"  # straight after moves, for a name that could not stand above them
 FOLD = "\0"  # stands for a line break in a comment block; no text that is read holds one
 
-_PROPERTY = re.compile(r"([A-Za-z][A-Za-z -]{0,30})[:：](.*)")
+_PROPERTY = re.compile(r"([A-Za-z][A-Za-z -]{0,30})[:：](.*)")  # `Key: value`
 # Any other `Words: more words`, alone above a board, is a title that has a colon in it.
 _KNOWN_KEYS = re.compile(
     r"title|author|copyright|game|collection|comment|date.*|time|solver|optimi.*|.*order|"
     r"difficulty|id|e-?mail|web ?site|homepage|notes?|moves|solution.*"
 )
-_INLINE_MOVES = re.compile(r"(solution[^:]*): *(.*)", re.IGNORECASE)
+_INLINE_MOVES = re.compile(r"(solution[^:]*): *(.*)", re.IGNORECASE)  # `Solution 2: rrU`
 _MOVES_LABEL = re.compile(r"solution|saved? ?game|snapshot", re.IGNORECASE)
 _LONGEST_NAME_LIKE_MOVES = 24
-_COUNT_AFTER = re.compile(r"([lurdLURD])([0-9]*+)")
-_STRAY_COUNT = re.compile(r"[0-9][\s*]*+(?:\)|\Z)")
-_ORNAMENT = re.compile(r";[-_=*#~/ ]{2,}|[-_=*#~/ ]+")
-_MAY_HOLD_MARKS = re.compile(r"\n\s?[^\w\n]")
+_COUNT_AFTER = re.compile(r"([lurdLURD])([0-9]*+)")  # `r3`
+_STRAY_COUNT = re.compile(r"[0-9][\s*]*+(?:\)|\Z)")  # a count with nothing after it to repeat
+_ORNAMENT = re.compile(r";[-_=*#~/ ]{2,}|[-_=*#~/ ]+")  # a line such as `=====`
+_MAY_HOLD_MARKS = re.compile(r"\n\s?[^\w\n]")  # a quick test for any comment or ornament
 _SAVED_GAME = f"Moves:{FOLD}"  # holds the place of one that was taken out
 
 
 class Gap:
-    """The text after a board, before one, or both. Its last paragraph may head the next board.
+    """The text after a board, before one, or both.
+
+    Its last paragraph is the `heading`, which may belong to the next board. But a paragraph that
+    starts right under the previous board, and has a blank line after it, is no heading.
 
     A short line such as `D` or `Dull` could be moves or a title. It is left as text, and listed in
     `doubtful`, unless `titles` is given and lacks it.
@@ -48,13 +52,13 @@ class Gap:
         self._games = self._take_saved_games(titles) if after_board else []
 
         start, end = _last_paragraph(self.lines)
-        self.touches_next = end == len(self.lines)
+        self.touches_next = end == len(self.lines)  # no blank line stands above the next board
         hangs_from_previous = after_board and start == 0 and not self.touches_next
         self.heading_start = start if before_board and not hangs_from_previous else len(self.lines)
         self.heading = self.lines[self.heading_start : end]
         # The title that this text gives the next board, if titles come first.
         self.title_above = _title_in(self.heading)
-        # The same, for a line that nothing sets off from the previous board and its keys.
+        # The same, for a line that no blank line sets off from the previous board and its keys.
         self.hanging_title = ""
         if after_board and before_board and start == 0 and end and not self.title_above:
             plain = [line for line in self.lines[:end] if not _is_known_property(line)]
@@ -65,7 +69,7 @@ class Gap:
         """The lines above the first saved game, and the games, each with the lines below it."""
         if not self._games:
             return self.lines, ()
-        stretches: list[list[str]] = [[]]
+        stretches: list[list[str]] = [[]]  # the lines before, between and after the games
         for line in self.lines:
             if line == _SAVED_GAME:
                 stretches.append([])
@@ -92,7 +96,7 @@ class Gap:
 
     def _take_saved_games(self, titles: Container[str] | None) -> list[SavedGame]:
         """Replace each saved game in `lines` by a mark. One that we cannot play has no moves."""
-        found: list[list[str]] = []  # a title, then lines of moves
+        found: list[list[str]] = []  # for each game, its title and then its lines of moves
         kept: list[str] = []
         in_moves = False
         for n, line in enumerate(self.lines):
@@ -111,7 +115,8 @@ class Gap:
             else:
                 inline = _INLINE_MOVES.fullmatch(line) if ":" in line else None
                 if inline and in_moves and inline[1] == NAME_KEY:
-                    found[-1][0], in_moves = inline[2], False
+                    found[-1][0] = inline[2]  # the title of the game just above
+                    in_moves = False
                 elif inline and MOVES.fullmatch(inline[2]):
                     found.append([inline[1], inline[2]])
                     kept.append(_SAVED_GAME)
@@ -125,15 +130,18 @@ class Gap:
     def _is_name(self, n: int, above: list[str], titles: Container[str] | None) -> bool:
         """Whether line `n`, which is short and spelt like moves, may be a title instead."""
         line = self.lines[n]
-        label = next(filter(None, reversed(above)), "").partition(FOLD)[0]
+        last_text_above = next(filter(None, reversed(above)), "")
+        label = last_text_above.partition(FOLD)[0]  # a comment block's words are no label
         below = self.lines[n + 1] if n + 1 < len(self.lines) else ""
         if _MOVES_LABEL.search(label) or MOVES.fullmatch(below):
             return False
         if line[0].isupper() and line[-1].isdigit():  # `L 12`
             return True
         is_word = line.islower() or line.isupper() or line.istitle()
-        is_heading = self.before_board and above[-1:] == [""] and not line[0].islower()
-        fits = (is_word and above[-1:] in ([], [""])) or is_heading
+        follows_blank_line = bool(above) and above[-1] == ""
+        starts_paragraph = follows_blank_line or not above
+        is_heading = self.before_board and follows_blank_line and not line[0].islower()
+        fits = (is_word and starts_paragraph) or is_heading
         if fits and (titles is None or line in titles):
             self.doubtful.append(line)
             return True
@@ -160,9 +168,10 @@ def notes_in(lines: list[str], without: Container[str]) -> str:
     for line in lines:
         match = _PROPERTY.fullmatch(line) if line else None
         key = match[1].rstrip().lower() if match else ""
+        is_second_blank_line = not line and notes[-1:] == [""]
         if match and key == "comment":
             notes += _unfolded(match[2])
-        elif line != _SAVED_GAME and key not in without and (line or notes[-1:] != [""]):
+        elif line != _SAVED_GAME and key not in without and not is_second_blank_line:
             notes.append(line)
     return "\n".join(notes).strip("\n")
 
@@ -209,8 +218,11 @@ def _playable(moves: str) -> str:
     """The moves as LURD, or nothing. Square brackets mean play in reverse; braces, more players."""
     if "[" in moves or "{" in moves:
         return ""
-    if moves[-1].isdigit() and not _COUNT_AFTER.sub("", joined := "".join(moves.split())):
-        return _COUNT_AFTER.sub(r"\2\1", joined)  # `r3u2`, as a few programs write `3r2u`
+    if moves[-1].isdigit():  # a few programs write `3r2u` as `r3u2`
+        joined = "".join(moves.split())
+        has_only_counts_after = _COUNT_AFTER.sub("", joined) == ""
+        if has_only_counts_after:
+            return _COUNT_AFTER.sub(r"\2\1", joined)
     may_stray = moves[-1] not in "lurdLURD" or ")" in moves
     return "" if may_stray and _STRAY_COUNT.search(moves) else moves
 

@@ -1,4 +1,8 @@
-"""The text around boards: whose title and author each line is. The whole file decides."""
+"""Giving each board its title, author and notes, out of the text that stands around it.
+
+Files differ in where they put titles, so no line is read alone: the habit of the whole file
+decides. `gaps[n]` is the text above board n, and `gaps[n + 1]` is the text below it.
+"""
 
 import re
 from functools import partial
@@ -8,11 +12,20 @@ from game.formats.listing import ListedLevel, Listing
 from game.formats.sok_gaps import Gap, notes_in, properties
 
 _DIGIT = re.compile(r"\d")
+# Words of a preface or a forum's post, which a title seldom has.
 _TALK = re.compile(
     r"\b(?:i|my|we|you|this|these|here|anyone|hi|hey|please|thanks)\b", re.IGNORECASE
 )
 _READ_KEYS = ("title", "author", "game")  # the lines of any other key are notes
-_SETTLED = 3  # so many titled levels show that a file's lines are titles, however they read
+_TITLES_FOR_A_HABIT = 3  # with so many titled levels, even a line that reads as talk is a title
+
+# The most words that a name has. A "stopped" line ends in a full stop, a comma or the like.
+_MOST_WORDS = 12
+_MOST_WORDS_IF_STOPPED = 6
+_MOST_SMALL_WORDS = 6  # in a line that is mostly without capitals
+_MOST_SMALL_WORDS_IF_STOPPED = 3
+_MOST_WORDS_OF_TALK = 2
+_LONGEST_STOPPED_CJK_NAME = 10  # characters, as those scripts put no blanks between words
 
 
 def annotate(pictures: list[str], texts: list[str]) -> Listing:
@@ -20,13 +33,17 @@ def annotate(pictures: list[str], texts: list[str]) -> Listing:
 
     `texts` holds the text before each picture, and then that after the last.
     """
-    gaps = [Gap(text, n > 0, n < len(pictures)) for n, text in enumerate(texts)]
+    gaps = [
+        Gap(text, after_board=n > 0, before_board=n < len(pictures)) for n, text in enumerate(texts)
+    ]
     titles = _title_lines(gaps)
+    # Now that the titles are known, a doubtful line is moves unless it names a neighbouring board.
     for n, gap in enumerate(gaps):
         if gap.doubtful:
             gaps[n] = Gap(gap.text, gap.after_board, gap.before_board, titles[n - 1 : n + 1])
     if _is_header(gaps, titles):
-        titles[0], gaps[0].heading = "", []
+        titles[0] = ""
+        gaps[0].heading = []
     headings = _take_headings(gaps, titles)
 
     for gap, title in zip(gaps, titles, strict=False):
@@ -45,7 +62,8 @@ def _header(gap: Gap) -> tuple[str, str, str, str]:
     """The collection's title, author, game and description, from the text above the first board."""
     keys = properties(gap.lines)
     title = keys.get("collection") or keys.get("title")
-    lines, first_line = gap.lines, gap.title_below()
+    lines = gap.lines
+    first_line = gap.title_below()
     if not title and first_line and _is_name(first_line):
         title = tidy(first_line)
         lines = [line for line in lines if line != first_line]
@@ -59,7 +77,7 @@ def _level(
     """A level, from its title line, the paragraph above its board and the text below."""
     keys = properties(heading) | properties(gap.lines)
     below, games = gap.notes_and_games()
-    lines = [line for line in heading if line not in title]
+    lines = [line for line in heading if line not in title]  # a title may join two of the lines
     lines += [line for line in below if not line or line != title]
     if title and keys.get("title", tidy(title)) not in ("", tidy(title)):
         lines.insert(0, title)  # the key names the level, so this line is one more note
@@ -75,14 +93,15 @@ def _level(
 
 def _title_lines(gaps: list[Gap]) -> list[str]:
     """Each board's title line, unless it is talk or moves."""
-    titles, homes = _voted_titles(gaps)
-    sure = sum(1 for title, gap in zip(titles, homes, strict=True) if _is_sure(title, gap))
-    is_usual = sure > 0 and 2 * sum(map(bool, titles)) > len(titles)
-    for n, (title, gap) in enumerate(zip(titles, homes, strict=True)):
+    titles, title_gaps = _voted_titles(gaps)
+    sure = sum(1 for title, gap in zip(titles, title_gaps, strict=True) if _is_sure(title, gap))
+    titled = sum(1 for title in titles if title)
+    are_titles_usual = sure > 0 and titled > len(titles) / 2
+    for n, (title, gap) in enumerate(zip(titles, title_gaps, strict=True)):
         if title in gap.doubtful:
-            if not is_usual or "title" in properties(gaps[n + 1].lines):
+            if not are_titles_usual or "title" in properties(gaps[n + 1].lines):
                 titles[n] = ""
-        elif sure < _SETTLED and title not in gap.comments and not _is_name(title):
+        elif sure < _TITLES_FOR_A_HABIT and title not in gap.comments and not _is_name(title):
             titles[n] = ""
     return titles
 
@@ -96,10 +115,12 @@ def _voted_titles(gaps: list[Gap]) -> tuple[list[str], list[Gap]]:
     before, after = gaps[:-1], gaps[1:]
     above = [gap.title_above for gap in before]
     below = [gap.title_below() for gap in after]
+    # A caption is a title right under its board, with no blank line between.
     are_captioned = all(map(_is_sure, below, after)) and all(gap.lines[0] for gap in after)
     if len(below) > 1 and are_captioned and not any(above[1:]):
         return below, after  # so the one line above the first board names the collection
     if any(gap.hanging_title for gap in before):
+        # A line that hangs from one board names the next if it is in the style of the other titles.
         # The line above the first board may name the collection, so alone it is weak evidence.
         style = partial(_style, by_number=not any(above[1:]))
         styles = {style(gap.title_above, gap) for gap in before if gap.title_above}
@@ -113,9 +134,11 @@ def _voted_titles(gaps: list[Gap]) -> tuple[list[str], list[Gap]]:
         return above, before
     # Headings of several lines cast no vote, but must not name the boards before them.
     firsts = [gap.first_line_above() for gap in before]
-    lean_forward = all(gap.heading_start and gap.touches_next for gap in gaps[1:-1])
+    touch_their_boards = all(gap.heading_start > 0 and gap.touches_next for gap in gaps[1:-1])
     are_headed = len(firsts) > 1 and all(firsts) and firsts != above
-    return (firsts, before) if are_headed and (lean_forward or not below[-1]) else (below, after)
+    if are_headed and (touch_their_boards or not below[-1]):
+        return firsts, before
+    return below, after
 
 
 def _is_sure(title: str, gap: Gap) -> bool:
@@ -138,16 +161,17 @@ def _is_name(line: str) -> bool:
     words = line.split()
     if line.endswith((":", "：")) and not _DIGIT.search(line):
         return False
-    if len(line) > 10 and line.endswith(("。", "？", "！")):
+    if len(line) > _LONGEST_STOPPED_CJK_NAME and line.endswith(("。", "？", "！")):
         return False
     is_stopped = line.endswith((".", "?", "!", ","))
-    if len(words) > 12 or (len(words) > 6 and is_stopped):
+    if len(words) > (_MOST_WORDS_IF_STOPPED if is_stopped else _MOST_WORDS):
         return False
-    if len(words) < 2 or 2 * sum(word[0].islower() for word in words) < len(words):
+    small_words = sum(1 for word in words if word[0].islower())
+    if len(words) < 2 or small_words < len(words) / 2:
         return True  # it has the capitals of a title
     if _TALK.search(line):
-        return len(words) < 3 and not is_stopped
-    return len(words) <= (3 if is_stopped else 6)
+        return len(words) <= _MOST_WORDS_OF_TALK and not is_stopped
+    return len(words) <= (_MOST_SMALL_WORDS_IF_STOPPED if is_stopped else _MOST_SMALL_WORDS)
 
 
 def _is_header(gaps: list[Gap], titles: list[str]) -> bool:
@@ -155,7 +179,8 @@ def _is_header(gaps: list[Gap], titles: list[str]) -> bool:
     first = gaps[0]
     if not (titles and titles[0] and titles[0] == first.first_line_above()) or any(titles[1:]):
         return False
-    own_title, keys = properties(gaps[1].lines).get("title"), properties(first.heading)
+    own_title = properties(gaps[1].lines).get("title")  # from a key below the first board
+    keys = properties(first.heading)
     if "collection" in keys or ("title" in keys and (own_title or len(titles) > 1)):
         return True
     is_only_paragraph = not any(first.lines[: first.heading_start])
@@ -163,7 +188,10 @@ def _is_header(gaps: list[Gap], titles: list[str]) -> bool:
 
 
 def _take_headings(gaps: list[Gap], titles: list[str]) -> list[list[str]]:
-    """The lines above each board that are its own, and not notes on the board before."""
+    """The lines above each board that are its own. They are taken out of their gap.
+
+    What is left there is then the notes of the board before, or the file's header.
+    """
     keys_come_first = "title" not in properties(gaps[-1].lines) and all(
         "title" in properties(gap.heading) for gap in gaps[:-1]
     )
@@ -171,9 +199,9 @@ def _take_headings(gaps: list[Gap], titles: list[str]) -> list[list[str]]:
     for gap, title in zip(gaps, titles, strict=False):
         stands_apart = gap.heading_start > 0 or not gap.after_board
         is_titled = bool(title) and title == gap.first_line_above()
-        heads = keys_come_first or is_titled or (gap.touches_next and stands_apart)
-        headings.append(gap.heading if heads else [])
-        if heads and (gap.after_board or is_titled or any(gap.lines[: gap.heading_start])):
+        has_heading = keys_come_first or is_titled or (gap.touches_next and stands_apart)
+        headings.append(gap.heading if has_heading else [])
+        if has_heading and (gap.after_board or is_titled or any(gap.lines[: gap.heading_start])):
             del gap.lines[gap.heading_start :]
     return headings
 

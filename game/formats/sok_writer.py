@@ -59,7 +59,10 @@ def sok_header(title: str, author: str, description: str) -> str:
 
 
 def sok_level(level: ListedLevel) -> str:
-    """The format's own title is the line above the board. The key below it holds any text."""
+    """A level's text. Its title is in a `Title:` line below the board, which can hold any text.
+
+    The format's own place for a title is above the board, so a plain one is written there too.
+    """
     title = tidy(level.title)
     heading = f"{title}\n\n" if _PLAIN_LINE.fullmatch(title) else ""
     return heading + _board_and_below(level)
@@ -77,7 +80,7 @@ def _keys(values: dict[str, str]) -> str:
 
 
 def _notes(text: str, key_line: re.Pattern[str]) -> str:
-    """Keys stay as they are. All else goes in comment blocks, where it cannot pass for a title."""
+    """Notes as .sok text. All but key lines go in comment blocks, so none is read as a title."""
     written: list[str] = []
     for are_keys, lines in groupby(text.splitlines(), lambda line: bool(key_line.fullmatch(line))):
         if are_keys:

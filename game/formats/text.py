@@ -38,13 +38,16 @@ INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff"  # for a pattern's [set
 _USUAL = ("utf-8", "utf-16", "cp1252")
 _WORLDWIDE = (*_USUAL, *(name for name in ENCODINGS if name != "cp1250"))
 _SUPERSETS = {"iso8859-1": "cp1252", "euc_kr": "cp949", "shift_jis_2004": "cp932"}  # as in browsers
+# An XML declaration that names an encoding other than Unicode.
 _DECLARATION = re.compile(rb"""\s*+(<\?xml[^>]{0,80}encoding *= *["'](?!utf)[^>]{0,80}>)""", re.I)
-_NO_EVIDENCE = bytes(code for code in range(32) if code not in b"\t\n\r")  # it would seem binary
+# These are kept from chardet, which would take the file for a binary one.
+_CONTROL_BYTES = bytes(code for code in range(32) if code not in b"\t\n\r")
 
+# A terminal's colour code, or a control character that is no blank.
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f]")
 _ASCII_CONTROLS = [chr(code) for code in range(128) if _CONTROLS.match(chr(code))]
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # JavaScript allows one; UTF-8 has no form for it
-_BLOCK = 1 << 16  # characters
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # JavaScript allows one; UTF-8 has no form for it
+_BLOCK = 65_536  # characters
 
 
 class Decoded(NamedTuple):
@@ -59,7 +62,7 @@ def decode(source: Source, encoding: str | None = None, kind: Kind = "input") ->
         text, encoding = _decoded(source.removeprefix(codecs.BOM_UTF8), encoding, kind)
     else:
         text, encoding = source, None
-    text = replace_non_ascii(_HALF_CHARACTER, "\ufffd", text.removeprefix("\ufeff"))
+    text = replace_non_ascii(_LONE_SURROGATE, "\ufffd", text.removeprefix("\ufeff"))
     return Decoded(_with_plain_line_ends(text, kind), encoding)
 
 
@@ -76,6 +79,7 @@ def encoding_label(encoding: str) -> str:
 
 
 def _likeliest(source: bytes, kind: Kind) -> str:
+    """The name of the encoding that the bytes are most likely in."""
     if source.isascii():
         return "utf-8"
     import chardet  # large, so the page loads it only when a file gets here
@@ -85,7 +89,8 @@ def _likeliest(source: bytes, kind: Kind) -> str:
     if kind != "collection":
         candidates = _USUAL
     elif declaration := _DECLARATION.match(source):  # XML may name any encoding
-        candidates, evidence = None, declaration[1] + evidence
+        candidates = None
+        evidence = declaration[1] + evidence
     else:
         candidates = _WORLDWIDE
     guess = chardet.detect(
@@ -99,7 +104,7 @@ def _evidence(source: bytes) -> bytes:
     """The words that are not ASCII. Boards and commands would drown them, and mislead the guess."""
     if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return source[:2]
-    lines = filterfalse(bytes.isascii, source.translate(None, _NO_EVIDENCE).splitlines())
+    lines = filterfalse(bytes.isascii, source.translate(None, _CONTROL_BYTES).splitlines())
     words = filterfalse(bytes.isascii, b" ".join(lines).split())
     return b" " + b" ".join(words) + b" "
 
@@ -109,8 +114,9 @@ def _decoded(source: bytes, given: str | None, kind: Kind) -> Decoded:
     if not may_hold_zeros and (cause := why_not_text(source)):
         raise LevelError(cause)
     name = _codec(given or _likeliest(source, kind))
+    is_guess_for_titles = kind == "collection" and not given  # a bad byte then costs only a letter
     try:
-        text = source.decode(name, "replace" if kind == "collection" and not given else "strict")
+        text = source.decode(name, "replace" if is_guess_for_titles else "strict")
     except UnicodeError as error:
         line = source.count(b"\n", 0, getattr(error, "start", 0)) + 1
         cause = f"this is not text in {encoding_label(name)}; give the file's encoding"
@@ -133,6 +139,7 @@ def _with_plain_line_ends(text: str, kind: Kind) -> str:
     if kind == "output":  # a program may echo a CR in the middle of a line, and `diff` skips it
         return text.replace("\r", "" if "\n" in text else "\n")
     if "\r\r\n" in text:  # each copy in Windows' text mode adds a CR
+        # Any run of CRs before an LF. Only its first CR may start a match, which keeps this quick.
         text = re.sub(r"\r(?<!\r\r)\r*+\n", "\n", text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,4 +1,7 @@
-"""A classic board in XSB symbols: measuring it, checking it, and reading it as a level."""
+"""A classic board in XSB symbols: measuring it, checking it, and reading it as a level.
+
+`#` is a wall, `.` a target, `$` a box and `@` the player. On a target, those two are `*` and `+`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +9,14 @@ from collections.abc import Iterator
 from game.core.limits import MAX_SIDE, MIN_SIDE
 from game.core.model import Box, Coord, Level
 from game.errors import LevelError, SnackobanError
-from game.formats.run_lengths import expand, least_size
+from game.formats.run_lengths import LONGEST_SPELLING, expand, least_size
 from game.formats.text import holds_any, split_lines
 
 LARGEST_PICTURE = MAX_SIDE * (MAX_SIDE + 2)  # a row may end in a bar and a line break
 
-_SPELLINGS = str.maketrans("-_\xa0pPbBW", "   @+$*#")
-_SYMBOLS = str.maketrans("", "", "#@+$*. \n")
-_OPEN = bytes(code not in b"#\n" for code in range(256))  # 1 for a square that can be entered
+_TO_USUAL_SYMBOLS = str.maketrans("-_\xa0pPbBW", "   @+$*#")
+_DROP_SYMBOLS = str.maketrans("", "", "#@+$*. \n")
+_TO_ONE_IF_OPEN = bytes(0 if code in b"#\n" else 1 for code in range(256))
 _EDGE = ord("\n")
 _TOO_LARGE = f"past the limit, {MAX_SIDE}×{MAX_SIDE}"
 
@@ -38,7 +41,8 @@ def _require_room(picture: str, is_counted: bool, has_bars: bool) -> None:
         raise LevelError(f"the board has more than {MAX_SIDE} rows, {_TOO_LARGE}")
     for row in split_lines(picture):
         row = row.strip(" -_") if len(row) < LARGEST_PICTURE else row
-        if len(row) > 4 * MAX_SIDE or (least_size(row) if is_counted else len(row)) > MAX_SIDE:
+        is_too_long = len(row) > LONGEST_SPELLING * MAX_SIDE  # to be worth measuring
+        if is_too_long or (least_size(row) if is_counted else len(row)) > MAX_SIDE:
             raise LevelError(f"the board has more than {MAX_SIDE} columns, {_TOO_LARGE}")
 
 
@@ -48,7 +52,8 @@ def is_closed(picture: str) -> bool:
         grid = Grid(written_out(picture))
     except SnackobanError:
         return False
-    return not grid.flood(grid.squares("@+"))[1]
+    _, reaches_edge = grid.flood(grid.squares("@+"))
+    return not reaches_edge
 
 
 class Grid:
@@ -60,7 +65,7 @@ class Grid:
 
     def __init__(self, picture: str) -> None:
         """Read the rows, one a line and without run lengths."""
-        rows = _cropped(picture.translate(_SPELLINGS))
+        rows = _cropped(picture.translate(_TO_USUAL_SYMBOLS))
         self.rows, self.cols = len(rows), max(map(len, rows))
         if max(self.rows, self.cols) > MAX_SIDE:
             raise LevelError(f"the board is {self.rows}×{self.cols}, {_TOO_LARGE}")
@@ -73,25 +78,30 @@ class Grid:
         Gives a 1 for each open square that is not reached, and whether the edge is. It fills a
         stretch of a row at a time, so a large empty room costs only its height.
         """
-        cells, stride = self.cells.encode("ascii", "replace"), self.cols + 1
-        unreached = bytearray(cells.translate(_OPEN))
-        is_open = False
+        cells = self.cells.encode("ascii", "replace")
+        stride = self.cols + 1
+        unreached = bytearray(cells.translate(_TO_ONE_IF_OPEN))
+        reaches_edge = False
         stack = starts.copy()
         while stack:
-            if not unreached[at := stack.pop()]:
+            at = stack.pop()
+            if not unreached[at]:
                 continue
+            # Fill the stretch of open squares that this one is in.
             start, end = unreached.rfind(0, 0, at) + 1, unreached.find(0, at)
             unreached[start:end] = bytes(end - start)
             beside = cells[start - 1], cells[end], cells[at - stride], cells[at + stride]
-            is_open = is_open or _EDGE in beside
+            reaches_edge = reaches_edge or _EDGE in beside
+            # Stack one square of each stretch that touches this one, from above and from below.
             for step in -stride, stride:
                 at = start + step
                 while (at := unreached.find(1, at, end + step)) >= 0:
                     stack.append(at)
                     at = unreached.find(0, at)
-        return unreached, is_open
+        return unreached, reaches_edge
 
     def squares(self, symbols: str) -> list[int]:
+        """The squares that hold any of these symbols, in reading order."""
         found = []
         for symbol in symbols:
             at = -1
@@ -115,16 +125,16 @@ class ClassicLevel(Grid):
         super().__init__(picture)
         self.remarks: list[str] = []  # whatever was not read just as it is drawn
 
-        if strangers := self.cells.translate(_SYMBOLS):
-            row, _ = self.coord(self.cells.index(strangers[0]))
-            raise LevelError(f"row {row + 1} holds {strangers[0]!r}, which is no board symbol")
+        if strays := self.cells.translate(_DROP_SYMBOLS):
+            row, _ = self.coord(self.cells.index(strays[0]))
+            raise LevelError(f"row {row + 1} holds {strays[0]!r}, which is no board symbol")
         players = self._count("@+")
         if players == 0:
             raise LevelError("the board has no player")
         if players > 1:
             raise LevelError(f"the board has {players} players")
-        unreached, is_open = self.flood(self.squares("@+"))
-        if is_open:
+        unreached, reaches_edge = self.flood(self.squares("@+"))
+        if reaches_edge:
             self._require_square_grid()
             self.remarks.append("The walls are not closed, so the board's edge stops the player.")
         if out_of_reach := [at for at in self.squares("$.") if unreached[at]]:
@@ -136,7 +146,7 @@ class ClassicLevel(Grid):
             self.remarks.append("There are no boxes, so the level cannot be won.")
 
     def level(self) -> Level:
-        """Every weight and the strength are 1. A board too small for ours is filled with walls."""
+        """The level, with 1 for every weight and the strength. Walls fill out a tiny board."""
         rows, cols = max(self.rows, MIN_SIDE), max(self.cols, MIN_SIDE)
         filling = [(row, col) for row in range(self.rows, rows) for col in range(cols)]
         filling += [(row, col) for row in range(rows) for col in range(self.cols, cols)]
@@ -154,7 +164,9 @@ class ClassicLevel(Grid):
         """Refuse a hexagonal board, which is drawn on the squares of one colour of a chessboard."""
         colours = set()
         for number, row in enumerate(self.cells.split("\n")):
-            colours |= {(number + first) % 2 for first in (0, 1) if row[first::2].strip()}
+            for first_col in 0, 1:
+                if row[first_col::2].strip():
+                    colours.add((number + first_col) % 2)
         if len(colours) == 1:
             raise LevelError("the board is hexagonal")
 
@@ -163,15 +175,18 @@ class ClassicLevel(Grid):
 
         Those outside the walls always are. Those sealed inside are if the counts need it.
         """
-        stride, end = self.cols + 1, len(self.cells) - self.cols - 1
-        rim = [*range(stride, 2 * stride), *range(end - stride, end)]
-        rim += [*range(stride, end, stride), *range(stride + self.cols - 1, end, stride)]
-        inside, _ = self.flood(rim)
+        stride = self.cols + 1
+        end = len(self.cells) - stride  # of the board's last row
+        top, bottom = range(stride, 2 * stride), range(end - stride, end)
+        left, right = range(stride, end, stride), range(stride + self.cols - 1, end, stride)
+        inside, _ = self.flood([*top, *bottom, *left, *right])  # what the outside cannot reach
         sealed = [at for at in out_of_reach if inside[at]]
         self._erase([at for at in out_of_reach if not inside[at]], "outside the walls")
         boxes, targets = self._counts()
-        spare_boxes = sum(1 if self.cells[at] == "$" else -1 for at in sealed)
-        if boxes != targets and boxes - targets == spare_boxes and not unfinished:
+        sealed_boxes = sum(1 for at in sealed if self.cells[at] == "$")
+        sealed_targets = len(sealed) - sealed_boxes
+        are_equal_without_them = boxes - sealed_boxes == targets - sealed_targets
+        if boxes != targets and are_equal_without_them and not unfinished:
             self._erase(sealed, "sealed off by walls")
         elif sealed:
             self.remarks.append("Walls seal off a box or a target, so the level cannot be won.")
@@ -185,9 +200,11 @@ class ClassicLevel(Grid):
             self.remarks.append(f"Loose boxes and targets {where} are left out as decoration.")
 
     def _counts(self) -> tuple[int, int]:
+        """How many boxes there are, and how many targets."""
         return self._count("$*"), self._count(".*+")
 
     def _count(self, symbols: str) -> int:
+        # `in` is far quicker than `count`, and most boards lack some of the symbols.
         return sum([self.cells.count(symbol) for symbol in symbols if symbol in self.cells])
 
 
