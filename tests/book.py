@@ -9,6 +9,8 @@ from argparse import ArgumentParser
 from datetime import date, timedelta
 from hashlib import sha256
 
+from game.core.commands import Move
+from game.core.model import DIRECTIONS
 from game.core.work import finish
 from game.make.generator import book
 from game.make.generator.plans import outline
@@ -16,6 +18,34 @@ from game.make.generator.week import making_day
 from tests.support import ROOT
 
 BOOK = ROOT / "game/make/generator/book.txt"
+LETTERS = {str(Move(direction)): direction.lurd for direction in DIRECTIONS}
+
+
+def write_line(day, made):
+    """The day's line, which `book.read_line` reads."""
+    level = made.level
+    marks = dict.fromkeys(level.walls, "#") | dict.fromkeys(level.targets, "+")
+    rows = (
+        "".join(marks.get((row, col), ".") for col in range(level.cols))
+        for row in range(level.rows)
+    )
+    fields = (
+        day.isoformat(),
+        made.theme,
+        made.needs or "",
+        level.title,
+        "/".join(rows),
+        write_thing(level.player, level.strength, ""),
+        ",".join(write_thing(box.at, box.weight, box.colour) for box in level.boxes),
+        ",".join(write_thing(item.at, item.points, item.name) for item in level.food),
+        "".join(LETTERS[command] for command in made.solution),
+    )
+    return "|".join(fields)
+
+
+def write_thing(at, number, name):
+    row, col = at
+    return f"{row}{col} {number} {name}".rstrip()
 
 
 def extend(file, last_day):
@@ -28,7 +58,7 @@ def extend(file, last_day):
         made = finish(making_day(day, taken))
         taken.add(outline(made.level))
         with file.open("a", encoding="utf-8", newline="\n") as out:
-            print(book.write_line(day, made), file=out)
+            print(write_line(day, made), file=out)
         print(f"{day}: {made.theme}, par {made.par}", flush=True)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game import Session
 from game.make.generator import book, daily, week
-from tests.book import BOOK, extend, seal
+from tests.book import BOOK, extend, seal, write_line
 from tests.generator.promises import (
     check,
     check_theme,
@@ -45,7 +45,7 @@ def test_every_day_is_won_at_par_with_all_its_food_and_has_its_weekdays_theme():
     for line in LINES:
         day = date.fromisoformat(line[:10])
         made = daily(day)
-        assert book.write_line(day, made) == line
+        assert write_line(day, made) == line
         session = Session(made.level)
         session.send(*made.solution)
         game = session.game

@@ -18,7 +18,7 @@ def generate(seed: int, difficulty: Difficulty = "medium", needs: Need | None = 
 
 
 def generating(seed: int, difficulty: Difficulty = "medium", needs: Need | None = None) -> Making:
-    """Without `needs`, the seed decides what the level needs."""
+    """`generate`, as work that pauses. Without `needs`, the seed decides what the level needs."""
     _require(difficulty, DIFFICULTIES, "a difficulty")
     if needs is not None:
         _require(needs, NEEDS, "a level's need")

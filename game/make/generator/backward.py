@@ -1,10 +1,14 @@
 """One breadth-first search backward from the win, which finds every start and its least par.
 
-A *layout* says where the boxes stand. A *wave* is a layout with the ring of squares where the
-player stands so many moves from the win. A wave spreads by walking, and starts new ones by pulling.
+Sets of squares are bitboards, and a *layout* says where the boxes stand, as in the solver's `Maze`.
+The search does not take the player's squares one by one. For each layout it handles a whole *ring*
+at once: all the squares from which the win is the same number of moves away. A *wave* is a layout,
+a ring and the way from there to the win. With each move the ring spreads by a step, and where it
+touches a box the player pulls that, which starts a new wave.
 
-A room may have one snack. Stepping back off its square may put it back on the ground, where it is
-as good as a wall for all the moves before. One more bit of the layout says that it lies there.
+A room may have one snack. When the player steps back off its square, that may have been the move
+that picked it up. So the search also goes on with the snack on the ground, where it is as good as a
+wall for all the earlier moves. One more bit of the layout, `uneaten_flag`, says that it lies there.
 """
 
 from collections import defaultdict
@@ -28,20 +32,25 @@ class Way(NamedTuple):
     row: int  # the boxes that the push moves, where they stand before it
     moves: int
     pushes: int
-    hauled: int  # the squares that boxes travel
+    box_travel: int  # how far the boxes go in all; a push of two boxes adds 2
     changes: int  # how often the player turns to another box
     longest_walk: int
     crossed: int  # the squares that boxes enter
-    stood: int  # the squares that the player pushes from
+    pushed_from: int  # the squares that the player pushes from
 
 
-_WON = Way(0, 0, 0, 0, 0, 0, 0, 0)
+_WON = Way(0, 0, 0, 0, 0, 0, 0, 0)  # nothing is left to do
+
+_Wave = tuple[int, int, Way]
+"""A layout, a ring, and the way on. It is a plain tuple, since a search makes tens of thousands."""
 
 
 class Start(NamedTuple):
+    """A position from which the room can be won, with its shortest win."""
+
     par: int
     layout: int
-    players: int  # the squares that the player may start on
+    player: int
     way: Way
 
 
@@ -53,66 +62,78 @@ class Backward:
         self.maze = maze = Maze(self.game)
         finish(maze.survey(self.game))
         self.snack = flagged(self.game.cells, FOOD)
-        self.uneaten = 1 << maze.size * (maze.weight_digits + 1) if self.snack else 0
+        bits_in_a_layout = maze.size * (maze.weight_digits + 1)
+        self.uneaten_flag = 1 << bits_in_a_layout if self.snack else 0
         self.waves_spread = 0
         # For each layout, its rings: the moves to the win, the squares, and the way.
         self._rings: defaultdict[int, list[tuple[int, int, Way]]] = defaultdict(list)
-        self._covered: dict[int, int] = {}  # for each layout, where the player has stood
+        self._visited: dict[int, int] = {}  # for each layout, where the player has stood
 
     def search(self, longest: int, most_waves: int) -> Work[None]:
-        """Go back so many moves, or as far as the waves last. All that is found is exact."""
-        maze, covered, snack, uneaten = self.maze, self._covered, self.snack, self.uneaten
-        floor, width, rings = maze.floor, maze.width, self._rings
-        # Play would end in a winning layout, so no way leads through one.
+        """Go back `longest` moves, or until `most_waves` have spread. Each par found is exact."""
+        # The inner loop runs for every wave, so it looks these up only once.
+        maze, visited, rings = self.maze, self._visited, self._rings
+        floor, width = maze.floor, maze.width
+        snack, uneaten_flag = self.snack, self.uneaten_flag
         wins = list(self._winning_layouts())
-        covered |= {won | lying: floor for won in wins for lying in (0, uneaten)}
-        waves = [wave for won in wins for wave in self._pulls(won, floor & ~won, floor, _WON, 1)]
+        for won in wins:
+            # Play would end in a winning layout, so no way may lead through one.
+            visited[won] = floor
+            visited[won | uneaten_flag] = floor
+        waves: list[_Wave] = []
+        for won in wins:
+            waves += self._pulls(won, ring=floor & ~won, ground=floor, then=_WON, moves=1)
         for moves in range(1, longest + 1):
             if self.waves_spread >= most_waves:
                 return
             self.waves_spread += len(waves)
             due, waves = waves, []
             for count, (layout, ring, way) in enumerate(due, 1):
-                if not count % _WAVES_BETWEEN_PAUSES:
+                if count % _WAVES_BETWEEN_PAUSES == 0:
                     yield
-                seen = covered.get(layout, 0)
+                seen = visited.get(layout, 0)
                 ring &= ~seen
                 if not ring:
                     continue
-                covered[layout] = seen = seen | ring
+                seen |= ring
+                visited[layout] = seen
                 rings[layout].append((moves, ring, way))
-                ground = floor ^ snack if layout & uneaten else floor
+                ground = floor ^ snack if layout & uneaten_flag else floor
+                # The move before this one was a walk, or a push, or it picked the snack up.
                 beside = (ring << 1 | ring >> 1 | ring << width | ring >> width) & ground
                 if onward := beside & ~(seen | layout):
                     waves.append((layout, onward, way))
                 if beside & layout:
                     waves += self._pulls(layout, ring, ground, way, moves + 1)
                 if ring & snack:
-                    waves.append((layout | uneaten, maze.beside(snack) & floor & ~layout, way))
+                    waves.append((layout | uneaten_flag, maze.beside(snack) & floor & ~layout, way))
             yield
 
     def starts(self, lead_in: int) -> list[Start]:
-        """The starts with no box on a target, any snack on the ground, and the player so many
-        moves from making the first push."""
-        targets, uneaten = self.maze.targets, self.uneaten
+        """The starts whose shortest win walks `lead_in` moves before its first push.
+
+        No box is on a target, and any snack is on the ground. The player is on the ring's first
+        square, since its others would make much the same level.
+        """
+        targets, uneaten_flag = self.maze.targets, self.uneaten_flag
         return [
-            Start(par, layout, players & -players, way)
+            Start(par, layout, next(singles(ring)), way)
             for layout, rings in self._rings.items()
-            if not layout & targets and layout & uneaten == uneaten
-            for par, players, way in rings
+            if not layout & targets and layout & uneaten_flag == uneaten_flag
+            for par, ring, way in rings
             if par - way.moves == lead_in
         ]
 
     def start_at(self, layout: int, player: int) -> Start | None:
         """The position with its shortest win, if the search has found one."""
-        for par, players, way in self._rings.get(layout, ()):
-            if players & player:
+        for par, ring, way in self._rings.get(layout, ()):
+            if ring & player:
                 return Start(par, layout, player, way)
         return None
 
     def is_winnable(self, layout: int, player: int) -> bool:
         """Whether the search has found a win from the position."""
-        return self._covered.get(layout, 0) & player != 0
+        return bool(self._visited.get(layout, 0) & player)
 
     def level(self, start: Start) -> Level:
         game, maze = self.game, self.maze
@@ -122,44 +143,52 @@ class Backward:
             Box(game.coord(square), weight=maze.weigh(start.layout, 1 << square) or box.weight)
             for square, box in zip(squares, game.level.boxes, strict=True)
         )
-        return replace(game.level, boxes=boxes, player=game.coord(start.players.bit_length() - 1))
+        [player] = numbers(start.player)
+        return replace(game.level, boxes=boxes, player=game.coord(player))
 
     def _winning_layouts(self) -> Iterator[int]:
+        """One for each different way to put the boxes' weights on the targets."""
         room = self.game.level
         for weights in dict.fromkeys(permutations(box.weight for box in room.boxes)):
             boxes = (box._replace(weight=w) for box, w in zip(room.boxes, weights, strict=True))
             yield finish(self.maze.layout(Game(replace(room, boxes=tuple(boxes)))))
 
-    def _pulls(
-        self, layout: int, ring: int, ground: int, then: Way, moves: int
-    ) -> list[tuple[int, int, Way]]:
-        """The waves one push earlier. It may have moved just the near end of a touching row."""
+    def _pulls(self, layout: int, ring: int, ground: int, then: Way, moves: int) -> list[_Wave]:
+        """The waves one push earlier, which are `moves` from the win. `then` follows that push.
+
+        Where boxes touch in a line, the push may have moved the nearest alone, or the nearest two,
+        and so on. Those are the `row`, and the farthest of them is `last`.
+        """
         maze = self.maze
         boxes = layout & ground
         free = ground ^ boxes
         waves = []
         for step in maze.steps:
+            # A pull needs a box ahead of the player, and a free square behind.
             if step > 0:
-                standing = ring & boxes >> step & free << step
+                can_pull = ring & (boxes >> step) & (free << step)
             else:
-                standing = ring & boxes << -step & free >> -step
-            if not standing:
+                can_pull = ring & (boxes << -step) & (free >> -step)
+            if not can_pull:
                 continue
-            for square in singles(standing):
+            for square in singles(can_pull):
                 behind = shift(square, -step)
                 row = last = shift(square, step)
                 for length in range(1, maze.longest_row + 1):
                     before = maze.moved(layout, row, -step)
-                    if not behind & self._covered.get(before, 0):
-                        way = Way(
-                            row ^ last | square,
+                    if not behind & self._visited.get(before, 0):
+                        row_before = (row ^ last) | square
+                        changes = then.changes if row & then.row else then.changes + 1
+                        walk_to_next_push = moves - then.moves - 1
+                        way = Way(  # by position, since keywords are slower
+                            row_before,
                             moves,
                             then.pushes + 1,
-                            then.hauled + length,
-                            then.changes + (not row & then.row),
-                            max(then.longest_walk, moves - then.moves - 1),
+                            then.box_travel + length,
+                            changes,
+                            max(then.longest_walk, walk_to_next_push),
                             then.crossed | row,
-                            then.stood | behind,
+                            then.pushed_from | behind,
                         )
                         waves.append((before, behind, way))
                     last = shift(last, step)

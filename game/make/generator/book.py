@@ -3,7 +3,8 @@
 A line's fields are divided by `|`. They are the date, the theme, the need, the title, the board,
 the player, the boxes, the snacks and the solution in LURD. The board has `#` for a wall, `+` for a
 target and `/` between its rows. Each of the player, the boxes and the snacks is a square (its row
-and column, as two digits), a number (its strength, weight or points) and any name.
+and column, as two digits), a number (its strength, weight or points) and any name. So the box
+`23 40 teal` stands in row 2 and column 3, and weighs 40. `tests/book.py` writes the lines.
 
 `starters.txt` has the first level of endless play for each difficulty, so that it too opens at
 once. Its lines have the difficulty in place of the date.
@@ -21,7 +22,6 @@ from game.make.generator.recipes import Difficulty
 from game.make.generator.week import WEEK, with_theme
 
 _COMMANDS = {direction.lurd: str(Move(direction)) for direction in DIRECTIONS}
-_LETTERS = {command: letter for letter, command in _COMMANDS.items()}
 
 
 @cache
@@ -74,34 +74,10 @@ def _read_fields(line: str, difficulty: Difficulty) -> Generated:
     return with_theme(made, theme)
 
 
-def write_line(day: date, made: Generated) -> str:
-    level = made.level
-    marks = dict.fromkeys(level.walls, "#") | dict.fromkeys(level.targets, "+")
-    rows = (
-        "".join(marks.get((row, col), ".") for col in range(level.cols))
-        for row in range(level.rows)
-    )
-    fields = (
-        day.isoformat(),
-        made.theme,
-        made.needs or "",
-        level.title,
-        "/".join(rows),
-        _write_thing(level.player, level.strength, ""),
-        ",".join(_write_thing(box.at, box.weight, box.colour) for box in level.boxes),
-        ",".join(_write_thing(item.at, item.points, item.name) for item in level.food),
-        "".join(_LETTERS[command] for command in made.solution),
-    )
-    return "|".join(fields)
-
-
 def _read_things(field: str) -> list[tuple[Coord, int, str]]:
     things = []
     for thing in field.split(","):
         square, number, *name = thing.split()
-        things.append((divmod(int(square), 10), int(number), " ".join(name)))
+        row, col = map(int, square)
+        things.append(((row, col), int(number), " ".join(name)))
     return things
-
-
-def _write_thing(at: Coord, number: int, name: str) -> str:
-    return f"{at[0]}{at[1]} {number} {name}".rstrip()

@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Built on `Random.random` alone, the one sequence that Python promises never to change."""
+    """Random choices from a seed.
+
+    They use `Random.random` alone, the one sequence that Python promises never to change.
+    """
 
     def __init__(self, seed: str) -> None:
         self._fraction = Random(seed).random
@@ -20,5 +23,5 @@ class Dice:
         return things[self.below(len(things))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
-        """The things must come in a fixed order, which a set's is not."""
+        """The things in a random order. They must come in a fixed one, so not from a set."""
         return sorted(things, key=lambda _: self._fraction())

@@ -35,6 +35,7 @@ _POINTS = (5, 10, 15, 20, 25)
 
 
 def dressed(dice: Dice, level: Level, need: Need | None, boulders: int) -> Level:
+    """The level as a player gets it. It is the same puzzle, with the same shortest wins."""
     unit = dice.one_of(_UNITS_OF_WEIGHT)
     boxes = zip(level.boxes, dice.shuffled(_COLOURS), strict=False)
     names = dice.shuffled(SNACKS)

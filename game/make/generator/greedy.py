@@ -1,7 +1,8 @@
 """The greedy player, who never pushes the boxes farther from the targets.
 
-This one is hard to beat. It tries every order of such pushes, takes back what fails, cares
-nothing for food, and makes a push that passes either by eye or by the way round the walls.
+It is hard to beat, since it tries every order of such pushes, takes back what fails, and ignores
+food. It measures the distance in two ways, by eye and by the way round the walls, and makes any
+push that is no worse by one of them.
 """
 
 from collections.abc import Sequence
@@ -30,11 +31,11 @@ def greedy_best(level: Level) -> Work[int]:
     if puzzle is None:
         return 0
     maze = puzzle.maze
-    views = by_eye(game), _by_pushes(maze)
+    tables = by_eye(game), _by_pushes(maze)
 
     @cache
     def distances(boxes: int) -> list[int]:
-        return [least_total(view, list(numbers(boxes))) for view in views]
+        return [least_total(table, list(numbers(boxes))) for table in tables]
 
     most_covered = 0
     seen: set[int] = set()
@@ -42,9 +43,10 @@ def greedy_best(level: Level) -> Work[int]:
     while due:
         layout, player = due.pop()
         reach = finish(maze.flood(player, maze.floor & ~layout))
-        if (key := maze.key(layout, reach)) in seen:
+        key = maze.key(layout, reach)
+        if key in seen:
             continue
-        if not len(seen) % _POSITIONS_BETWEEN_PAUSES:
+        if len(seen) % _POSITIONS_BETWEEN_PAUSES == 0:
             yield
         seen.add(key)
         before = distances(layout & maze.floor)
@@ -60,11 +62,12 @@ def greedy_best(level: Level) -> Work[int]:
 
 def least_total(distances: Distances, boxes: Sequence[int]) -> int:
     """The boxes' distance from the targets, when each has a target of its own."""
+    # Each order pairs the boxes with the targets, and `getitem` looks up each pair's distance.
     return min(sum(map(getitem, distances, order)) for order in permutations(boxes))
 
 
 def by_eye(game: Game) -> Distances:
-    """With no regard for walls."""
+    """Manhattan distances, which ignore the walls."""
     coords = list(map(game.coord, range(len(game.cells))))
     return [
         [abs(row - target_row) + abs(col - target_col) for row, col in coords]
@@ -77,14 +80,18 @@ def _by_pushes(maze: Maze) -> Distances:
     distances = []
     for target in numbers(maze.targets):
         pushes = [_OUT_OF_REACH] * maze.size
-        ring, unseen, count = 1 << target, maze.floor, 0
-        while ring := ring & unseen:
+        unseen = maze.floor
+        ring = (1 << target) & unseen  # the squares that are `count` pushes from the target
+        count = 0
+        while ring:
             unseen ^= ring
             for square in numbers(ring):
                 pushes[square] = count
             sources = 0
             for step in maze.steps:
-                sources |= shift(ring, -step) & shift(maze.floor, step)
-            ring, count = sources, count + 1
+                has_floor_behind = shift(maze.floor, step)
+                sources |= shift(ring, -step) & has_floor_behind
+            ring = sources & unseen
+            count += 1
         distances.append(pushes)
     return distances

@@ -26,8 +26,10 @@ from game.make.generator.wins import ShortestWins, interleaving
 _ROOMS_IN_A_PLAN = 10
 _ROOMS_NEAR_THE_BEST = 3
 _STARTS_IN_A_ROOM = 4
-_WAVES_TO_SET_UP_A_ROOM = 600  # what takes as long as that, so that tiny searches count too
-_WORTH_OF_FITTING = 5
+_CHANGES_FOR_A_SNACK_MOVE = 3  # of so many changes to a room with a snack, one moves the snack
+_LONGEST_LEAD_IN = 3  # the moves that the player walks before the first push
+_WAVES_TO_SET_UP_A_ROOM = 600  # setting up takes as long as these, so a tiny search counts too
+_WORTH_OF_FITTING = 5  # added to a room's promise if a start has the recipe's par and need
 _LEAST_INTERLEAVING = 2  # with less, the level is two separate errands
 
 # A level's merit is its density, less these for each quality that it lacks.
@@ -37,6 +39,8 @@ _WORTH_OF_INTERLEAVING = 2  # for each turn between two groups of boxes that no 
 
 
 class Find(NamedTuple):
+    """A level that has passed every test, and the room that it was found in."""
+
     room: Level
     level: Level
     solution: list[Move]
@@ -44,14 +48,15 @@ class Find(NamedTuple):
 
 
 class Hunt:
+    """One level's hunt, on the floor plans that `is_allowed` accepts. `run` sets `best`."""
+
     def __init__(
-        self, dice: Dice, recipe: Recipe, need: Need | None, is_free: Callable[[Level], bool]
+        self, dice: Dice, recipe: Recipe, need: Need | None, is_allowed: Callable[[Level], bool]
     ) -> None:
-        """`is_free` says which floor plans may be used."""
         self._dice = dice
         self._recipe = recipe
         self._need = need
-        self._is_free = is_free
+        self._is_allowed = is_allowed
         self._load = dice.one_of(recipe.loads[need])
         self._snacks = dice.one_of(recipe.snacks)
         self._wall_symmetry = dice.one_of(recipe.symmetries)
@@ -60,19 +65,21 @@ class Hunt:
         self.best: Find | None = None
 
     def run(self) -> Work[None]:
-        """Fresh floor plans take turns with the best level's."""
-        dice, load = self._dice, self._load
+        """Try rooms on a new floor plan, then a few like the best one so far, and so on."""
+        dice, recipe = self._dice, self._recipe
         while not self._is_over():
             plan = yield from draw_plan(
-                dice, load.areas, self._recipe.sides, self._wall_symmetry, self._is_free
+                dice, self._load.areas, recipe.sides, self._wall_symmetry, self._is_allowed
             )
-            if plan is None or (self.best is None and self.waves_spread > self._recipe.waves):
+            is_overdue = self.best is None and self.waves_spread > recipe.waves
+            if plan is None or is_overdue:
                 # The book may have used every plan of this kind, or none may suit the boxes.
-                self._load = load = dice.one_of(self._recipe.loads[self._need])
-                self._wall_symmetry = dice.one_of(self._recipe.symmetries)
-                self.waves_spread = min(self.waves_spread, self._recipe.waves)
+                self._load = dice.one_of(recipe.loads[self._need])
+                self._wall_symmetry = dice.one_of(recipe.symmetries)
+                # Taking back the excess gives the new choice one plan before it too is overdue.
+                self.waves_spread = min(self.waves_spread, recipe.waves)
                 continue
-            room = furnished(dice, plan, load, self._target_symmetry)
+            room = furnished(dice, plan, self._load, self._target_symmetry)
             if not room.targets:
                 continue
             if self._need == "food":
@@ -86,24 +93,25 @@ class Hunt:
 
     def _climb(self, room: Level, tries: int) -> Work[None]:
         """Change one thing at a time, and keep the change if the room then promises as much."""
-        record = -inf
+        best_promise = -inf
         for _ in range(tries):
             if self._is_over():
                 return
-            if room.food and not self._dice.below(3):
+            if room.food and self._dice.below(_CHANGES_FOR_A_SNACK_MOVE) == 0:
                 changed = with_the_snack_moved(self._dice, room)
             else:
                 changed = with_a_target_moved(self._dice, room, self._target_symmetry)
             promise = yield from self._try_room(changed)
-            if promise >= record:
-                room, record = changed, promise
+            if promise >= best_promise:
+                room = changed
+                best_promise = promise
 
     def _try_room(self, room: Level) -> Work[float]:
         """Judge the room's most promising starts. Returns what the first of them promises."""
         recipe = self._recipe
         backward = Backward(room)
-        yield from backward.search(recipe.pars[-1], recipe.waves_a_search)
-        lead_in = 1 + self._dice.below(3)
+        yield from backward.search(recipe.pars[-1], recipe.waves_per_search)
+        lead_in = 1 + self._dice.below(_LONGEST_LEAD_IN)
         ranked = yield from prospects(backward, recipe, self._need, lead_in)
         self.waves_spread += backward.waves_spread + _WAVES_TO_SET_UP_A_ROOM
         if not ranked:
@@ -120,7 +128,8 @@ class Hunt:
 
         It begins with full marks, and each test may take some away. The cheap tests come first.
         """
-        recipe, level = self._recipe, backward.level(start)
+        recipe = self._recipe
+        level = backward.level(start)
         wins = ShortestWins(backward, start)
         solution = wins.solution()
         measures = measure_solution(level, solution)

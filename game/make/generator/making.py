@@ -17,6 +17,8 @@ _NEARLY_DONE = 0.99
 
 
 class Generated(NamedTuple):
+    """A finished level, with its solution."""
+
     level: Level
     solution: list[str]  # the commands of a shortest win that carries all the food
     difficulty: Difficulty
@@ -32,16 +34,17 @@ class Generated(NamedTuple):
 
 
 Making = Generator[float, None, Generated]
-"""Pauses every millisecond or so, with its progress from 0 to 1. Closing it cancels it."""
+"""The work of making a level. About every millisecond it yields its progress, from 0 to 1."""
 
 
 def making(
-    dice: Dice, recipe: Recipe, need: Need | None, is_free: Callable[[Level], bool]
+    dice: Dice, recipe: Recipe, need: Need | None, is_allowed: Callable[[Level], bool]
 ) -> Making:
-    """Without a need, the dice choose one. `is_free` says which floor plans may be used."""
+    """Make a level by the recipe, on a floor plan that `is_allowed` accepts."""
+    # This is drawn even if a need is given, so that asking for the same need gives the same level.
     drawn = dice.one_of(list(recipe.loads))
     need = need or drawn
-    hunt = Hunt(dice, recipe, need, is_free)
+    hunt = Hunt(dice, recipe, need, is_allowed)
     for _ in hunt.run():
         yield min(hunt.waves_spread / recipe.waves, _NEARLY_DONE)
     assert hunt.best
@@ -52,7 +55,7 @@ def making(
 
 
 def _require_a_full_win(level: Level, solution: list[Move]) -> None:
-    """The rules have the last word."""
+    """Replay the solution through the rules, since the search has only a copy of them."""
     game = Game(level)
     for move in solution:
         if game.won or not game.move(move).steps:

@@ -9,6 +9,9 @@ from game.core.model import DIRECTIONS, Coord, Level
 from game.core.rules import Game
 from game.make.generator.greedy import by_eye, least_total
 
+MOVES_FOR_A_DECISION = 5  # about what a dull level takes, so that length alone gains nothing
+_COST_OF_AN_UNUSED_SQUARE = 0.75  # decisions
+
 
 class Measures(NamedTuple):
     moves: int
@@ -31,8 +34,9 @@ def measure_solution(level: Level, solution: Iterable[Move]) -> Measures:
     distances = by_eye(game)
     distance = least_total(distances, game.box_squares)
     used = {game.player, *game.box_squares}
-    changes = longest_row = longest_walk = walk = run = 0
-    retreats: set[int] = set()
+    changes = longest_row = longest_walk = walk = 0
+    run = 0  # the number of the present straight run of pushes
+    retreats: set[int] = set()  # the numbers of the runs that are retreats
     last_row: set[int] = set()
     last_push = None
     for move in solution:
@@ -43,13 +47,18 @@ def measure_solution(level: Level, solution: Iterable[Move]) -> Measures:
         if not moved.pushes:
             continue
         row = {box for box, _, _ in moved.row}
-        changes += row.isdisjoint(last_row)
-        run += last_push != (moved.start, move)
-        before, distance = distance, least_total(distances, game.box_squares)
-        if distance > before:
+        if row.isdisjoint(last_row):
+            changes += 1
+        goes_straight_on = last_push == (moved.start, move)
+        if not goes_straight_on:
+            run += 1
+        distance_before = distance
+        distance = least_total(distances, game.box_squares)
+        if distance > distance_before:
             retreats.add(run)
         longest_row = max(longest_row, len(row))
-        last_row, last_push = row, (moved.end, move)
+        last_row = row
+        last_push = (moved.end, move)
     unused = {at for at in floor_of(level) if game.square(at) not in used}
     steps = list(map(game.offset, DIRECTIONS))
     dead = {at for at in unused if used.isdisjoint(game.square(at) + step for step in steps)}
@@ -57,11 +66,8 @@ def measure_solution(level: Level, solution: Iterable[Move]) -> Measures:
 
 
 def density(decisions: float, moves: int, unused_floor: int) -> float:
-    """How much there is to decide, for the level's length and size.
-
-    A move costs about what it brings in a dull level, so length alone gains nothing.
-    """
-    return decisions - moves / 5 - unused_floor * 3 / 4
+    """How much there is to decide, for the level's length and size."""
+    return decisions - moves / MOVES_FOR_A_DECISION - unused_floor * _COST_OF_AN_UNUSED_SQUARE
 
 
 def floor_of(level: Level) -> list[Coord]:

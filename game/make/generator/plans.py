@@ -11,14 +11,14 @@ from game.make.generator.dice import Dice
 
 Symmetry = Literal["none", "mirror", "half turn", "diagonal"]
 
-PLAN_CLASSES = 366
+PLAN_CLASSES = 366  # so many seeds in a row never share a floor plan
 
 _MOST_OBLONG = 3  # the difference between the sides
 _LEAST_OPEN, _MOST_OPEN = 0.5, 0.85  # the share of the rectangle that is floor
 _SQUARES_FOR_A_CORRIDOR = 4  # of so many squares, one may lie in a corridor
 _TRIES_BETWEEN_PAUSES = 128
-_FRAMES = 20
-_TRIES_IN_A_FRAME = 4096  # a small frame may have no plan that is free
+_RECTANGLES_TO_TRY = 20
+_TRIES_IN_A_RECTANGLE = 4096  # a small one may have no plan that is allowed
 
 
 def outline(level: Level) -> str:
@@ -29,6 +29,7 @@ def outline(level: Level) -> str:
         for row in range(level.rows)
     ]
     columns = ["".join(column) for column in zip(*rows, strict=True)]
+    # These four, and each of them read backward, are the eight ways to turn and mirror the plan.
     texts = [" ".join(lines) for lines in (rows, rows[::-1], columns, columns[::-1])]
     return min(*texts, *(text[::-1] for text in texts))
 
@@ -53,31 +54,39 @@ def reflected(at: Coord, rows: int, cols: int, symmetry: Symmetry) -> Coord:
 
 
 def draw_plan(
-    dice: Dice, areas: range, sides: range, symmetry: Symmetry, is_free: Callable[[Level], bool]
+    dice: Dice, areas: range, sides: range, symmetry: Symmetry, is_allowed: Callable[[Level], bool]
 ) -> Work[Level | None]:
-    """An empty level that `is_free` accepts, with floor along every side. None if none is found."""
-    for _ in range(_FRAMES):
+    """An empty level that `is_allowed` accepts and that has no flaw. None if none is found."""
+    for _ in range(_RECTANGLES_TO_TRY):
         area = dice.one_of(areas)
         sizes = _sizes(area, sides, symmetry)
         if not sizes:
             continue
-        frame = _Frame(*dice.one_of(sizes), areas)
-        closed = dice.shuffled(frame.pairs(symmetry))
+        rows, cols = dice.one_of(sizes)
+        rectangle = _Rectangle(rows, cols, areas)
+        # Squares become floor or wall in matching pairs, which keeps the symmetry.
+        closed = dice.shuffled(rectangle.pairs(symmetry))
         opened: list[int] = []
         while sum(opened).bit_count() < area:
             opened.append(closed.pop())
         floor = sum(opened)
-        faults = frame.faults(floor)
+        flaws = rectangle.count_flaws(floor)
         # Swap a wall with a square of floor, at random, but never for a worse plan.
-        for tried in range(_TRIES_IN_A_FRAME):
-            if not tried % _TRIES_BETWEEN_PAUSES:
+        for tried in range(_TRIES_IN_A_RECTANGLE):
+            if tried % _TRIES_BETWEEN_PAUSES == 0:
                 yield
-            here, there = dice.below(len(opened)), dice.below(len(closed))
-            swapped = floor ^ opened[here] ^ closed[there]
-            if (faults_then := frame.faults(swapped)) <= faults:
-                floor, faults = swapped, faults_then
-                opened[here], closed[there] = closed[there], opened[here]
-                if not faults and is_free(plan := frame.plan(floor)):
+            to_close = dice.below(len(opened))
+            to_open = dice.below(len(closed))
+            new_floor = floor ^ opened[to_close] ^ closed[to_open]
+            new_flaws = rectangle.count_flaws(new_floor)
+            if new_flaws > flaws:
+                continue
+            floor = new_floor
+            flaws = new_flaws
+            opened[to_close], closed[to_open] = closed[to_open], opened[to_close]
+            if flaws == 0:
+                plan = rectangle.plan(floor)
+                if is_allowed(plan):
                     return plan
     return None
 
@@ -90,23 +99,31 @@ def _sizes(area: int, sides: range, symmetry: Symmetry) -> list[tuple[int, int]]
     ]
     if symmetry == "diagonal":
         return [(rows, cols) for rows, cols in sizes if rows == cols]
-    if symmetry == "mirror":  # an odd box needs a middle column
+    if symmetry == "mirror":  # an odd number of boxes needs a middle column
         return [(rows, cols) for rows, cols in sizes if cols % 2]
     return sizes
 
 
-class _Frame:
-    """A rectangle of squares as bits, with a spare bit after each row."""
+class _Rectangle:
+    """The rectangle that a plan is drawn in. A set of its squares is a bitboard.
+
+    Each row has a spare bit after it, so that a shift by one never reaches the next row.
+    """
 
     def __init__(self, rows: int, cols: int, areas: range) -> None:
-        self._rows, self._cols, self._areas = rows, cols, areas
-        self._width = width = cols + 1
+        self._rows = rows
+        self._cols = cols
+        self._areas = areas
+        self._width = cols + 1
         self._bits = {
-            (row, col): 1 << row * width + col for row, col in product(range(rows), range(cols))
+            (row, col): 1 << (row * self._width + col)
+            for row, col in product(range(rows), range(cols))
         }
-        top = (1 << cols) - 1
-        left = sum(1 << row * width for row in range(rows))
-        self._sides = (top, top << (rows - 1) * width, left, left << cols - 1)
+        top = sum(self._bits[0, col] for col in range(cols))
+        bottom = sum(self._bits[rows - 1, col] for col in range(cols))
+        left = sum(self._bits[row, 0] for row in range(rows))
+        right = sum(self._bits[row, cols - 1] for row in range(rows))
+        self._edges = (top, bottom, left, right)
 
     def pairs(self, symmetry: Symmetry) -> list[int]:
         """Each square together with the one that matches it, which may be itself."""
@@ -116,27 +133,42 @@ class _Frame:
         }
         return sorted(pairs)
 
-    def faults(self, floor: int) -> int:
-        """How far the floor is from being a good plan."""
-        width, area = self._width, floor.bit_count()
+    def count_flaws(self, floor: int) -> int:
+        """How far the floor is from being a good plan, which has none.
+
+        A good plan has one of the areas, touches all four edges and is connected. It has at most
+        one dead end and one open 3×3 block, and few squares in corridors.
+        """
+        width = self._width
+        area = floor.bit_count()
+        # The squares that have floor to their west, to their east, and so on.
         west, east, north, south = floor << 1, floor >> 1, floor << width, floor >> width
-        dead_ends = floor & ~(west & east | north & south | (west | east) & (north | south))
-        threes = floor & west & east
-        halls = threes & threes << width & threes >> width  # the middles of open 3×3 blocks
-        twos = floor & east
-        corners = twos & twos >> width  # the first squares of open 2×2 blocks
-        corners |= corners << 1
-        corridors = floor & ~(corners | corners << width)
-        reached, before = floor & -floor, 0
+        has_two_ways_out = (west & east) | (north & south) | ((west | east) & (north | south))
+        dead_ends = floor & ~has_two_ways_out
+
+        middles_of_3x1 = floor & west & east
+        middles_of_3x3 = middles_of_3x1 & (middles_of_3x1 << width) & (middles_of_3x1 >> width)
+
+        # A square lies in a corridor if it is part of no open 2×2 block.
+        lefts_of_2x1 = floor & east
+        top_lefts_of_2x2 = lefts_of_2x1 & (lefts_of_2x1 >> width)
+        tops_of_2x2 = top_lefts_of_2x2 | (top_lefts_of_2x2 << 1)
+        corridors = floor & ~(tops_of_2x2 | (tops_of_2x2 << width))
+
+        # A flood fill from the floor's first square, which is its lowest bit.
+        reached = floor & -floor
+        before = 0
         while reached != before:
             before = reached
             reached |= floor & (reached << 1 | reached >> 1 | reached << width | reached >> width)
+        cut_off = floor ^ reached
+
         return (
-            (area not in self._areas)
-            + sum(not floor & side for side in self._sides)
-            + (floor ^ reached).bit_count()
+            (0 if area in self._areas else 1)
+            + sum(1 for edge in self._edges if not floor & edge)
+            + cut_off.bit_count()
             + max(0, dead_ends.bit_count() - 1)
-            + max(0, halls.bit_count() - 1)
+            + max(0, middles_of_3x3.bit_count() - 1)
             + max(0, corridors.bit_count() - area // _SQUARES_FOR_A_CORRIDOR)
         )
 

@@ -21,20 +21,25 @@ def shortest_win(level: Level) -> Work[list[Move] | None]:
 
 
 def needs(level: Level, par: int, need: Need) -> Work[bool]:
-    """Whether the rule sets the level apart from classic Sokoban."""
-    if need == "rows":  # with boxes that move only one at a time, there is no win at all
-        return (yield from shortest_win(replace(one_at_a_time(level), food=()))) is None
-    win = yield from shortest_win(replace(level, food=()) if need == "food" else lightened(level))
+    """Whether the level needs a rule that classic Sokoban lacks.
+
+    Without rows it must have no win at all, and without food or weights a shorter one.
+    """
+    if need == "rows":
+        win = yield from shortest_win(replace(one_at_a_time(level), food=()))
+        return win is None
+    simpler = replace(level, food=()) if need == "food" else lightened(level)
+    win = yield from shortest_win(simpler)
     return win is not None and len(win) < par
 
 
 def one_at_a_time(level: Level) -> Level:
-    """No two boxes are light enough to share a push."""
+    """The level with boxes so heavy that no two can share a push."""
     return _reweighed(level, lambda weight: max(weight, level.strength))
 
 
 def lightened(level: Level) -> Level:
-    """Every box weighs what the lightest does."""
+    """The level with every box as light as its lightest."""
     lightest = min(box.weight for box in level.boxes)
     return _reweighed(level, lambda _: lightest)
 

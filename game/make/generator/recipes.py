@@ -14,23 +14,25 @@ class Load(NamedTuple):
 
     weights: tuple[int, ...]
     strength: int
-    areas: range
+    areas: range  # in squares of floor
 
 
 class Recipe(NamedTuple):
+    """What one kind of level must be. A range holds the values that are allowed."""
+
     difficulty: Difficulty
     pars: range
     waves: int  # the work to spend on a level, in waves of the backward search
-    waves_a_search: int
-    longest_walk: int
-    beats_greed: bool
+    waves_per_search: int  # the most to spend on one room
+    longest_walk: int  # between two pushes
+    beats_greed: bool  # whether the greedy player must fail
     interleaving: int  # any more than this adds no merit
     loads: dict[Need | None, tuple[Load, ...]]  # for each thing that the level may need
     sides: range = range(4, 10)  # the rows and the columns
     snacks: range = range(1, 3)
     symmetries: tuple[Symmetry, ...] = ("none",)  # of the walls
     is_mirrored: bool = False  # whether the targets and the boxes match left and right
-    boulders: range = range(1)  # how many boxes are too heavy to move
+    boulders: range = range(0, 1)  # how many boxes are too heavy to move
 
 
 RECIPES: dict[Difficulty, Recipe] = {
@@ -38,7 +40,7 @@ RECIPES: dict[Difficulty, Recipe] = {
         difficulty="easy",
         pars=range(12, 26),
         waves=200_000,
-        waves_a_search=6_000,
+        waves_per_search=6_000,
         interleaving=2,
         longest_walk=7,
         beats_greed=False,
@@ -53,7 +55,7 @@ RECIPES: dict[Difficulty, Recipe] = {
         difficulty="medium",
         pars=range(22, 46),
         waves=700_000,
-        waves_a_search=20_000,
+        waves_per_search=20_000,
         interleaving=4,
         longest_walk=9,
         beats_greed=True,
@@ -79,7 +81,7 @@ RECIPES: dict[Difficulty, Recipe] = {
         difficulty="hard",
         pars=range(35, 71),
         waves=2_200_000,
-        waves_a_search=50_000,
+        waves_per_search=50_000,
         interleaving=6,
         longest_walk=10,
         beats_greed=True,

@@ -18,7 +18,7 @@ def furnished(dice: Dice, plan: Level, load: Load, symmetry: Symmetry) -> Level:
 
 
 def with_a_target_moved(dice: Dice, room: Level, symmetry: Symmetry) -> Level:
-    """The one that matches it moves too."""
+    """The room with one target elsewhere. Under a symmetry, the one that matches it moves too."""
     targets = [box.at for box in room.boxes]
     chosen = _pair(dice.one_of(targets), room, symmetry)
     kept = [at for at in targets if at not in chosen]
@@ -28,7 +28,7 @@ def with_a_target_moved(dice: Dice, room: Level, symmetry: Symmetry) -> Level:
 
 
 def with_the_snack_moved(dice: Dice, room: Level) -> Level:
-    """To where a box might crush it: anywhere but in a corner that is no target."""
+    """The room with its snack where a box might crush it: not in a corner, but for a target."""
     floor = floor_of(room)
     crossable = [
         (row, col)
@@ -49,7 +49,9 @@ def _filled(
 ) -> list[Coord]:
     """These targets and enough new ones to make up the count, or none if that fails."""
     squares = dice.shuffled(floor_of(plan))
-    if dice.below(2):  # targets that touch get in each other's way, and look meant
+    # Half the time, squares beside a target come first. Targets that touch get in each other's
+    # way, and look as if they were planned.
+    if dice.below(2) == 1:
         squares.sort(key=lambda at: neighbours(at).isdisjoint(targets))
     for at in squares:
         pair = _pair(at, plan, symmetry)
@@ -59,4 +61,5 @@ def _filled(
 
 
 def _pair(at: Coord, plan: Level, symmetry: Symmetry) -> list[Coord]:
+    """The square and, if that is another, the one that matches it."""
     return sorted({at, reflected(at, plan.rows, plan.cols, symmetry)})

@@ -12,6 +12,7 @@ from game.make.generator.plans import Symmetry, outline
 from game.make.generator.recipes import RECIPES, Load, Recipe
 
 _EASY, _MEDIUM, _HARD = RECIPES["easy"], RECIPES["medium"], RECIPES["hard"]
+# "none" stands twice, so that it is drawn twice as often.
 _ANY_SHAPE: tuple[Symmetry, ...] = ("none", "none", "mirror", "half turn", "diagonal")
 
 
@@ -37,7 +38,7 @@ WEEK = (
         "Tuesday’s rescue.",
         _EASY._replace(
             waves=1_000_000,
-            waves_a_search=12_000,
+            waves_per_search=12_000,
             snacks=range(1, 2),
             symmetries=_ANY_SHAPE,
             loads={
@@ -113,7 +114,7 @@ WEEK = (
             longest_walk=12,
             interleaving=4,
             snacks=range(4, 6),
-            boulders=range(2),
+            boulders=range(0, 2),
             symmetries=_ANY_SHAPE,
             loads={
                 None: (

@@ -28,7 +28,8 @@ class ShortestWins:
     def solution(self) -> list[Move]:
         """One of them, which walks straight on where that is as short."""
         directions = self._backward.game.directions()
-        position, step = (self._start.layout, self._start.players), 0
+        position = (self._start.layout, self._start.player)
+        step = 0  # no step has been taken yet
         moves = []
         for moves_left in range(self._start.par, 0, -1):
             choices = dict(self._best_steps(position, moves_left))
@@ -46,27 +47,30 @@ class ShortestWins:
         def pushes_of_all(position: Position, moves_left: int) -> frozenset[Push]:
             if not moves_left:
                 return frozenset()
+            layout, _ = position
             choices = []
             for step, after in self._best_steps(position, moves_left):
-                square = after[1]
-                pushes = {(square, step)} if square & position[0] else set()
+                _, square = after
+                pushes = {(square, step)} if square & layout else set()
                 pushes_of_any.update(pushes)
                 choices.append(pushes_of_all(after, moves_left - 1) | pushes)
             return frozenset.intersection(*choices)
 
         start = self._start
-        return len(pushes_of_all((start.layout, start.players), start.par)) / len(pushes_of_any)
+        return len(pushes_of_all((start.layout, start.player), start.par)) / len(pushes_of_any)
 
     def _best_steps(self, position: Position, moves_left: int) -> Iterator[tuple[int, Position]]:
         """The steps that lead one move nearer to the win, each with the position after it."""
-        backward, maze = self._backward, self._backward.maze
+        backward = self._backward
+        maze = backward.maze
         layout, player = position
         for step in maze.steps:
-            square, after = shift(player, step) & maze.floor, layout
+            square = shift(player, step) & maze.floor
+            after = layout
             if square & layout:
                 after = maze.push(layout, square, step)
             elif square & backward.snack:
-                after = layout & ~backward.uneaten
+                after = layout & ~backward.uneaten_flag
             if moves_left == 1:
                 is_nearer = after & maze.floor == maze.targets
             else:
@@ -91,33 +95,36 @@ def interleaving(backward: Backward, start: Start, most: int) -> Work[int]:
 
     @cache
     def pushes(layout: int, area: int) -> list[tuple[int, int, int, int]]:
-        """Those that keep a win: the row that moves, the step, and the layout and area after."""
+        """The pushes that leave a win: the row, its step, and the layout and area after it."""
         return [
             (_row(layout, box, step), step, after, reach(after, box))
             for box, step, after in maze.pushes(layout, area)
             if backward.is_winnable(after, box)
         ]
 
-    layout = start.layout & ~backward.uneaten
+    layout = start.layout & ~backward.uneaten_flag
     boxes = list(singles(layout & maze.floor))
     groups = [sum(group) for size in range(1, len(boxes)) for group in combinations(boxes, size)]
-    # A state is a layout, the player's area, and the group whose turn it is.
-    due = [(layout, reach(layout, start.players), group) for group in groups]
+    # A state is a layout, the player's area, and the group whose turn it is. Each round finds all
+    # that this group's pushes lead to, and hands those states to the other group for the next.
+    due = [(layout, reach(layout, start.player), group) for group in groups]
     seen = set(due)
     for turns in range(most):
         turned = []
         while due:
             layout, area, group = due.pop()
-            turned.append((layout, area, layout & maze.floor ^ group))
-            if not len(turned) % _POSITIONS_BETWEEN_PAUSES:
+            other_group = (layout & maze.floor) ^ group
+            turned.append((layout, area, other_group))
+            if len(turned) % _POSITIONS_BETWEEN_PAUSES == 0:
                 yield
             for row, step, after, area_after in pushes(layout, area):
-                touched = row & ~shift(row, step)
-                if not touched & group:
+                nearest_box = row & ~shift(row, step)
+                if not nearest_box & group:
                     continue
                 if after & maze.floor == maze.targets:
                     return turns
-                state = (after, area_after, group & ~row | shift(group & row, step))
+                group_after = (group & ~row) | shift(group & row, step)
+                state = (after, area_after, group_after)
                 if state not in seen:
                     seen.add(state)
                     due.append(state)
