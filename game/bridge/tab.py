@@ -48,7 +48,8 @@ class Tab:
 
     def enter(self, level: Level, address: Address = NOWHERE) -> Reading[None]:
         """Open the player's game on the level."""
-        yield from self.resume((yield from roles.own_game_on(self.store, level, address)))
+        own = yield from roles.own_game_on(self.store, level, address)
+        yield from self.resume(own)
 
     def resume(self, own: OwnGame) -> Reading[None]:
         """Show a game that the player has chosen, so that a new tab starts on it too."""
@@ -62,17 +63,9 @@ class Tab:
 
     def show(self, role: Role, is_watched: bool = False) -> Reading[None]:
         """Put another game in view."""
-        self.place = yield from self._locate(role)
-        self.role = role
-        self.game.address = self.place.address
-        self.position = new_id()
-        if isinstance(role, Visit):
-            said = self.with_whereabouts(f"{role.whose}.")
-        elif len(self.session.steps) == 1:
-            said = _HOW_TO_MOVE
-        else:
-            said = self.with_whereabouts("Your game.")
-        yield from self.tell(Event(said, starts_playback=is_watched))
+        place = yield from self._locate(role)
+        wins = yield from self._wins_to_show(role)
+        self._put_in_view(role, place, wins, is_watched)
 
     def commit(self, event: Event, has_moved: bool = True) -> Reading[None]:
         """Store a change to the game in view, as its role allows, and tell the page of it."""
@@ -86,39 +79,65 @@ class Tab:
 
     def tell(self, event: Event) -> Reading[None]:
         """Send the page an update."""
-        if self.session.game.won:
-            failures = self.store.failures
-            wins = yield from wins_on(self.store, self.game.level_key)
-            self._wins = wins if self.store.failures == failures else None
-        update = self._reporter.update(self.role, self.place, self._wins, self.position, event)
-        self.updates.append(update)
+        wins = yield from self._wins_to_show(self.role)
+        self._add_update(event, wins)
 
     def refresh(self) -> Reading[None]:
         """Catch up with storage, which another tab or another view may have changed."""
         failures = self.store.failures
-        latest = yield from self._newer_game()
-        place = yield from self._locate(self.role)
-        is_won = self.session.game.won
-        wins = (yield from wins_on(self.store, self.game.level_key)) if is_won else self._wins
+        newer = yield from self._newer_game()
+        role = newer or self.role
+        place = yield from self._locate(role)
+        wins = yield from self._wins_to_show(role)
         if self.store.failures > failures:
             return
-        if latest:
-            yield from self.show(latest)
+        if newer:
+            self._put_in_view(newer, place, wins)
         elif place != self.place or wins != self._wins:
             self.place = place
             self.game.address = place.address
-            yield from self.tell(Event(""))
+            self._add_update(Event(""), wins)
 
     def with_whereabouts(self, said: str) -> str:
         return f"{said} {speech.whereabouts(self.session.game)}".strip()
 
+    def _put_in_view(
+        self, role: Role, place: Place, wins: Wins | None, is_watched: bool = False
+    ) -> None:
+        self.role = role
+        self.place = place
+        self.game.address = place.address
+        self.position = new_id()
+        if isinstance(role, Visit):
+            said = self.with_whereabouts(f"{role.whose}.")
+        elif len(self.session.steps) == 1:
+            said = _HOW_TO_MOVE
+        else:
+            said = self.with_whereabouts("Your game.")
+        self._add_update(Event(said, starts_playback=is_watched), wins)
+
+    def _add_update(self, event: Event, wins: Wins | None) -> None:
+        self._wins = wins
+        update = self._reporter.update(self.role, self.place, wins, self.position, event)
+        self.updates.append(update)
+
+    def _wins_to_show(self, role: Role) -> Reading[Wins | None]:
+        """The level's wins, for the card of a win. None if the game is not won, or a read fails."""
+        if not role.game.session.game.won:
+            return None
+        failures = self.store.failures
+        wins = yield from wins_on(self.store, role.game.level_key)
+        return wins if self.store.failures == failures else None
+
     def _newer_game(self) -> Reading[OwnGame | None]:
         """The player's game as it is stored, if the one in view is no longer that."""
-        role, failures = self.role, self.store.failures
+        role = self.role
         if not isinstance(role, OwnGame):
             return None
+        failures = self.store.failures
         found = yield from stored_games.own_game(self.store, self.game.level_key)
-        if self.store.failures > failures or role.key == (found[0] if found else ""):
+        stored_key = found[0] if found else ""
+        if self.store.failures > failures or stored_key == role.key:
             return None
         if role.key and (yield from stored_games.has_become_saved(self.store, role.key)):
             self.store.notices.append(_FORKED)
