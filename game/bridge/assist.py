@@ -49,15 +49,16 @@ class AssistRequests(RequestGroup):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._kept_searchers: _Searchers | None = None
-        self._lost_by: list[Logged] = []  # the log of the last position that was proved lost
+        self._log_of_last_loss: list[Logged] = []  # up to the last position proved lost
 
     def complete(self, typed: str) -> list[str]:
         return complete(typed, self._tab.session.level)
 
     def stuck(self, has_paused: bool = False) -> Job[Stuck, Stuck]:
-        """A glance for lost boxes, and then a quiet search."""
-        session, searchers = self._tab.session, self._searchers()
-        game, log = session.game, session.log.copy()
+        """Whether the position is proved lost: by a glance at the boxes, or else by a search."""
+        searchers = self._searchers()
+        game = self._tab.session.game
+        log = self._tab.session.log.copy()
         if game.ending or not game.targets:
             return _SAFE
         if lost := searchers.lookout.lost(game):
@@ -67,13 +68,15 @@ class AssistRequests(RequestGroup):
             return {**_LOST, "said": f"Stuck: {boxes} can never reach a target.", "boxes": lost}
         if not game.pushes:
             return _SAFE
-        if _goes_on_from(log, self._lost_by):
+        if _goes_on_from(log, self._log_of_last_loss):
             return _LOST
         if not has_paused and searchers.warning_search.waits_for_pause(game):
             return _UNSEARCHED
-        if (yield from yielding(searchers.warning_search.outlook(game), lambda _: _SAFE)) != "lost":
+        # While it searches, its progress tells the page that no warning holds.
+        outlook = yield from yielding(searchers.warning_search.outlook(game), lambda _: _SAFE)
+        if outlook != "lost":
             return _SAFE
-        self._lost_by = log
+        self._log_of_last_loss = log
         return _LOST
 
     def dead_squares(self, level: str, box: int) -> Job[None, list[int]]:
@@ -86,23 +89,24 @@ class AssistRequests(RequestGroup):
     def rescue(self) -> Job[Searched, None]:
         """Go back to the latest position that is proved winnable."""
         tab = self._tab
-        positions = _backward(tab.game.continued([], "alone").session)
-        way = yield from self._here(self._searchers().adviser.way_back(positions, _PATIENT_SECONDS))
+        positions = _positions_backward(tab.game.copy_as_played().session)
+        search = self._searchers().adviser.way_back(positions, _PATIENT_SECONDS)
+        way = yield from self._while_unmoved(search)
         if not way:
             return
         if way.outlook == "lost":
             raise SnackobanError("this level cannot be won, even from its start.")
         if way.outlook == "unknown":
             said = "Back at the latest position not proved lost. It may not be safe: time ran out."
+        elif way.is_latest:
+            said = "Back at the latest position that can be won."
         else:
-            said = "Back at the latest position that " + (
-                "can be won." if way.is_latest else "is proved winnable."
-            )
+            said = "Back at the latest position that is proved winnable."
         tab.game.travel(lambda: tab.session.seek(tab.session.cursor - way.back))
         yield from tab.commit(news(said))
 
     def hint(self) -> Job[Searched, Stuck | None]:
-        """Gives a warning if the search proves the position lost, as does `solve`."""
+        """Show the next push of a win. Like `solve`, it gives a warning for a lost position."""
         tab = self._tab
         commands, stuck = yield from self._way_to_win()
         if commands:
@@ -113,8 +117,10 @@ class AssistRequests(RequestGroup):
         return stuck
 
     def solve(self) -> Job[Searched, Stuck | None]:
+        """Watch a win from here. At the start, a level's stored solution saves the search."""
         tab = self._tab
-        commands, stuck = list(tab.place.solution), None
+        commands = list(tab.place.solution)
+        stuck = None
         if not commands or tab.session.game.moves or tab.session.game.ending:
             commands, stuck = yield from self._way_to_win()
         if commands:
@@ -124,7 +130,8 @@ class AssistRequests(RequestGroup):
 
     def shorten(self, solution: str) -> Job[Searched, str]:
         """Keeps a shorter solution beside this one, if it finds one. Says what it found."""
-        level, key = self._tab.session.level, self._tab.game.level_key
+        level = self._tab.session.level
+        key = self._tab.game.level_key
         given = yield from solutions.read_solution(self._store, key, solution)
         search = optimising(
             level, solutions.commands_of(given), _PATIENT_SECONDS, megabytes=MEGABYTES
@@ -141,15 +148,18 @@ class AssistRequests(RequestGroup):
         tab = self._tab
         tab.session.require_unfinished()
         game = tab.session.game.copy()
-        advice = yield from self._here(self._searchers().adviser.advise(game, SECONDS))
+        advice = yield from self._while_unmoved(self._searchers().adviser.advise(game, SECONDS))
         if not advice:
             return [], None
         commands = finish(with_pick_ups(game, advice.directions))
         if not commands:
             yield from tab.tell(news(advice.reason))
-        return list(map(str, commands)), _LOST if advice.verdict == "unsolvable" else None
+        stuck = _LOST if advice.verdict == "unsolvable" else None
+        return list(map(str, commands)), stuck
 
-    def _here(self, search: Generator[Progress, None, T]) -> Generator[Searched, None, T | None]:
+    def _while_unmoved(
+        self, search: Generator[Progress, None, T]
+    ) -> Generator[Searched, None, T | None]:
         """A search that is dropped as soon as the position changes."""
         position = self._tab.position
         with closing(reporting(search)) as job:
@@ -173,7 +183,7 @@ def _goes_on_from(log: list[Logged], earlier: list[Logged]) -> bool:
     return 0 < len(earlier) <= len(log) and log[len(earlier) - 1] is earlier[-1]
 
 
-def _backward(session: Session) -> Iterator[Game]:
+def _positions_backward(session: Session) -> Iterator[Game]:
     """The positions of the present attempt, from the latest back."""
     yield session.game
     while not session.steps[session.cursor].restart and session.undo():

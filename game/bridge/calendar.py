@@ -84,4 +84,4 @@ def _nearness(result: DayResult) -> str:
         return at_par
     if moves <= allowance(par):
         return near
-    return within_half if moves <= par * 1.5 else further
+    return within_half if moves <= par + par / 2 else further

@@ -45,7 +45,7 @@ class CardGroup(TypedDict):
 
 
 def matching(shelf: Shelf, search: str) -> list[int]:
-    """A search finds a level by its number, or by any part of its name here or in Play."""
+    """The levels that a search finds: by number, or by any part of a name here or in Play."""
     words = search.strip().casefold()
     if not words:
         return list(range(len(shelf.levels)))
@@ -59,6 +59,7 @@ def matching(shelf: Shelf, search: str) -> list[int]:
 
 
 def tally(shelf: Shelf, solved: set[str], groups: list[CardGroup]) -> str:
+    """The line under a shelf's title, such as "12 levels · 3 solved"."""
     count = counted(len(shelf.levels), "level")
     author = shelf.record["author"] if shelf.record else ""
     parts = [f"{count} by {author}" if author else count]
@@ -83,28 +84,33 @@ def card_groups(
     playable = {index: it for index, it in levels.items() if isinstance(it, Level)}
     keys = {index: shelf.levels[index].key or level_key(it) for index, it in playable.items()}
     shown = set(keys.values())
-    seeking = [n for n, it in playable.items() if can_have_par(it) and not shelf.levels[n].par]
-    pars = yield from kept_pars(store, [keys[index] for index in seeking])
-    starred = {level.key for level in shelf.levels if level.chapter}
-    wins = yield from wins_by_level(store, shown | starred)
+    needing_par = [n for n, it in playable.items() if can_have_par(it) and not shelf.levels[n].par]
+    pars = yield from kept_pars(store, [keys[index] for index in needing_par])
+    campaign_keys = {
+        level.key for level in shelf.levels if level.chapter
+    }  # for the chapters' stars
+    wins = yield from wins_by_level(store, shown | campaign_keys)
     unfinished = set(map(subject, (yield from unfinished_keys(store, shown))))
 
     groups: list[CardGroup] = []
     for chapter, members in groupby(indexes, lambda index: shelf.levels[index].chapter):
-        whole = [level for level in shelf.levels if level.chapter == chapter] if chapter else []
-        first = shelf.levels.index(whole[0]) if whole else 0
+        in_chapter = []
+        if chapter:
+            in_chapter = [level for level in shelf.levels if level.chapter == chapter]
+        first = shelf.levels.index(in_chapter[0]) if in_chapter else 0
         cards = []
         for index in members:
             key = keys.get(index, "")
             card = _card(shelf, index, index - first + 1, levels[index])
             _add_result(card, wins.get(key, NO_WINS), shelf.levels[index].par, pars.get(key))
             if index == in_play:
-                card["state"], card["isInPlay"] = "In play", True
+                card["state"] = "In play"
+                card["isInPlay"] = True
             elif key in unfinished:
                 card["state"] = "Unfinished"
             cards.append(card)
-        stars = sum(wins[level.key].stars(level.par) for level in whole)
-        detail = f"{stars} of {3 * len(whole)} stars" if whole else ""
+        stars = sum(wins[level.key].stars(level.par) for level in in_chapter)
+        detail = f"{stars} of {3 * len(in_chapter)} stars" if in_chapter else ""
         groups.append({"title": chapter, "detail": detail, "cards": cards})
     return groups
 
@@ -142,9 +148,10 @@ def _card(shelf: Shelf, index: int, number: int, level: Level | str) -> Card:
 
 
 def _add_result(card: Card, wins: Wins, own_par: int, found: KeptPar | None) -> None:
-    """`found` is what is known of the par of a level that should have one, but comes with none."""
+    """Put the player's result on the card. `found` is for a level whose par must be found."""
     card["result"] = _result(wins)
-    if par := own_par or (found["moves"] if found else 0):
+    par = own_par or (found["moves"] if found else 0)
+    if par:
         card["stars"] = wins.stars(par)
         card["isPerfect"] = wins.is_perfect(par)
     elif found and not found["isSearched"]:

@@ -5,7 +5,7 @@ Every request is told `today`, since only the page knows the player's time zone.
 
 from datetime import date
 from functools import partial
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from game.bridge.calendar import Month, month_of
 from game.bridge.makings import Makings
@@ -31,14 +31,22 @@ class Summary(TypedDict):
     streak: str
 
 
+class _Shared(NamedTuple):
+    """A result, and the coloured squares of its review, which take a search."""
+
+    result: DayResult
+    squares: str
+
+
 class DailyRequests(RequestGroup):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._makings = Makings()
-        self._squares: tuple[DayResult, str] | None = None  # of the result that was last shared
+        self._last_shared: _Shared | None = None
 
     def play(self, day: str, today: str) -> Job[Fraction, None]:
-        wanted, in_view = _playable_day(day, today), self._tab.game.level_key
+        wanted = _playable_day(day, today)
+        in_view = self._tab.game.level_key
         if not (yield from self._shelve_from_book(wanted)):
             yield from self._make(wanted)
         if self._tab.game.level_key == in_view:  # or else the player has gone elsewhere meanwhile
@@ -70,7 +78,7 @@ class DailyRequests(RequestGroup):
         results = yield from dailies.all_results(self._store)
         streak = _streak(dailies.streak(results, day))
         result = _score(results[day]) if day in results else ""
-        parts = [f"{day:%A}: {_character(day)}", result, streak]
+        parts = [f"{day:%A}: {_theme_and_difficulty(day)}", result, streak]
         return {"words": " · ".join(filter(None, parts)), "streak": streak}
 
     def month(self, day: str, today: str) -> Reading[Month]:
@@ -80,15 +88,17 @@ class DailyRequests(RequestGroup):
     def result(self, day: str, today: str) -> Job[Fraction, str]:
         """Lines to share, which give away no move. Empty if the player has not won that day."""
         results = yield from dailies.all_results(self._store)
-        if not (result := results.get(_day(day))):
+        result = results.get(_day(day))
+        if not result:
             return ""
-        if not self._squares or self._squares[0] != result:
+        if not self._last_shared or self._last_shared.result != result:
             level = read_input_file(result.level["source"]).level
             review = yield from review_job(level, commands_of(result.win))
-            self._squares = result, review.squares()
+            self._last_shared = _Shared(result, review.squares())
         streak = _streak(dailies.streak(results, _day(today)))
         score = " · ".join(filter(None, [_score(result), streak]))
-        return f"Snackoban {day} · {_character(_day(day))}\n{score}\n{self._squares[1]}"
+        heading = f"Snackoban {day} · {_theme_and_difficulty(_day(day))}"
+        return f"{heading}\n{score}\n{self._last_shared.squares}"
 
     def _shelve_from_book(self, day: date) -> Reading[bool]:
         """Gives whether the day's puzzle is now on the shelf. One that is there stays as it is."""
@@ -99,14 +109,16 @@ class DailyRequests(RequestGroup):
         return made is not None
 
     def _make(self, day: date) -> Job[Fraction, None]:
-        if made := (yield from self._makings.finish(str(day), partial(generating_daily, day))):
+        made = yield from self._makings.finish(str(day), partial(generating_daily, day))
+        if made:
             self._keep(day, made)
 
     def _keep(self, day: date, made: Generated) -> None:
         self._tab.shelves.keep(made.level, daily_key(day), made.solution)
 
     def _enter(self, day: date) -> Reading[None]:
-        if record := (yield from self._store.get(LEVEL, daily_key(day))):
+        record = yield from self._store.get(LEVEL, daily_key(day))
+        if record:
             address = yield from self._tab.shelves.address_of(daily_key(day))
             yield from self._tab.enter(read_input_file(record["source"]).level, address)
 
@@ -120,14 +132,14 @@ def _day(text: str) -> date:
 
 
 def _playable_day(day: str, today: str) -> date:
-    """Tomorrow counts, since it has begun for a friend further east."""
+    """The day, if it has come. Tomorrow counts, since it has begun for a friend further east."""
     if _day(day) > _day(today) + ONE_DAY:
         raise SnackobanError(f"the puzzle of {day} has not come yet.")
     return _day(day)
 
 
-def _character(day: date) -> str:
-    """The theme and the difficulty. The book's first days have no theme."""
+def _theme_and_difficulty(day: date) -> str:
+    """Such as "Rows, medium". The book's first days have no theme."""
     made = book.look_up(day)
     theme = made.theme if made else WEEK[day.weekday()].name
     return f"{theme}, {daily_difficulty(day)}" if theme else daily_difficulty(day)

@@ -5,8 +5,8 @@ from typing import TypedDict
 from game.bridge import speech
 from game.bridge.findings import Findings, findings, reporting_findings
 from game.bridge.games import GamesRequests
-from game.bridge.looks import is_classic
-from game.bridge.maker import as_job, making
+from game.bridge.looks import looks_classic
+from game.bridge.maker import as_job, making_at_random
 from game.bridge.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.searching import MEGABYTES, SECONDS
 from game.bridge.tab import Job, RequestGroup, Tab
@@ -112,7 +112,8 @@ class EditorRequests(RequestGroup):
         draft = subject(key) if ":" in key else key
         exact = [(found, record) for found, record in stored if found == key]
         same_draft = [(found, record) for found, record in stored if subject(found) == draft]
-        for found, record in dict([*exact, *same_draft, *stored]).items():
+        best_first = dict([*exact, *same_draft, *stored])  # a dict, so that each is tried once
+        for found, record in best_first.items():
             try:
                 if found != self._key:  # or the undo history would be lost
                     self._begin(Editing(read_draft(record["draft"]), record["typed"]), found)
@@ -131,7 +132,8 @@ class EditorRequests(RequestGroup):
         return {**whole, "encoding": read.encoding or ""}
 
     def generate(self, difficulty: Difficulty) -> Job[Fraction, WholeDraft]:
-        return self._start_from((yield from as_job(making(difficulty))).level)
+        made = yield from as_job(making_at_random(difficulty))
+        return self._start_from(made.level)
 
     def open_level_in_play(self) -> Reading[WholeDraft]:
         """A new draft of the level in view, unless that is a play-test of a draft that is kept."""
@@ -165,12 +167,16 @@ class EditorRequests(RequestGroup):
         is_new: bool,
         width: int | None = None,
     ) -> WholeDraft | PatchedDraft:
-        """`width` is that of the board on the screen, which may not yet show the latest resize."""
+        """Paint a stroke, or a further part of one.
+
+        `width` is that of the board on the screen, which may not yet show the latest resize.
+        """
         before = self._editing.draft
         squares = [divmod(spot, width or before.cols) for spot in spots]
-        remark = _removal(self._editing.paint(_brush(before, tool, name, number), squares, is_new))
+        brush = _brush(before, tool, name, number)
+        remark = _removal(self._editing.paint(brush, squares, is_new))
         after = self._editing.draft
-        if is_classic(before) != is_classic(after):
+        if looks_classic(before) != looks_classic(after):
             return self._changed(remark)  # every box looks different
         self._keep()
         return {**self._details(remark), "patch": patch(after, set(squares))}
@@ -213,17 +219,17 @@ class EditorRequests(RequestGroup):
         return answer
 
     def measure(self) -> Job[Findings, Findings]:
-        search = measuring(self._sound(), SECONDS, megabytes=MEGABYTES)
+        search = measuring(self._checked_level(), SECONDS, megabytes=MEGABYTES)
         return (yield from reporting_findings(search))
 
     def file(self) -> str:
         return self._editing.typed or write_input_file(self._editing.draft)
 
     def link(self) -> Reading[str]:
-        return (yield from level_link(self._store, self._sound()))
+        return (yield from level_link(self._store, self._checked_level()))
 
     def xsb(self) -> str:
-        return write_xsb(self._sound())
+        return write_xsb(self._checked_level())
 
     def play_test(self) -> Reading[WholeDraft]:
         yield from self._tab.show(self._play_test())
@@ -242,17 +248,18 @@ class EditorRequests(RequestGroup):
         If this board is new there and another has its title, it gives that one's record, which the
         author may want to replace.
         """
-        level = self._sound()
+        level = self._checked_level()
         own = newest_first((yield from self._store.read(LEVEL, ShelfKind.OWN)))
         yield from add_single(self._store, level, ShelfKind.OWN)
-        namesakes = [(key, it["level"]) for key, it in own if it["title"] == level.title]
-        is_new = level_key(level) not in dict(namesakes).values()
-        return namesakes[0][0] if namesakes and is_new else ""
+        namesakes = {key: record for key, record in own if record["title"] == level.title}
+        if level_key(level) in [record["level"] for record in namesakes.values()]:
+            return ""
+        return next(iter(namesakes), "")  # the newest
 
     def _play_test(self) -> PlayTest:
-        return PlayTest(MarkedGame(Session(self._sound())), subject(self._key))
+        return PlayTest(MarkedGame(Session(self._checked_level())), subject(self._key))
 
-    def _sound(self) -> Level:
+    def _checked_level(self) -> Level:
         """The draft as its file reads back. One with a fault is refused."""
         self._editing.require_applied()
         if fault := first_fault(self._editing.draft):
@@ -330,5 +337,6 @@ def _brush(draft: Level, tool: drafts.Tool, name: str, number: str) -> drafts.Br
 def _removal(things: list[str]) -> str:
     """A remark on the things that an edit erased in passing, if it erased any."""
     if len(things) > _MOST_NAMED:
-        things[_MOST_NAMED - 1 :] = [f"{len(things) - _MOST_NAMED + 1} more"]
+        named = things[: _MOST_NAMED - 1]
+        things = [*named, f"{len(things) - len(named)} more"]
     return f"Removed {', '.join(things)}. Undo takes this back." if things else ""

@@ -22,12 +22,16 @@ class FoodAction(TypedDict):
 
 
 class Portion(TypedDict):
+    """One snack in the `tray`."""
+
     snack: Snack
     fate: Fate
     words: str
 
 
 class Item(TypedDict):
+    """One line of the `inventory`."""
+
     badge: str
     snack: Snack | None
     name: str
@@ -75,7 +79,8 @@ def inventory(game: Game) -> list[Item]:
     ground = zip(food_letters(game).values(), game.ground_food().values(), strict=True)
     for letter, item in islice(ground, _MOST_LISTED):
         add(letter, item, f"{food[item].points} pts", [])
-    if unlisted := len(food) - game.places.count("crushed") - len(items):
+    unlisted = len(food) - game.places.count("crushed") - len(items)
+    if unlisted:
         more = f"and {unlisted:,} more"
         items.append({"badge": "…", "snack": None, "name": more, "detail": "", "actions": []})
     return items

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import Literal, TypedDict
 
 from game.bridge.tab import Job, RequestGroup
@@ -49,7 +48,9 @@ class GamesRequests(RequestGroup):
         cannot be played, it is left to the `daily.play` that follows.
         """
         if day:
-            from game.bridge.daily import DailyRequests  # not needed for any other start
+            # No other start needs this. It comes first, since a request that imports from a part
+            # that is still downloading is begun again.
+            from game.bridge.daily import DailyRequests
 
         yield from take_in_old_databases(self._store)
         with suppress(SnackobanError):
@@ -73,14 +74,16 @@ class GamesRequests(RequestGroup):
 
     def resume(self, level: str) -> Reading[None]:
         """Open the player's stored game on the level with this key."""
-        if not (own := (yield from roles.stored_own_game(self._store, level))):
+        own = yield from roles.stored_own_game(self._store, level)
+        if not own:
             raise SnackobanError("this game is no longer kept")
         yield from self._tab.resume(own)
 
     def go_on(self) -> Reading[None]:
         """Open what Continue offers."""
         tab = self._tab
-        yield from tab.resume((yield from game_to_continue(self._store, tab.shelves, tab.role)))
+        own = yield from game_to_continue(self._store, tab.shelves, tab.role)
+        yield from tab.resume(own)
 
     def choose(self, shelf: str, index: int) -> Reading[None]:
         found = yield from self._tab.shelves.open(shelf)
@@ -92,7 +95,8 @@ class GamesRequests(RequestGroup):
         """Open a neighbour on the shelf, past any that cannot be played. False if there is none."""
         yield from self._tab.refresh()  # another tab may have changed the shelf
         name, here = self._tab.place.address
-        if not (shelf := (yield from self._tab.shelves.open(name))):
+        shelf = yield from self._tab.shelves.open(name)
+        if not shelf:
             return False
         before = range(min(here, len(shelf.levels)))
         after = range(here + 1, len(shelf.levels))
@@ -121,7 +125,8 @@ class GamesRequests(RequestGroup):
     def open_moment(self, source: str, count: int) -> Job[None, None]:
         """Visit an input file, with its first `count` commands played."""
         file = read_input_file(source)
-        yield from self._visit((yield from _replay(file, count)), "Moves from a file")
+        session = yield from _replay(file, count)
+        yield from self._visit(session, "Moves from a file")
         yield from self._offer(file.commands())
 
     def settings(self) -> Reading[Settings]:
@@ -132,6 +137,7 @@ class GamesRequests(RequestGroup):
         yield from prefer(self._store, setting, "on" if is_on else "off")
 
     def _open_link(self, link: str, left: roles.Role | None) -> Reading[Arrival]:
+        """Open a link's pack, moves or level. `left` is what was in view before."""
         text = read_link(link)
         if is_pack_link(link):
             return {"left": "", "shelf": (yield from self._open_pack(text))}
@@ -140,13 +146,15 @@ class GamesRequests(RequestGroup):
         if commands:
             yield from self._visit(finish(_replay(file, None)), "Moves from a link")
         else:
+            # The reader remarks on a second <command> section, where an author's par travels.
             commands = _attached_commands(text) if file.remark else []
             yield from self._tab.enter(file.level)
         yield from self._offer(commands)
         if not isinstance(left, OwnGame) or left.game.level_key == self._tab.game.level_key:
             return {"left": "", "shelf": ""}
         game = left.game.session.game
-        return {"left": left.game.level_key if game.moves and not game.ending else "", "shelf": ""}
+        is_unfinished = game.moves > 0 and not game.ending
+        return {"left": left.game.level_key if is_unfinished else "", "shelf": ""}
 
     def _open_pack(self, text: str) -> Reading[str]:
         """Shelve it, and have Continue lead to its first unsolved level. Gives its shelf."""
@@ -186,10 +194,12 @@ def _attached_commands(text: str) -> list[str]:
     """The first commands in any <command> section of a file's first level."""
     from game.formats.pack import split_pack  # not needed for the first move
 
-    for level in islice(split_pack(text), 1):
-        for _, script in level.scripts():
-            if script.strip():
-                return script.strip().split("\n")
+    first_level = next(iter(split_pack(text)), None)
+    if first_level is None:
+        return []
+    for _, script in first_level.scripts():
+        if script.strip():
+            return script.strip().split("\n")
     return []
 
 

@@ -86,7 +86,8 @@ class KeptRequests(RequestGroup):
     def continue_from(self, solution: str) -> Reading[None]:
         """Visit the solution, with all but its last move played."""
         game = yield from self._solution_game(solution)
-        game.travel(lambda: game.session.seek(len(game.session.steps) - 2))
+        last_step = len(game.session.steps) - 1
+        game.travel(lambda: game.session.seek(last_step - 1))
         yield from self._tab.visit(game, _WHOSE_SOLUTION[game.assistance])
 
     def paste(self, source: str) -> str:
@@ -116,11 +117,13 @@ class KeptRequests(RequestGroup):
 
     def delete_solution(self, solution: str) -> Reading[None]:
         wins = yield from wins_on(self._store, subject(solution))
-        self._store.remove(*wins.solutions.keys() - wins.without(solution).solutions.keys())
+        left = wins.without(solution).solutions
+        gone = [key for key in wins.solutions if key not in left]
+        self._store.remove(*gone)
         yield from self._tab.refresh()
 
     def keep_position(self) -> Reading[str]:
-        game = self._tab.game.continued([], "alone")
+        game = self._tab.game.copy_as_played()
         if not game.session.game.moves:
             raise SnackobanError("there are no moves to keep yet.")
         game.touch()
@@ -141,7 +144,8 @@ class KeptRequests(RequestGroup):
         """Make it the player's game."""
         game = yield from self._saved_game(position)
         visit = Visit(game, _WHOSE_POSITION[game.assistance])
-        yield from self._tab.show((yield from visit.adopt(self._store)))
+        own = yield from visit.adopt(self._store)
+        yield from self._tab.show(own)
 
     def delete_position(self, position: str) -> Reading[None]:
         if not (yield from self._store.fetch_keys([position])):
@@ -193,8 +197,9 @@ def _losses(before: Wins, after: Wins, place: Place) -> list[str]:
         losses.append("You would have no win of your own on this level.")
     elif before.own_scores() and _best(before.own_scores()) != _best(after.own_scores()):
         losses.append(f"Your own best would become {_best(after.own_scores())}.")
-    if place.par and (stars := before.stars(place.par) - after.stars(place.par)):
-        losses.append(f"You would lose {counted(stars, 'star')}.")
+    stars_lost = before.stars(place.par) - after.stars(place.par) if place.par else 0
+    if stars_lost:
+        losses.append(f"You would lose {counted(stars_lost, 'star')}.")
     elif place.par and before.is_perfect(place.par) and not after.is_perfect(place.par):
         losses.append("You would lose the mark for par.")
     if place.kind is ShelfKind.DAILY and before.own_solutions() and not after.own_solutions():
@@ -213,6 +218,7 @@ def _by_pushes(score: Score) -> tuple[int, int]:
 
 
 def _best(scores: list[Score]) -> str:
+    """The fewest moves and the fewest pushes in words. They may be those of different wins."""
     moves = min(score["moves"] for score in scores)
     pushes = min(score["pushes"] for score in scores)
     return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"

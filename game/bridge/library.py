@@ -72,7 +72,8 @@ class LibraryRequests(RequestGroup):
             found = [index for index in found if shelf.levels[index].key not in solved]
         size = len(shelf.levels) if shelf.kind is ShelfKind.CAMPAIGN else _PAGE
         pages = [found[start : start + size] for start in range(0, len(found), size)]
-        page = max(0, sum(indexes[0] <= browsing["index"] for indexes in pages) - 1)
+        begun = [number for number, indexes in enumerate(pages) if indexes[0] <= browsing["index"]]
+        page = max(begun, default=0)  # the last to begin at or before the level that is wanted
         here = self._tab.place.address
         in_play = here.number if here.shelf == name else None
         groups = yield from card_groups(self._store, shelf, pages[page] if pages else [], in_play)
@@ -104,7 +105,7 @@ class LibraryRequests(RequestGroup):
             shelf, index = yield from shelves.add_pasted(source, encoding)
         yield from self._tab.refresh()
         found = yield from shelves.open(shelf)
-        used = found and found.collection and found.collection.encoding
+        used = found.collection.encoding if found and found.collection else None
         return {"shelf": shelf, "index": index, "encoding": used or ""}
 
     def index(self, shelf: str) -> Job[Fraction, None]:
@@ -116,7 +117,7 @@ class LibraryRequests(RequestGroup):
             yield from self._tab.refresh()
 
     def remove(self, shelf: str) -> Reading[None]:
-        """Its name, games and solutions stay, for when it is opened again."""
+        """Remove a collection. Its name, games and solutions stay, for when it is opened again."""
         self._store.remove(*(kind.key(shelf) for kind in (COLLECTION, FILE, INDEX)))
         yield from self._tab.refresh()
 

@@ -11,7 +11,7 @@ from game.levels.campaign import chapters
 from game.library.kinds import ShelfKind
 
 Heft = Literal["plain", "light", "heavy", "immovable"]
-"""A plain box shows no weight, colour or name. Two light boxes can be pushed at once."""
+"""How heavy a box looks. Two light ones can share a push. A plain one shows no weight or name."""
 
 Glaze = Literal["chocolate", "strawberry", "blueberry", "caramel"]
 """The coat of the walls."""
@@ -72,8 +72,11 @@ _WORD = re.compile(r"ice[ -]cream|[^\W\d_]+")
 _GENERATED_NAMES = re.compile(r"box[0-9]+(?: box[0-9]+)*+")
 
 
-def is_classic(level: Level) -> bool:
-    """Whether this is plain Sokoban: equal, nameless boxes, pushed one at a time, and no food."""
+def looks_classic(level: Level) -> bool:
+    """Whether it plays as plain Sokoban: equal, nameless boxes, one at a time, and no food.
+
+    Unlike `Level.is_classic`, it takes any weight and strength that come to the same thing.
+    """
     if level.food:
         return False
     if not level.edition.pushes_rows or not level.boxes:
@@ -87,7 +90,7 @@ def is_classic(level: Level) -> bool:
 
 
 def has_plain_boxes(level: Level) -> bool:
-    return not level.edition.pushes_rows or is_classic(level)
+    return not level.edition.pushes_rows or looks_classic(level)
 
 
 def glaze(shelf: ShelfKind, number: int) -> Glaze:
@@ -102,7 +105,9 @@ def glaze(shelf: ShelfKind, number: int) -> Glaze:
 
 
 def heft(weight: int, strength: int) -> Heft:
-    return "immovable" if weight > strength else "heavy" if 2 * weight > strength else "light"
+    if weight > strength:
+        return "immovable"
+    return "heavy" if 2 * weight > strength else "light"
 
 
 def strains(weight: int, strength: int) -> bool:
@@ -112,7 +117,7 @@ def strains(weight: int, strength: int) -> bool:
 
 @lru_cache(maxsize=4096)
 def snack(name: str) -> Snack:
-    """The last word that has a picture decides, so that an apple pie is a pie."""
+    """The picture for a name. Its last word that has one decides, so an apple pie is a pie."""
     for word in reversed(_WORD.findall(name.casefold())):
         for singular in word, word.removesuffix("s"), word.removesuffix("es"):
             if singular in _SNACK_WORDS:

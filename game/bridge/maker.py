@@ -16,6 +16,8 @@ from game.play.keeping.preferences import prefer, preferences
 from game.play.keeping.records import GAME, SOLUTION, LevelRecord, subject
 from game.play.keeping.store import Reading
 
+_SEED_BITS = 48
+
 
 class MakerRequests(RequestGroup):
     def __init__(self, tab: Tab) -> None:
@@ -49,18 +51,25 @@ class MakerRequests(RequestGroup):
         self, difficulty: Difficulty, after: str
     ) -> Job[Fraction, tuple[int, LevelRecord] | None]:
         """An unplayed level and its number on the shelf. One is added if there is none."""
-        shelf = [record for _, record in (yield from single_levels(self._store, ShelfKind.ENDLESS))]
-        if found := (yield from self._first_unplayed(shelf, difficulty, after)):
+        shelf = yield from self._shelf()
+        found = yield from self._first_unplayed(shelf, difficulty, after)
+        if found:
             return found
         made: Generated | None
         if any(record.get("difficulty") == difficulty for record in shelf):
-            made = yield from self._makings.finish(difficulty, partial(making, difficulty))
+            made = yield from self._makings.finish(
+                difficulty, partial(making_at_random, difficulty)
+            )
         else:
             made = book.starter(difficulty)
         if made:
             self._tab.shelves.keep(made.level, ShelfKind.ENDLESS, made.solution, difficulty)
-        shelf = [record for _, record in (yield from single_levels(self._store, ShelfKind.ENDLESS))]
+        shelf = yield from self._shelf()
         return (yield from self._first_unplayed(shelf, difficulty, after))
+
+    def _shelf(self) -> Reading[list[LevelRecord]]:
+        keyed = yield from single_levels(self._store, ShelfKind.ENDLESS)
+        return [record for _, record in keyed]
 
     def _first_unplayed(
         self, shelf: list[LevelRecord], difficulty: Difficulty, after: str
@@ -76,8 +85,8 @@ class MakerRequests(RequestGroup):
         return None
 
 
-def making(difficulty: Difficulty) -> Making:
-    return generating(random.getrandbits(48), difficulty)
+def making_at_random(difficulty: Difficulty) -> Making:
+    return generating(random.getrandbits(_SEED_BITS), difficulty)
 
 
 def as_job(work: Making) -> Job[Fraction, Generated]:

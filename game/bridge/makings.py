@@ -8,7 +8,7 @@ from game.make.generator import Generated, Making
 
 
 class Makings:
-    """A request that wants a level goes on with the work that another has begun on it."""
+    """The work under way, by name. A request goes on with the work that another has begun."""
 
     def __init__(self) -> None:
         self._begun: dict[str, Making] = {}

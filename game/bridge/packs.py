@@ -58,8 +58,10 @@ class PacksRequests(RequestGroup):
 
     def save(self, shelf: str) -> Job[Fraction, ShelfFile]:
         """The shelf with all its solutions: as .sok where that can hold it, or else as a pack."""
-        collection = yield from saving.as_collection(self._store, (yield from self._open(shelf)))
-        return _file(collection.title, (yield from saving.saving_whole(self._store, collection)))
+        found = yield from self._open(shelf)
+        collection = yield from saving.as_collection(self._store, found)
+        written = yield from saving.saving_whole(self._store, collection)
+        return _file(collection.title, written)
 
     def file(self, shelf: str) -> Job[Fraction, ShelfFile]:
         """The shelf as a pack for a friend."""
@@ -74,14 +76,16 @@ class PacksRequests(RequestGroup):
         return {"link": write_pack_link(file["text"]), "remark": file["remark"]}
 
     def _open(self, name: str) -> Reading[Shelf]:
-        if not (shelf := (yield from self._tab.shelves.open(name))):
+        shelf = yield from self._tab.shelves.open(name)
+        if not shelf:
             raise SnackobanError("this shelf is no longer here.")
         return shelf
 
 
 def _file(title: str, written: Written) -> ShelfFile:
     left_out = written.left_out[:_MOST_NAMED]
-    if more := len(written.left_out) - len(left_out):
+    more = len(written.left_out) - len(left_out)
+    if more:
         left_out.append(f"and {more:,} more")
     return {
         "title": title,

@@ -19,14 +19,14 @@ from game.play.keeping.wins import wins_on
 
 class ParRequests(RequestGroup):
     def find(self) -> Job[None, None]:
-        """For the level in view. The page asks again after a win, which may be its author's."""
+        """Find the par of the level in view. The page asks again after a win, for an author's."""
         tab = self._tab
         address = Address(ShelfKind.OWN) if tab.role.play_test else tab.place.address
         if tab.place.seeks_par and (yield from self._settle(tab.session.level, address)):
             yield from tab.refresh()
 
     def find_on_shelf(self, shelf: str, indexes: list[int]) -> Job[None, None]:
-        """For levels that were won before they had a par, so that their cards can show stars."""
+        """Find the pars of levels that were won without one, so that their cards can show stars."""
         found = yield from self._tab.shelves.open(shelf)
         for index in indexes:
             if found and index < len(found.levels):
@@ -40,6 +40,7 @@ class ParRequests(RequestGroup):
         if kept["isProved"]:
             return False
         games = yield from self._authors_games(key, address)
+        # The kept commands compete if they are a par already. A link's count only as a last resort.
         if kept["moves"] or not games:
             games.append(SavedGame("", "", commands=tuple(kept["solution"])))
         if kept["isSearched"]:

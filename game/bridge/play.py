@@ -1,6 +1,5 @@
 """Playing. These requests answer by updates, which the page draws whoever asked."""
 
-from math import inf
 from time import monotonic
 from typing import Literal, TypedDict
 
@@ -15,9 +14,10 @@ from game.play.keeping.store import Reading
 from game.play.routes import destinations, push, walk
 from game.play.words import sentence
 
-# The marks so far are worth drawing once they fill the view, unless the whole comes at once.
-_NEAR = 20  # pushes
-_AT_ONCE = 0.02  # seconds
+# A box's nearer destinations are drawn before the search ends, once both of these have passed.
+_PUSHES_TO_FILL_THE_VIEW = 20
+_UNNOTICED_SECONDS = 0.02
+
 _LONGEST_REWIND = 8  # commands
 
 
@@ -30,13 +30,15 @@ class PlayRequests(RequestGroup):
     def send(self, commands: list[str]) -> Reading[str]:
         """Play the commands as one gesture. Gives the cause if the last is invalid."""
         tab = self._tab
-        cursor, was_at_start = tab.session.cursor, tab.game.is_at_start
-        if not (entries := tab.game.send(commands)):
+        cursor = tab.session.cursor
+        was_at_start = tab.game.is_at_start
+        entries = tab.game.send(commands)
+        if not entries:
             return ""
         has_moved = tab.session.cursor != cursor
         if has_moved:
             tab.role.note_move(was_at_start)
-        said = speech.tell(tab.session.game, entries)
+        said = speech.what_happened(tab.session.game, entries)
         yield from tab.commit(played(said, tab.session.game, entries), has_moved)
         return said if isinstance(entries[-1].outcome, Invalid) else ""
 
@@ -61,7 +63,7 @@ class PlayRequests(RequestGroup):
             return
         entries = session.log[logged:]
         if self._is_watching() and entries:
-            said = speech.tell(session.game, entries)
+            said = speech.what_happened(session.game, entries)
         else:
             said = tab.with_whereabouts("Redone.")
         yield from tab.commit(played(said, session.game, entries))
@@ -79,7 +81,7 @@ class PlayRequests(RequestGroup):
             yield from tab.tell(news("Nothing to restart."))
 
     def walk(self, level: str, to: int) -> Reading[None]:
-        """`level` is the one that the player saw, and another may have opened since."""
+        """Walk to a spot. `level` is the one that the player saw: another may have opened since."""
         if self._can_point(level):
             game = self._tab.session.game
             yield from self._follow(walk(game, square_at(game, to)), "you cannot walk there.")
@@ -97,16 +99,18 @@ class PlayRequests(RequestGroup):
             return {"said": "", "spots": ""}
         game = self._tab.session.game.copy()
         name = speech.box_name(game, box)
-        interim = monotonic() + _AT_ONCE
+        late = monotonic() + _UNNOTICED_SECONDS
+        has_shown_some = False
         for pushes, marks in enumerate(destinations(game, box)):
-            if pushes >= _NEAR and monotonic() > interim:
-                interim = inf
+            if not has_shown_some and pushes >= _PUSHES_TO_FILL_THE_VIEW and monotonic() > late:
+                has_shown_some = True
                 yield {"said": f"Finding where {name} can go…", "spots": by_spot(game, marks)}
             yield None
-        said = (
-            f"Choose a marked square for {name}" if 1 in marks else f"{name} cannot be pushed now"
-        )
-        return {"said": f"{sentence(said)}.", "spots": by_spot(game, marks)}
+        if 1 in marks:
+            said = f"Choose a marked square for {name}."
+        else:
+            said = f"{sentence(name)} cannot be pushed now."
+        return {"said": said, "spots": by_spot(game, marks)}
 
     def describe(self, at: int) -> str:
         game = self._tab.session.game
@@ -145,12 +149,14 @@ class PlayRequests(RequestGroup):
         """Make the visit the player's game."""
         tab = self._tab
         if isinstance(tab.role, Visit):
-            yield from tab.show((yield from tab.role.adopt(self._store)))
+            own = yield from tab.role.adopt(self._store)
+            yield from tab.show(own)
 
     def _is_watching(self) -> bool:
         return isinstance(self._tab.role, Visit) and self._tab.role.can_be_watched
 
     def _can_point(self, level: str) -> bool:
+        """Whether a tap on that level's board still applies. It is refused if the game is over."""
         self._tab.session.require_unfinished()
         return level == self._tab.game.level_key
 

@@ -64,5 +64,6 @@ class ProgressRequests(RequestGroup):
 
     def _go_to(self, current: Any) -> Reading[None]:
         """On a new device, the player goes on where they left off."""
-        if current and (own := (yield from roles.own_game_at(self._store, current))):
+        own = (yield from roles.own_game_at(self._store, current)) if current else None
+        if own:
             yield from self._tab.resume(own)

@@ -42,7 +42,8 @@ GROUPS = (
 )
 """Each is a module here, with a class such as `PlayRequests`."""
 
-_Job = Generator[object, Any, object]
+_Answering = Generator[object, Any, object]
+"""Any request while it is being answered. One that is no generator ends in its first slice."""
 
 _SLICE = 0.008  # seconds
 _QUIET_SLICE = 0.002  # for work in the background, which must not delay a key
@@ -89,7 +90,7 @@ class Bridge:
     def __init__(self) -> None:
         self.tab = Tab()
         self._groups: dict[str, RequestGroup] = {}
-        self._jobs: dict[int, tuple[_Job, float]] = {}
+        self._jobs: dict[int, tuple[_Answering, float]] = {}
 
     def start(self, ticket: int, name: str, arguments: str, source: Any = None) -> None:
         """Take a request. `source` is a file's text or bytes, kept out of the JSON for speed."""
@@ -128,7 +129,7 @@ class Bridge:
             job, _ = self._jobs.pop(ticket)
             job.close()
 
-    def _answer(self, name: str, arguments: dict[str, Any], source: Any) -> _Job:
+    def _answer(self, name: str, arguments: dict[str, Any], source: Any) -> _Answering:
         if source is not None:
             arguments["source"] = source if isinstance(source, str | bytes) else source.to_bytes()
         group, method = name.split(".")
@@ -139,7 +140,7 @@ class Bridge:
 
 
 def _run_slice(
-    job: _Job, found: object, deadline: float, reply: Reply, output: list[bytes]
+    job: _Answering, found: object, deadline: float, reply: Reply, output: list[bytes]
 ) -> None:
     """Run the job until it reads or its time is up. At its end this raises `StopIteration`."""
     yielded = job.send(found)

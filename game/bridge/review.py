@@ -1,6 +1,6 @@
 """The review of a win: a visit with a step for each push, and what each push cost."""
 
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from game.bridge.assist import first_push
 from game.bridge.searching import MEGABYTES, yielding
@@ -41,10 +41,20 @@ class ReviewView(TypedDict):
     pushes: list[PushView]
 
 
+_Turns = list[list[str]]
+"""A win's commands, in a list for each push with the walk that leads to it."""
+
+
+class _Reviewed(NamedTuple):
+    level: Level
+    turns: _Turns
+    review: Review
+
+
 class ReviewRequests(RequestGroup):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
-        self._latest: tuple[Level, list[list[str]], Review] | None = None
+        self._latest: _Reviewed | None = None
 
     def open(self) -> Reading[None]:
         """Visit the win in view, from its start."""
@@ -59,7 +69,8 @@ class ReviewRequests(RequestGroup):
 
     def strip(self) -> Job[Fraction, ReviewView | None]:
         """What each push cost. None if no review is in view."""
-        if not (turns := self._turns()):
+        turns = self._turns()
+        if not turns:
             return None
         level = self._tab.session.level
         review = yield from self._review(level, turns)
@@ -80,7 +91,8 @@ class ReviewRequests(RequestGroup):
     def try_from(self, push: int, with_better: bool) -> Job[Fraction, None]:
         """Play on from before this push, as after a hint. The better push can be the hint."""
         tab = self._tab
-        if not (turns := self._turns()):
+        turns = self._turns()
+        if not turns:
             return
         role = tab.role
         review = yield from self._review(tab.session.level, turns)
@@ -88,12 +100,13 @@ class ReviewRequests(RequestGroup):
             return
         game = self._game_at(turns, push).continued([], "hints")
         yield from tab.visit(game, FROM_A_REVIEW)
-        if with_better and (better := review.pushes[push].better):
+        better = review.pushes[push].better if with_better else None
+        if better:
             commands, trail, words = first_push(tab.session.game.copy(), better)
             tab.role.hint = {"commands": commands, "trail": trail, "time": game.time}
             yield from tab.tell(news(f"Hint: {words}"))
 
-    def _turns(self) -> list[list[str]]:
+    def _turns(self) -> _Turns:
         """The commands of each push of the review in view, played or not."""
         role, session = self._tab.role, self._tab.session
         if not (isinstance(role, Visit) and role.is_review):
@@ -101,13 +114,14 @@ class ReviewRequests(RequestGroup):
         commands = [command for step in session.steps for command in step.commands]
         return split_after_pushes(session.level, commands)
 
-    def _review(self, level: Level, turns: list[list[str]]) -> Job[Fraction, Review]:
-        if not self._latest or self._latest[:2] != (level, turns):
+    def _review(self, level: Level, turns: _Turns) -> Job[Fraction, Review]:
+        if not self._latest or (self._latest.level, self._latest.turns) != (level, turns):
             commands = [command for turn in turns for command in turn]
-            self._latest = level, turns, (yield from review_job(level, commands))
-        return self._latest[2]
+            review = yield from review_job(level, commands)
+            self._latest = _Reviewed(level, turns, review)
+        return self._latest.review
 
-    def _game_at(self, turns: list[list[str]], played: int) -> MarkedGame:
+    def _game_at(self, turns: _Turns, played: int) -> MarkedGame:
         """The game in view with a step for each turn, and so many of them played."""
         source = self._tab.game
         steps = [Step(), *(Step(turn) for turn in turns)]
@@ -125,9 +139,11 @@ def review_job(level: Level, commands: list[str]) -> Job[Fraction, Review]:
 
 def _summary(review: Review) -> str:
     sentences = [f"{counted(review.moves, 'move')}, par {review.par}."]
-    if costly := sum(push.cost > 0 and not push.snacks_lost for push in review.pushes):
-        sentences.append(f"{counted(costly, 'push', 'pushes')} cost moves.")
-    if lost := sum(push.snacks_lost for push in review.pushes):
+    costly = [push for push in review.pushes if push.cost > 0 and not push.snacks_lost]
+    lost = sum(push.snacks_lost for push in review.pushes)
+    if costly:
+        sentences.append(f"{counted(len(costly), 'push', 'pushes')} cost moves.")
+    if lost:
         sentences.append(f"{counted(lost, 'snack')} lost.")
     if not (costly or lost):
         sentences.append("No move was wasted.")
@@ -138,6 +154,7 @@ def _push_view(game: Game, push: ReviewedPush) -> PushView:
     """`game` stands before the push's walk."""
     played = _pointer(game, [command for command in push.commands if command.startswith("MOVE")])
     better = _pointer(game, push.better) if push.better else None
+    # A trail ends with the box's spot and the one that it goes to.
     if better and better["trail"][-2:] == played["trail"][-2:]:
         better["words"] = "The same push, by another walk."
     return {

@@ -17,7 +17,7 @@ class Paths(TypedDict):
 
 class RouteRequests(RequestGroup):
     def preview(self, level: str, box: int, to: int) -> Paths:
-        """`level` is the one that the player saw, and another may have opened since."""
+        """The paths that `play.push` would take, with the same arguments."""
         game = self._tab.session.game.copy()
         moves = push(game, box, square_at(game, to)) if level == self._tab.game.level_key else None
         if not moves:

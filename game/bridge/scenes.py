@@ -5,9 +5,18 @@ Weights and points travel as text, since 18 digits are more than a JavaScript nu
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from game.bridge.looks import Glaze, Heft, Snack, has_plain_boxes, heft, is_classic, snack, strains
+from game.bridge.looks import (
+    Glaze,
+    Heft,
+    Snack,
+    has_plain_boxes,
+    heft,
+    looks_classic,
+    snack,
+    strains,
+)
 from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
@@ -102,8 +111,10 @@ def spot(game: Game, square: int) -> int:
 
 
 def spots_of(game: Game, squares: Iterable[int]) -> list[int]:
-    """Leaves out the outer wall: the row above, and two squares for each row."""
+    """Each square's spot, which leaves out the outer wall."""
     stride = game.stride
+    # Before a square come the wall's top row and, in each row since, a square at each end. Its own
+    # row has had only the west one. `square // stride` counts those rows.
     return [square - stride + 1 - 2 * (square // stride) for square in squares]
 
 
@@ -126,7 +137,7 @@ def scene(game: Game, glaze: Glaze = "chocolate") -> Scene:
         "terrain": terrain,
         "framed": framed,
         "glaze": glaze,
-        "classic": is_classic(level),
+        "classic": looks_classic(level),
         "playerSymbol": level.edition.player_symbol,
         "player": spot(game, game.player),
         "boxes": _boxes(game, range(len(level.boxes)), has_plain_boxes(level)),
@@ -190,26 +201,30 @@ def motion(game: Game, moved: Moved) -> Motion:
 def rewind(game: Game, undone: list[Logged]) -> list[Motion]:
     """The moves of an undone gesture, backward. The player still faces the way that they went."""
     moves = [it.outcome for it in undone if isinstance(it.outcome, Moved) and it.outcome.steps]
-    quiet: dict[str, Any] = {
-        "pushes": 0,
-        "weight": 0,
-        "obstacle": None,
-        "picked": [],
-        "crushed": [],
-    }
-    return [
-        motion(game, replace(it, end=it.start, row=[(n, at, at) for n, at, _ in it.row], **quiet))
-        for it in reversed(moves)
-    ]
+    return [motion(game, _slid_back(moved)) for moved in reversed(moves)]
 
 
-class Changes:
+def _slid_back(moved: Moved) -> Moved:
+    """A move that ends where this one began, with nothing in it to sound or to show."""
+    return replace(
+        moved,
+        end=moved.start,
+        row=[(box, start, start) for box, start, _ in moved.row],
+        pushes=0,
+        weight=0,
+        obstacle=None,
+        picked=[],
+        crushed=[],
+    )
+
+
+class SceneTracker:
     """Tells the page how a level's position differs from the one that it last drew."""
 
     def __init__(self, game: Game) -> None:
         self._squares = game.box_squares.copy()
         self._places = game.places.copy()
-        self._laden = set(game.box_food)
+        self._boxes_with_food = set(game.box_food)
         self._plain = has_plain_boxes(game.level)
 
     def since_last(self, game: Game) -> SceneChanges:
@@ -220,8 +235,9 @@ class Changes:
             self._squares = game.box_squares.copy()
         food = crumbs = None
         if game.places != self._places:
-            changed |= self._laden | set(game.box_food)
-            self._places, self._laden = game.places.copy(), set(game.box_food)
+            changed |= self._boxes_with_food | set(game.box_food)
+            self._places = game.places.copy()
+            self._boxes_with_food = set(game.box_food)
             food, crumbs = _ground_food(game), _crumbs(game)
         boxes = list(zip(changed, _boxes(game, changed, self._plain), strict=True))
         return {"player": spot(game, game.player), "boxes": boxes, "food": food, "crumbs": crumbs}
@@ -264,7 +280,7 @@ def _crumbs(game: Game) -> list[int]:
 
 
 def _overload(level: Level, moved: Moved) -> Overload | None:
-    if moved.obstacle != "weight" or is_classic(level):
+    if moved.obstacle != "weight" or looks_classic(level):
         return None
     terms = " + ".join(str(level.boxes[box].weight) for box, _, _ in moved.row[:_LONGEST_SUM])
     working = f"{terms} = " if 1 < len(moved.row) <= _LONGEST_SUM else ""
@@ -275,15 +291,17 @@ def _terrain(game: Game) -> tuple[str, bool]:
     """A symbol for each spot, and whether the outer wall is ever met."""
     unseen = game.cells.copy()  # a square that has been seen becomes a wall
     terrain = unseen.translate(_TERRAIN)
-    stride, floor = game.stride, ord(".")
-    inside = [game.player]
+    stride = game.stride
+    floor = ord(".")
+    inside = [game.player]  # a flood fill: the list grows while the loop runs over it
     unseen[game.player] = WALL
     framed = False
     for square in inside:
         if not game.cells[square] & TARGET:
             terrain[square] = floor
         for to in square - stride, square + stride, square - 1, square + 1:
-            if (cell := unseen[to]) < WALL:
+            cell = unseen[to]
+            if cell < WALL:  # the two walls are the highest flags
                 unseen[to] = WALL
                 inside.append(to)
             elif cell == OUTER_WALL:

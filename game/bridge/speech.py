@@ -3,7 +3,7 @@
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
-from game.bridge.looks import is_classic
+from game.bridge.looks import looks_classic
 from game.core.commands import Invalid
 from game.core.model import DIRECTIONS
 from game.core.outcomes import Moved
@@ -13,7 +13,7 @@ from game.play.session import Logged
 _plain_games: WeakKeyDictionary[Game, bool] = WeakKeyDictionary()
 
 
-def tell(game: Game, entries: list[Logged]) -> str:
+def what_happened(game: Game, entries: list[Logged]) -> str:
     """What a gesture did."""
     moves = [entry.outcome for entry in entries if isinstance(entry.outcome, Moved)]
     last = entries[-1]
@@ -46,7 +46,7 @@ def why_blocked(game: Game, moved: Moved) -> str | None:
 
 
 def whereabouts(game: Game) -> str:
-    return f"You are at {_place(game, game.player)}."
+    return f"You are at {_row_and_column(game, game.player)}."
 
 
 def box_name(game: Game, box: int) -> str:
@@ -57,7 +57,7 @@ def box_name(game: Game, box: int) -> str:
 
 
 def describe(game: Game, square: int) -> str:
-    return f"{_place(game, square).capitalize()}: {_content(game, square)}."
+    return f"{_row_and_column(game, square).capitalize()}: {_content(game, square)}."
 
 
 def surroundings(game: Game) -> str:
@@ -87,11 +87,11 @@ def _is_plain(game: Game) -> bool:
     The answer is remembered, since it looks at every box and is asked for each.
     """
     if game not in _plain_games:
-        _plain_games[game] = is_classic(game.level)
+        _plain_games[game] = looks_classic(game.level)
     return _plain_games[game]
 
 
-def _place(game: Game, square: int) -> str:
+def _row_and_column(game: Game, square: int) -> str:
     row, col = game.coord(square)
     return f"row {row}, column {col}"
 

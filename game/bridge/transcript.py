@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from game.bridge.scenes import Changes, Scene, SceneChanges, scene
+from game.bridge.scenes import Scene, SceneChanges, SceneTracker, scene
 from game.bridge.tab import Job, RequestGroup
 from game.core.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
 from game.core.work import Fraction
@@ -33,6 +33,8 @@ class Remark(TypedDict):
 
 
 class Side(TypedDict):
+    """One of the two lines that differ: the user's or the correct one."""
+
     label: str
     text: str
 
@@ -46,6 +48,8 @@ class Mismatch(TypedDict):
 
 
 class Followed(TypedDict):
+    """A file that is ready to step through: its first board, and how many commands it runs."""
+
     scene: Scene
     length: int
 
@@ -64,10 +68,11 @@ class TranscriptRequests(RequestGroup):
         return {"text": text, "encoding": used or ""}
 
     def run(self, source: str) -> Job[Fraction, list[Remark]]:
+        """Output the file's transcript. Gives the notes on its run."""
         file = read_input_file(source)
         lines = (file.script or "").count("\n") + 1
         notes: list[Note] = []
-        unshown = size = 0
+        unshown = 0
 
         def keep(note: Note) -> None:
             nonlocal unshown
@@ -77,10 +82,13 @@ class TranscriptRequests(RequestGroup):
             notes.append(note)
 
         run = Run(file, keep)
+        size = 0
         for chunk in run:
-            yield (data := chunk.encode())
+            data = chunk.encode()
+            yield data
             yield {"fraction": (run.line - file.first_line) / lines}
-            if (size := size + len(data)) > MAX_PAGE_TRANSCRIPT:
+            size += len(data)
+            if size > MAX_PAGE_TRANSCRIPT:
                 raise LimitError(_TOO_LONG)
         if unshown:
             notes.insert(-1, Note(None, f"{counted(unshown, 'more note')}…"))
@@ -111,9 +119,9 @@ class TranscriptRequests(RequestGroup):
         return {"scene": scene(timeline.start), "length": len(timeline.commands)}
 
     def seek(self, count: int) -> Moment | None:
-        """None from a new worker, which has yet to follow the file."""
+        """The moment after so many commands. None from a new worker, which must `follow` first."""
         if self._timeline is None:
             return None
         game, entries = self._timeline.at(count, _ENTRIES_SHOWN)
-        changes = Changes(self._timeline.start).since_last(game)
+        changes = SceneTracker(self._timeline.start).since_last(game)
         return {"count": count, "changes": changes, "entries": entries}

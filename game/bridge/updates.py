@@ -7,7 +7,7 @@ from game.bridge.destinations import Destination, after_skipping
 from game.bridge.food import Item, Portion, inventory, tray
 from game.bridge.log_window import LogChange, LogWindow
 from game.bridge.looks import glaze
-from game.bridge.scenes import Changes, Motion, Scene, SceneChanges, motion, scene, spots_of
+from game.bridge.scenes import Motion, Scene, SceneChanges, SceneTracker, motion, scene, spots_of
 from game.bridge.victory import Victory, victory
 from game.core.outcomes import Moved
 from game.core.rules import Game
@@ -121,10 +121,10 @@ def played(said: str, game: Game, entries: Sequence[Logged]) -> Event:
 class Reporter:
     """Makes the updates. It remembers what the page has, so that only changes need be sent."""
 
-    _changes: Changes
+    _tracker: SceneTracker  # set by each opening, of which the first update always has one
 
     def __init__(self) -> None:
-        self._level: tuple[str, Place, str] | None = None  # its source, its place and its draft
+        self._opened: tuple[str, Place, str] | None = None  # the level's source, place and draft
         self._log = LogWindow()
         self._layout = ""
         self._pushes_and_ending: tuple[int, str | None] = (0, None)
@@ -136,7 +136,7 @@ class Reporter:
         session = role.game.session
         game = session.game
         opening = self._opening(role, place)
-        changes = self._changes.since_last(game)
+        changes = self._tracker.since_last(game)
         if opening or changes["boxes"] or (game.pushes, game.ending) != self._pushes_and_ending:
             self._layout = new_id()
             self._pushes_and_ending = game.pushes, game.ending
@@ -159,11 +159,12 @@ class Reporter:
 
     def _opening(self, role: Role, place: Place) -> Opening | None:
         draft = role.play_test.draft if role.play_test else ""
-        if self._level == (role.game.source, place.without_par(), draft):
+        opened = (role.game.source, place.without_par(), draft)
+        if opened == self._opened:
             return None
-        self._level = role.game.source, place.without_par(), draft
+        self._opened = opened
         game = role.game.session.game
-        self._changes = Changes(game)
+        self._tracker = SceneTracker(game)
         return {
             "about": _about(role, place, draft),
             "scene": scene(game, glaze(place.kind, place.address.number)),

@@ -39,7 +39,8 @@ def game_to_continue(store: Store, shelves: Shelves, in_view: Role) -> Reading[O
     campaign's first unsolved level.
     """
     last = in_view if isinstance(in_view, OwnGame) else (yield from roles.current_game(store))
-    if in_view.game.session.game.won and is_own(in_view.game.assistance) and not in_view.play_test:
+    has_just_won = in_view.game.session.game.won and is_own(in_view.game.assistance)
+    if has_just_won and not in_view.play_test:
         won = in_view.game  # perhaps in a visit, beside an unfinished game of theirs
     elif last and last.game.session.game.won:
         won = last.game
@@ -47,10 +48,13 @@ def game_to_continue(store: Store, shelves: Shelves, in_view: Role) -> Reading[O
         return last
     else:
         won = None
-    if won and (following := (yield from _next_unsolved(store, shelves, won.address))):
-        return following
+    if won:
+        following = yield from _next_unsolved(store, shelves, won.address)
+        if following:
+            return following
     for key in (yield from unfinished_keys(store)):
-        if unfinished := (yield from roles.stored_own_game(store, subject(key))):
+        unfinished = yield from roles.stored_own_game(store, subject(key))
+        if unfinished:
             return unfinished
     before_the_first = Address(ShelfKind.CAMPAIGN, -1)
     unsolved = yield from _next_unsolved(store, shelves, before_the_first)
@@ -58,11 +62,15 @@ def game_to_continue(store: Store, shelves: Shelves, in_view: Role) -> Reading[O
 
 
 def _next_unsolved(store: Store, shelves: Shelves, after: Address) -> Reading[OwnGame | None]:
-    if not (shelf := (yield from shelves.open(after.shelf))):
+    """The game on the shelf's next unsolved level. After its last level comes its first."""
+    shelf = yield from shelves.open(after.shelf)
+    if not shelf:
         return None
     count = len(shelf.levels)
     numbers = [(after.number + step) % count for step in range(1, count + 1)]
-    if not (found := first_playable(shelf, numbers, (yield from solved_levels(store)))):
+    solved = yield from solved_levels(store)
+    found = first_playable(shelf, numbers, skipped=solved)
+    if not found:
         return None
     number, level = found
     return (yield from roles.own_game_on(store, level, Address(after.shelf, number)))

@@ -29,7 +29,8 @@ Results = dict[date, DayResult]
 
 
 def all_results(store: Store) -> Reading[Results]:
-    return (yield from _results(store, (yield from store.read(LEVEL, ShelfKind.DAILY))))
+    levels = yield from store.read(LEVEL, ShelfKind.DAILY)
+    return (yield from _results(store, levels))
 
 
 def result_of(store: Store, day: date) -> Reading[DayResult | None]:
@@ -66,7 +67,7 @@ def day_of(key: str) -> str:
 
 
 def read_day(text: str) -> date | None:
-    """None unless the text is a date that can have a puzzle, and days beside it."""
+    """The date, if it can have a puzzle. In the year 9999, the days after it might overflow."""
     with suppress(ValueError):
         day = date.fromisoformat(text)
         if day >= FIRST_DAY and day.year < date.max.year:
@@ -86,4 +87,5 @@ def _results(store: Store, levels: dict[str, LevelRecord]) -> Reading[Results]:
 
 
 def _rank(result: DayResult) -> tuple[int, int, bool]:
+    """The best comes first: the most stars, then the fewest moves, then one made alone."""
     return -result.stars, result.win["moves"], result.win["assistance"] != "alone"

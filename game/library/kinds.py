@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class ShelfKind(StrEnum):
-    """Each kind has one shelf, which has the kind's name. But there are many collections."""
+    """A kind of shelf. All but collections have just one shelf, whose name is the kind's."""
 
     NONE = ""  # for a level that is on no shelf, such as one from a link
     CAMPAIGN = "campaign"

@@ -34,10 +34,11 @@ def can_have_par(level: Level) -> bool:
 def kept_pars(store: Store, levels: Iterable[str]) -> Reading[dict[str, KeptPar]]:
     """What is known of each of the levels with these keys."""
     pars = dict.fromkeys(levels, NO_PAR)
-    values = yield from preferences(store, map(_name, pars))
+    values = yield from preferences(store, map(_preference_name, pars))
     for level in pars:
         with suppress(ValueError, RecursionError):  # a damaged one is simply found again
-            if _is_kept_par(par := json.loads(values.get(_name(level), "null"))):
+            par = json.loads(values.get(_preference_name(level), "null"))
+            if _is_kept_par(par):
                 pars[level] = par
     return pars
 
@@ -47,7 +48,7 @@ def kept_par(store: Store, level: str) -> Reading[KeptPar]:
 
 
 def keep_par(store: Store, level: str, par: KeptPar) -> Reading[None]:
-    yield from prefer(store, _name(level), json.dumps(par))
+    yield from prefer(store, _preference_name(level), json.dumps(par))
 
 
 def offer_solution(store: Store, level: str, commands: Sequence[str]) -> Reading[None]:
@@ -71,5 +72,5 @@ def level_link(store: Store, level: Level) -> Reading[str]:
     return write_link(write_input_file(level) + solution)
 
 
-def _name(level: str) -> str:
+def _preference_name(level: str) -> str:
     return f"par-{level}"

@@ -34,21 +34,29 @@ class Place(NamedTuple):
 
 
 def locate(store: Store, level: str, address: Address) -> Reading[Place]:
-    """Where the level with this key stands now. `address` is where it last stood."""
+    """Where the level with this key stands now. `address` is where it last stood.
+
+    It looks on that shelf first, and then in the campaign, the single levels and the collections.
+    """
     kind = kind_of(address.shelf)
-    if kind is ShelfKind.COLLECTION and (place := (yield from _in_collection(store, address))):
-        return place
-    if kind in SINGLES and (place := (yield from _among_singles(store, level, kind, address))):
-        return place
-    if place := _in_campaign(level, address.number):
+    place = None
+    if kind is ShelfKind.COLLECTION:
+        place = yield from _in_collection(store, address)
+    elif kind in SINGLES:
+        place = yield from _among_singles(store, level, kind, address)
+    place = place or _in_campaign(level, address.number)
+    if place:
         return place
     for other in SINGLES:
-        if other is not kind and (place := (yield from _among_singles(store, level, other))):
-            return place
+        if other is not kind:
+            place = yield from _among_singles(store, level, other)
+            if place:
+                return place
     for key, index in (yield from store.read(INDEX)).items():
         if level in index["levels"]:
             found = Address(subject(key), index["levels"].index(level))
-            if place := (yield from _in_collection(store, found)):
+            place = yield from _in_collection(store, found)
+            if place:
                 return place
     # A collection may be opened again, so a level keeps its address there.
     return Place(address=address if kind is ShelfKind.COLLECTION else NOWHERE)
@@ -74,9 +82,10 @@ def _in_collection(store: Store, address: Address) -> Reading[Place | None]:
     record = shelved.record
     following = address.number + 1
     is_last = following >= record["count"]
-    if index := (yield from store.get(INDEX, INDEX.key(address.shelf))):
+    index = yield from store.get(INDEX, INDEX.key(address.shelf))
+    if index:
         is_last = not any(index["levels"][following:])
-    words = _position(record["title"] + shelved.suffix, address.number, record["count"])
+    words = _place_words(record["title"] + shelved.suffix, address.number, record["count"])
     return Place(ShelfKind.COLLECTION, address, words, is_last)
 
 
@@ -84,14 +93,14 @@ def _in_campaign(level: str, likely: int) -> Place | None:
     stages = [(chapter, stage) for chapter in chapters() for stage in chapter.stages]
     numbers = list(range(len(stages)))
     if likely in numbers:
-        numbers.insert(0, likely)  # since reading all the files would slow the start
+        numbers.insert(0, likely)  # tried first, since reading all the files would slow the start
     for number in numbers:
         chapter, stage = stages[number]
         if level_key(stage.level) == level:
             return Place(
                 ShelfKind.CAMPAIGN,
                 Address(ShelfKind.CAMPAIGN, number),
-                _position(chapter.title, chapter.stages.index(stage), len(chapter.stages)),
+                _place_words(chapter.title, chapter.stages.index(stage), len(chapter.stages)),
                 is_last=number == len(stages) - 1,
                 par=stage.par,
                 solution=tuple(stage.solution),
@@ -111,9 +120,11 @@ def _among_singles(
     if kind is ShelfKind.DAILY:
         words = f"Daily · {day_of(key)}"
     elif kind is ShelfKind.ENDLESS:
-        words = " · ".join(filter(None, ["Endless", f"{number + 1:,}", record.get("difficulty")]))
+        words = f"Endless · {number + 1:,}"
+        if record.get("difficulty"):
+            words += f" · {record['difficulty']}"
     else:
-        words = _position(SINGLES[kind], number, len(records))
+        words = _place_words(SINGLES[kind], number, len(records))
     is_last = number == len(records) - 1
     address = Address(kind, number)
     return Place(kind, address, words, is_last, record["par"], _solution(record), day=day_of(key))
@@ -125,5 +136,5 @@ def _solution(record: LevelRecord) -> tuple[str, ...]:
     return tuple(command.strip() for command in read_input_file(record["source"]).commands())
 
 
-def _position(title: str, number: int, count: int) -> str:
+def _place_words(title: str, number: int, count: int) -> str:
     return f"{title} · {number + 1:,} of {count:,}"

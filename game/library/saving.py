@@ -89,7 +89,7 @@ def saved_game(solution: Solution) -> SavedGame:
 
 
 def _all_wins(store: Store) -> Reading[dict[str, Wins]]:
-    """A collection that is still being read has no keys yet, so every level's wins are read."""
+    """The wins on every level, since a collection that is not yet indexed cannot name its own."""
     levels = set(map(subject, (yield from store.keys(SOLUTION))))
     return (yield from wins_by_level(store, levels))
 

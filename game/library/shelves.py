@@ -89,10 +89,20 @@ class ShelvedCollection(NamedTuple):
     suffix: str  # tells it from an earlier shelf with that title
 
 
+class _ReadFile(NamedTuple):
+    """A shelf's file, as it reads in one encoding."""
+
+    shelf: str
+    encoding: str
+    collection: "Collection"
+
+
 class Shelves:
+    """Opens shelves and adds to them. It holds on to the file last read, which may be large."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._held: tuple[tuple[str, str], Collection] | None = None  # the one last read
+        self._last_read: _ReadFile | None = None
 
     def open(self, name: str) -> Reading[Shelf | None]:
         kind = kind_of(name)
@@ -101,7 +111,8 @@ class Shelves:
         if kind in SINGLES:
             records = yield from single_levels(self._store, kind)
             return Shelf(kind, SINGLES[kind], [_single(key, record) for key, record in records])
-        if shelved := (yield from shelved_collections(self._store)).get(name):
+        shelved = (yield from shelved_collections(self._store)).get(name)
+        if shelved:
             shelf = yield from self._collection(name, shelved.record)
             return shelf._replace(suffix=shelved.suffix)
         return None
@@ -138,7 +149,10 @@ class Shelves:
     def keep(
         self, level: Level, where: str, solution: Sequence[str] = (), difficulty: str = ""
     ) -> str:
-        """Put a generated level on its shelf, or under a whole key. Gives its record's key."""
+        """Store a generated level, and give its record's key.
+
+        `where` is the name of its shelf or, for a daily puzzle, the key that it must have.
+        """
         source = write_input_file(level, solution)
         key = LEVEL.key(where, digest(source)) if where in SINGLES else where
         record = level_record(level, source, par=len(solution))
@@ -165,7 +179,8 @@ class Shelves:
                 level = entry.playable_level()
                 keys[number] = level_key(level)
                 self._keep_solutions(entry, level)
-        if record := (yield from self._store.get(COLLECTION, COLLECTION.key(name))):
+        record = yield from self._store.get(COLLECTION, COLLECTION.key(name))
+        if record:
             self._store.write(INDEX.key(name), {"levels": keys})
             if record["count"] != len(keys):  # an earlier release parted the file differently
                 self._store.write(COLLECTION.key(name), {**record, "count": len(keys)})
@@ -174,7 +189,7 @@ class Shelves:
         self, data: bytes, collection: "Collection", name: str, encoding: str
     ) -> Reading[Address]:
         shelf = digest(data)
-        self._held = (shelf, encoding), collection
+        self._last_read = _ReadFile(shelf, encoding, collection)
         earlier = yield from self._store.get(COLLECTION, COLLECTION.key(shelf))
         record: CollectionRecord = {
             "title": collection.title or name,
@@ -201,16 +216,19 @@ class Shelves:
                 keep_solution(self._store, level_key(level), solution)
 
     def _collection(self, name: str, record: CollectionRecord) -> Reading[Shelf]:
-        wanted = name, record["encoding"]
-        if not self._held or self._held[0] != wanted:
+        """A collection's shelf. It is empty if the file is gone or cannot be read."""
+        encoding = record["encoding"]
+        read = self._last_read
+        if not read or (read.shelf, read.encoding) != (name, encoding):
             file = yield from self._store.get(FILE, FILE.key(name))
             try:
                 if not file:
                     raise SavedDataError("its file is no longer in storage")
-                self._held = wanted, _read(file_content(file), record["encoding"])
+                read = _ReadFile(name, encoding, _read(file_content(file), encoding))
             except SnackobanError:
                 return Shelf(ShelfKind.COLLECTION, record["title"], [], record)
-        collection = self._held[1]
+            self._last_read = read
+        collection = read.collection
         entries = collection.entries
         index = yield from self._store.get(INDEX, INDEX.key(name))
         keys = index["levels"] if index and len(index["levels"]) == len(entries) else None
@@ -224,8 +242,9 @@ class Shelves:
 
 
 def shelved_collections(store: Store) -> Reading[dict[str, ShelvedCollection]]:
-    """By shelf, the one that was last opened first."""
-    records = {subject(key): it for key, it in newest_first((yield from store.read(COLLECTION)))}
+    """Every collection, by its shelf's name. The one that was last opened comes first."""
+    stored = yield from store.read(COLLECTION)
+    records = {subject(key): record for key, record in newest_first(stored)}
     renamed = yield from preferences(store, records)
     oldest_first = sorted(records, key=lambda shelf: (_time_added(records[shelf]), shelf))
     titles = {shelf: renamed.get(shelf, records[shelf]["title"]) for shelf in oldest_first}
@@ -250,7 +269,8 @@ def _stage(stage: Stage, chapter: str) -> ShelfLevel:
     level = stage.level
     source = write_input_file(level, stage.solution)
     key = level_key(level)
-    return ShelfLevel(level.title, partial(replace, level), key, chapter, stage.par, source=source)
+    copy_of_level = partial(replace, level)
+    return ShelfLevel(level.title, copy_of_level, key, chapter, stage.par, source=source)
 
 
 def _single(key: str, record: LevelRecord) -> ShelfLevel:

@@ -43,7 +43,8 @@ def add_single(
 
 def single_levels(store: Store, kind: ShelfKind) -> Reading[list[tuple[str, LevelRecord]]]:
     """A shelf's records with their keys, in the shelf's order."""
-    oldest_first = newest_first((yield from store.read(LEVEL, kind)))[::-1]
+    records = yield from store.read(LEVEL, kind)
+    oldest_first = reversed(newest_first(records))
     return sorted(oldest_first, key=lambda item: _order(item[1]))
 
 
@@ -60,5 +61,8 @@ def move_own_level(store: Store, key: str, to: int) -> Reading[None]:
 
 
 def _order(record: LevelRecord) -> int:
-    """Levels that were put in order come first, and the others follow as they were added."""
+    """A level's place if it has been given one, or else the time when it was added.
+
+    Any time is larger than any place, so the levels that were put in order come first.
+    """
     return record.get("order", record["time"])

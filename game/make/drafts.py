@@ -83,9 +83,10 @@ def erased(before: Level, after: Level) -> list[str]:
     things = [f"the {box.colour} box" for box in _gone(before.boxes, after.boxes)]
     things += [food.name for food in _gone(before.food, after.food)]
     if after.rows < before.rows or after.cols < before.cols:
-        for noun, squares in ("target", before.targets), ("wall", before.walls):
-            if cropped := sum(not is_on_board(after, at) for at in squares):
-                things.append(counted(cropped, noun))
+        for noun, squares in [("target", before.targets), ("wall", before.walls)]:
+            cropped = [at for at in squares if not is_on_board(after, at)]
+            if cropped:
+                things.append(counted(len(cropped), noun))
     return things
 
 
@@ -101,7 +102,8 @@ def is_on_board(draft: Level, at: Coord) -> bool:
 
 def occupied_squares(draft: Level) -> list[Coord]:
     """The square of each thing that needs one to itself: all but the targets."""
-    boxes, food = (box.at for box in draft.boxes), (food.at for food in draft.food)
+    boxes = (box.at for box in draft.boxes)
+    food = (food.at for food in draft.food)
     return [draft.player, *draft.walls, *boxes, *food]
 
 

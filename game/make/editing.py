@@ -70,13 +70,13 @@ class Editing:
             raise SnackobanError("apply or discard the level text that you typed first.")
 
     def _resize(self, rows: int, cols: int) -> None:
-        """A size that is put straight back brings back what was cropped."""
+        """Resize the draft as it was before this run of resizes, so that a crop can be put back."""
         if self._gesture != "resize":
             self._uncropped = self.draft
         self._change(drafts.resize(self._uncropped, rows, cols), "resize")
 
     def _change(self, draft: Level, gesture: _Gesture | None = None) -> None:
-        """One undo takes back a whole stroke or title, but each resize is a step of its own."""
+        """Take the new draft. A whole stroke or title is one undo step, and so is each resize."""
         if vars(draft) == vars(self.draft):  # `==` on levels would overlook a new title
             return
         is_same_step = gesture in ("stroke", "title") and gesture == self._gesture
@@ -87,6 +87,7 @@ class Editing:
         self._gesture = gesture
 
     def _travel(self, source: list[Level], destination: list[Level]) -> None:
+        """Undo or redo: take the last draft of one list, and put the present one on the other."""
         self.require_applied()
         if source:
             destination.append(self.draft)

@@ -25,7 +25,7 @@ from game.solver.board.memory import DEFAULT_MEGABYTES
 T = TypeVar("T")
 _Solver = Callable[[Level, float, bool, float], Generator[object, None, Result]]
 
-_FIRST_TRY_SECONDS = 1.0  # for a shortest win, which a small level gives up well within this
+_FIRST_TRY_SECONDS = 1.0  # for a shortest win, which takes a small level far less
 MOST_BOXES_FOR_DIFFICULTY = 6  # since retreats try every way to match the boxes to the targets
 
 
@@ -43,7 +43,7 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Measurement:
-    """All that follows the two findings is about `best`."""
+    """What is known of a level. The fields after the two findings are about the win `best`."""
 
     level: Level = field(repr=False)
     win: Finding = field(default_factory=Finding)
@@ -95,7 +95,7 @@ def checking(level: Level, seconds: float, megabytes: float) -> _Measuring[Measu
 
 
 class _Measurer:
-    """Each method adds to `found`, and leaves some of the time to those that follow it."""
+    """One level's searches. Each adds to `found`, and leaves some of the time to the later ones."""
 
     def __init__(self, level: Level, seconds: float, megabytes: float) -> None:
         require_playable(level.rows, level.cols)
@@ -109,7 +109,7 @@ class _Measurer:
         replay = lurd.replay(self._level, lurd.read(solution))
         if not replay.won:
             raise MovesError("these moves do not win the level")
-        finding = Finding(True, replay.lurd)
+        finding = Finding(is_possible=True, lurd=replay.lurd)
         self._record(finding, keep_food=_carries_all_food(self._level, replay.directions))
 
     def find_wins(self) -> _Measuring[None]:
@@ -131,7 +131,7 @@ class _Measurer:
         self._record_need("rows", (yield from self._needs_rows()))
 
     def prove_shortest(self) -> _Measuring[None]:
-        for keep_food in (True, False) if self._level.food else (False,):
+        for keep_food in True, False:
             yield from self._find_shortest(keep_food, self._share(1 / 2))
 
     def examine_shortest_win(self) -> _Measuring[None]:
@@ -154,7 +154,8 @@ class _Measurer:
 
     def _find_shortest(self, keep_food: bool, seconds: float) -> _Measuring[None]:
         known = self._finding(keep_food)
-        if known.is_shortest or known.is_possible is False or (keep_food and not self._level.food):
+        is_settled = known.is_shortest or known.is_possible is False
+        if is_settled or (keep_food and not self._level.food):
             return
         result = yield from self._run(finding_shortest, self._level, seconds, keep_food)
         self._record_result(result, keep_food, is_exact=True)
@@ -224,12 +225,15 @@ class _Measurer:
 
     def _record_result(self, result: Result, keep_food: bool, is_exact: bool) -> None:
         if result.verdict == "solved":
-            self._record(Finding(True, result.lurd, is_exact), keep_food)
+            finding = Finding(is_possible=True, lurd=result.lurd, is_shortest=is_exact)
+            self._record(finding, keep_food)
             if result.keeps_food and not keep_food:
-                self._record(Finding(True, result.lurd, is_exact), keep_food=True)
+                self._record(finding, keep_food=True)
         elif result.verdict != "gave-up":
-            win = self.found.win if keep_food and not result.proves_lost else Finding(False)
-            self.found = replace(self.found, win=win, win_with_food=Finding(False))
+            impossible = Finding(is_possible=False)
+            self.found = replace(self.found, win_with_food=impossible)
+            if result.proves_lost or not keep_food:
+                self.found = replace(self.found, win=impossible)
 
     def _record(self, finding: Finding, keep_food: bool) -> None:
         if keep_food:

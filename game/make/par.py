@@ -38,13 +38,13 @@ def finding_par(
     level: Level, saved_games: Iterable[SavedGame] = ()
 ) -> Generator[object, None, Par | None]:
     """`find_par`, pausing every few milliseconds."""
-    result = yield from finding_shortest(level, math.inf, True, _MEGABYTES)
+    result = yield from finding_shortest(level, math.inf, keep_food=True, megabytes=_MEGABYTES)
     if result.verdict == "solved":
         return Par(result.commands, result.moves, keeps_food=True, is_proved=True)
     authors = best_win(level, saved_games)
     # A typed MOVE can slide boxes over their targets, and so keep food that single steps cannot.
     if result.verdict == "unsolvable" and level.food and not (authors and authors.keeps_food):
-        result = yield from finding_shortest(level, math.inf, False, _MEGABYTES)
+        result = yield from finding_shortest(level, math.inf, keep_food=False, megabytes=_MEGABYTES)
         if result.verdict == "solved":
             return Par(result.commands, result.moves, keeps_food=False, is_proved=True)
     return authors

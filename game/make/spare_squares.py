@@ -27,7 +27,7 @@ class _State(NamedTuple):
     is_won: bool = False  # covered targets are not enough, since a level may start so
 
 
-class _Step(NamedTuple):
+class _Transition(NamedTuple):
     """One move, from any of the squares `starts` to those of `ends` that lie beside them."""
 
     starts: int
@@ -61,6 +61,7 @@ def _layers(puzzle: Puzzle, moves: int, memory: Memory) -> Work[list[_Layer]]:
     def fewest_moves_left(state: _State) -> float:
         if frozen(maze, state.layout) & ~maze.targets:
             return float("inf")
+        # A push moves at most `longest_row` boxes, and each snack takes a move that is no push.
         pushes = total(state.layout, to_targets) / maze.longest_row
         return pushes + state.food.bit_count()
 
@@ -72,17 +73,17 @@ def _layers(puzzle: Puzzle, moves: int, memory: Memory) -> Work[list[_Layer]]:
         layer: _Layer = defaultdict(int)
         for state, player in layers[-1].items():
             yield
-            for step in _steps(puzzle, state, player):
-                if step.state not in bounds:
-                    bounds[step.state] = fewest_moves_left(step.state)
-                    memory.charge(step.state.layout.bit_length() + maze.size, slots=2)
+            for move in _transitions(puzzle, state, player):
+                if move.state not in bounds:
+                    bounds[move.state] = fewest_moves_left(move.state)
+                    memory.charge(move.state.layout.bit_length() + maze.size, slots=2)
                 # A win comes with the last move. One that came sooner has left food behind.
-                if bounds[step.state] > moves_left or step.state.is_won != (moves_left == 0):
+                if bounds[move.state] > moves_left or move.state.is_won != (moves_left == 0):
                     continue
-                before = visited.get(step.state, 0)
-                if ends := step.ends & ~before:
-                    visited[step.state] = before | ends
-                    layer[step.state] |= ends
+                before = visited.get(move.state, 0)
+                if ends := move.ends & ~before:
+                    visited[move.state] = before | ends
+                    layer[move.state] |= ends
                     memory.charge(maze.size)
         layers.append(layer)
     return layers
@@ -99,24 +100,24 @@ def _used_squares(puzzle: Puzzle, layers: list[_Layer]) -> Work[int]:
         earlier: _Layer = defaultdict(int)
         for state, player in layers.pop().items():
             yield
-            for step in _steps(puzzle, state, player):
-                if ends := step.ends & winning.get(step.state, 0):
-                    starts = step.starts & maze.beside(ends)
+            for move in _transitions(puzzle, state, player):
+                if ends := move.ends & winning.get(move.state, 0):
+                    starts = move.starts & maze.beside(ends)
                     earlier[state] |= starts
-                    used |= starts | state.layout & maze.floor
+                    used |= starts | (state.layout & maze.floor)
         winning = earlier
     return used
 
 
-def _steps(puzzle: Puzzle, state: _State, player: int) -> Iterator[_Step]:
+def _transitions(puzzle: Puzzle, state: _State, player: int) -> Iterator[_Transition]:
     """Every move that crushes no food, from any of the squares `player`."""
     maze = puzzle.maze
     layout, food = state.layout, state.food
     free = maze.beside(player) & maze.floor & ~layout
-    yield _Step(player, free & ~food, state)
+    yield _Transition(player, free & ~food, state)
     for item in singles(free & food):
-        yield _Step(player, item, _State(layout, food ^ item))
-    for box, offset, pushed in maze.pushes(layout, player):
+        yield _Transition(player, item, _State(layout, food ^ item))
+    for box, step, pushed in maze.pushes(layout, player):
         if not pushed & food:
             is_won = pushed & maze.floor == maze.targets
-            yield _Step(shift(box, -offset), box, _State(pushed, food, is_won))
+            yield _Transition(shift(box, -step), box, _State(pushed, food, is_won))

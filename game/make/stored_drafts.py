@@ -14,7 +14,10 @@ _LARGEST_NUMBER = 10**MAX_DIGITS - 1
 
 
 def write_draft(draft: Level) -> str:
-    """The draft as a JSON object, because one with a fault has no input file that reads back."""
+    """The draft as a JSON object, because one with a fault has no input file that reads back.
+
+    It is put together member by member, so that `_json` can remember the unchanged ones.
+    """
     members = [
         f'"{name}": {_json(value)}' for name, value in vars(draft).items() if name != "edition"
     ]

@@ -34,12 +34,13 @@ def _candidates(start: str, level: Level) -> Iterator[str]:
     """Every verb or, once one has been typed, every way to go on from it."""
     verbs = VERBS[level.edition.number]
     first_word, blank, arguments = start.partition(" ")
+    typed_verb = first_word.upper()
     if not blank:
         for verb in verbs:
             yield f"{verb} " if SYNTAX[verb].usage else verb
-    elif (verb := first_word.upper()) in verbs:
-        for rest in _arguments(verb, arguments, level):
-            yield f"{verb} {rest}"
+    elif typed_verb in verbs:
+        for rest in _arguments(typed_verb, arguments, level):
+            yield f"{typed_verb} {rest}"
 
 
 def _arguments(verb: str, typed: str, level: Level) -> Iterator[str]:

@@ -20,7 +20,8 @@ _WHOLE_RING = 0b11111111
 
 
 def _has_bit(ring: int, bit: int) -> bool:
-    return bool(ring >> bit % 8 & 1)
+    """Bit 8 is bit 0 again, since a ring goes round."""
+    return bool(ring & (1 << (bit % 8)))
 
 
 def is_unbroken(ring: int) -> bool:
@@ -77,7 +78,8 @@ class Floor:
         if not self.open[goal]:
             return None
         is_open, steps = self.open, self.steps
-        # Each search notes the step by which it entered a square, and 0 where it began.
+        # Each search notes the step by which it entered a square, and 0 where it began. Both take
+        # `avoiding` for seen. Its default, square 0, is in the outer wall.
         forward = {start: 0, avoiding: 0}
         backward = {goal: 0, avoiding: 0}
         frontier, seen = [start], forward
@@ -158,9 +160,10 @@ class Floor:
         number = int.from_bytes(flags, "little") << 8 * margin
         rings = 0
         for side, step in enumerate(self.steps):
-            corner = step + self._turns[step][0]
-            rings |= (number >> 8 * (margin + step)) << 2 * side
-            rings |= (number >> 8 * (margin + corner)) << 2 * side + 1
+            right_turn = self._turns[step][0]
+            corner = step + right_turn
+            rings |= (number >> 8 * (margin + step)) << (2 * side)
+            rings |= (number >> 8 * (margin + corner)) << (2 * side + 1)
         return bytearray(rings.to_bytes(len(self.open) + margin, "little"))
 
     def _obstacle(self, square: int, step: int) -> int:
@@ -169,7 +172,7 @@ class Floor:
         It walks round with a hand on the obstacle and notes the number, so each is walked once.
         """
         obstacles, is_open = self._obstacles, self.open
-        number = 4 * square + self.steps.index(step)
+        number = 4 * square + self.steps.index(step)  # unique to where this walk begins
         while square not in obstacles[step]:
             obstacles[step][square] = number
             square += step

@@ -100,15 +100,18 @@ def _search(
     lets it cross a whole row of a hall in one round.
     """
     floor = Floor(game, lifted=box)
-    origin, cells, rings = game.box_squares[box], game.cells, floor.rings()
+    box_square = game.box_squares[box]
+    cells = game.cells
+    rings = floor.rings()
     if winning := _winning_square(game, box):
         rings[winning] = 0  # as if walled in, since no push follows a win
     halls = floor.halls(rings) if marks else bytearray(len(rings))
     reached = marks or bytearray(len(cells))
     # The search uses up earlier steps first, so routes start on the player's side and turn little.
-    order = sorted(floor.steps, key=lambda step: _distance(game, game.player, origin - step))
+    order = sorted(floor.steps, key=lambda step: _distance(game, game.player, box_square - step))
 
     def pushes_from(sides: list[int]) -> _Steps:
+        """The steps by which a player on these sides of the box can push it."""
         return tuple([step for step in order if -step in sides])
 
     side_rings = {ring & SIDE_BITS for ring in range(256)}
@@ -118,8 +121,10 @@ def _search(
     is_wanted = floor.open.copy()
     visits: set[tuple[int, _Steps]] = set()
     is_movable = game.level.boxes[box].weight <= game.level.strength
-    first = pushes_from([side for side in floor.steps if is_movable and origin + side in starts])
-    queue: list[tuple[int, int, list[_Node]]] = [(0, 0, [(origin, first, None)])]
+    first_sides = [side for side in floor.steps if box_square + side in starts]
+    first = pushes_from(first_sides) if is_movable else ()
+    # The rounds to come: the food crushed, the pushes made, and the nodes.
+    queue: list[tuple[int, int, list[_Node]]] = [(0, 0, [(box_square, first, None)])]
     while queue:
         crushed, pushes, nodes = heappop(queue)
         yield nodes
@@ -135,7 +140,7 @@ def _search(
                 reached[to] = True
                 ring = rings[to]
                 onward = pushes_by_sides[ring & SIDE_BITS]
-                if halls[to]:
+                if halls[to]:  # this row of the hall is reached, and goes on from its two ends
                     west, east = halls.rfind(0, 0, to) + 1, halls.find(0, to)
                     is_wanted[west:east] = bytes(east - west)
                     reached[west:east] = halls[west:east]
@@ -143,7 +148,7 @@ def _search(
                     continue
                 if not (_IS_UNBROKEN[ring] or floor.joins_all_sides(to, ring)):
                     sides = floor.sides(to, -step)
-                    is_wanted[to] = len(sides) < len(onward)
+                    is_wanted[to] = len(sides) < len(onward)  # some sides are in another part
                     onward = pushes_from(sides)
                     if (to, onward) in visits:
                         continue
@@ -160,10 +165,10 @@ def _search(
 
 def _winning_square(game: Game, box: int) -> int | None:
     """The one target that the other boxes leave empty, if there is just one."""
-    origin = game.box_squares[box]
+    box_square = game.box_squares[box]
     if game.covered < len(game.targets) - 1:
         return None
-    empty = [at for at in game.targets if at == origin or not game.cells[at] & BOX]
+    empty = [at for at in game.targets if at == box_square or not game.cells[at] & BOX]
     return empty[0] if len(empty) == 1 else None
 
 

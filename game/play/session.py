@@ -58,8 +58,9 @@ class _Attempt:
         return self.log[start:]
 
     def replay(self, step: Step) -> None:
-        # Undo pops an entry a command, so a step keeps only the commands that ran.
-        del step.commands[len(self.run(step.commands)) :]
+        entries = self.run(step.commands)
+        # Undo takes back one entry for each command, so a step keeps only the commands that ran.
+        del step.commands[len(entries) :]
 
     def take_back(self, count: int) -> None:
         for _ in range(count):
@@ -127,7 +128,8 @@ class Session:
             return False
         self._begin(Step(restart=True))
         self.restarts += 1
-        self._previous, self._attempt = self._attempt, _Attempt(self.level)
+        self._previous = self._attempt
+        self._attempt = _Attempt(self.level)
         return True
 
     def undo(self) -> bool:
@@ -136,7 +138,8 @@ class Session:
             return False
         step = self.steps[self.cursor]
         if step.restart:
-            self._attempt, self._previous = self._previous or self._rebuilt(self.cursor - 1), None
+            self._attempt = self._previous or self._rebuilt(self.cursor - 1)
+            self._previous = None
             self.restarts -= 1
         else:
             self._attempt.take_back(len(step.commands))
@@ -149,19 +152,20 @@ class Session:
         logged = self.log[len(self.log) - len(step.commands) :]
         changes = [n for n, entry in enumerate(logged) if changes_game(entry.outcome)]
         last = logged[changes[-1]].outcome if changes else None
-        is_long = isinstance(last, Moved) and last.steps > 1
-        if len(changes) < 2 and not is_long:
-            return self.undo()
+        long_move = last if isinstance(last, Moved) and last.steps > 1 else None
+        if len(changes) < 2 and not long_move:
+            return self.undo()  # the step holds no more than that
         undone = step.commands[changes[-1] :]
         del step.commands[changes[-1] :]
         self._attempt.take_back(len(undone))
-        if is_long and isinstance(last, Moved):
-            way = last.command.direction
-            for units in range(last.steps - 1, 0, -1):
-                self._attempt.run([part := str(Move(way, units))])
+        if long_move:  # play it again, a square shorter
+            way = long_move.command.direction
+            for units in range(long_move.steps - 1, 0, -1):
+                shorter = str(Move(way, units))
+                self._attempt.run([shorter])
                 if not self.game.won:  # a box that slid across its target must not stop on it
-                    step.commands.append(part)
-                    undone[0] = str(Move(way, last.steps - units))
+                    step.commands.append(shorter)
+                    undone[0] = str(Move(way, long_move.steps - units))
                     break
                 self._attempt.take_back(1)
         if step.commands:
@@ -197,7 +201,8 @@ class Session:
         attempt = _Attempt(self.level) if step.restart else self._attempt
         attempt.replay(step)
         if step.restart:
-            self._previous, self._attempt = self._attempt, attempt
+            self._previous = self._attempt
+            self._attempt = attempt
             self.restarts += 1
         self._spare_memory()
         self.cursor += 1
@@ -221,6 +226,7 @@ class Session:
         return write_input_file(self.level, (entry.command for entry in self.log))
 
     def _begin(self, step: Step) -> None:
+        """Add a step, in place of all that could be redone."""
         self.cursor += 1
         self.steps[self.cursor :] = [step]
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from game import Box, Food, Level
-from game.bridge.looks import Heft, Snack, is_classic, snack
-from game.bridge.scenes import Changes, motion, scene, thumbnail
+from game.bridge.looks import Heft, Snack, looks_classic, snack
+from game.bridge.scenes import SceneTracker, motion, scene, thumbnail
 from game.bridge.updates import tray
 from game.core.commands import Move
 from game.core.model import EAST, EDITION_1
@@ -82,7 +82,7 @@ def test_a_classic_level_has_plain_boxes():
     ],
 )
 def test_rows_food_names_or_weights_make_a_level_more_than_classic(changes):
-    assert not is_classic(replace(CLASSIC, **changes))
+    assert not looks_classic(replace(CLASSIC, **changes))
 
 
 def test_edition_1_has_plain_boxes_beside_its_food():
@@ -128,7 +128,7 @@ def test_a_classic_push_fails_without_a_sum():
 
 def test_crumbs_stay_until_the_crush_is_undone():
     game = Game(draw("=@a.+ ..... ....."))
-    changes = Changes(game)
+    changes = SceneTracker(game)
     crush = game.move(Move(EAST, 1))
     assert changes.since_last(game)["crumbs"] == scene(game)["crumbs"] == [2]
     assert changes.since_last(game)["crumbs"] is None

@@ -37,6 +37,7 @@ class MarkedGame:
         self.source = write_input_file(session.level)
         self.level_key = level_key(session.level)
         self.time = 0  # of the latest change that was stored
+        # A record is made after every move, so only the steps that may have changed are written.
         self._written: list[str] = []
         self._unchanged = 0  # the steps before this one are as they were last written
 
@@ -59,7 +60,8 @@ class MarkedGame:
 
     def send(self, commands: list[str]) -> list[Logged]:
         """Play the commands as one gesture, and give what they add to the log."""
-        cursor, logged = self.session.cursor, len(self.session.log)
+        cursor = self.session.cursor
+        logged = len(self.session.log)
         self.session.send(*commands)
         if self.session.cursor != cursor:
             self.marks.begin_step(self.session.restarts)
@@ -100,6 +102,10 @@ class MarkedGame:
         copy.marks.add(assistance)
         copy.marks.begin_step(copy.session.restarts)
         return copy
+
+    def copy_as_played(self) -> "MarkedGame":
+        """A copy with nothing to redo."""
+        return self.continued([], "alone")  # which adds no mark
 
     def without_others_moves(self) -> "MarkedGame":
         """This game if all its history is the player's own, or else just its present attempt."""

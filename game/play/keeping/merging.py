@@ -108,14 +108,15 @@ class _LevelMerger:
     ) -> None:
         self._store = store
         self._level = level
-        self._own = max(games.items()) if games else None
+        self._own_key = max(games, default="")  # keys sort by time, so this is the latest game
+        self._own = games.get(self._own_key)
         self._saved = list(saved.values())
 
     def take_game(self, theirs: GameRecord, later_wins: bool) -> GameFate:
-        if not self._own:
+        ours = self._own
+        if not ours:
             self._make_own(theirs)
             return "added"
-        ours = self._own[1]
         is_later = theirs["time"] > ours["time"]
         if is_later and includes(theirs, ours):
             self._make_own(theirs)
@@ -135,8 +136,8 @@ class _LevelMerger:
             self._store.write(SAVED.key(self._level, content_revision(position)), position)
 
     def _make_own(self, game: GameRecord) -> None:
-        if self._own:
-            self._store.remove(self._own[0])
-        key = game_key(self._level, content_revision(game), game)
-        self._store.write(key, game)
-        self._own = key, game
+        if self._own_key:
+            self._store.remove(self._own_key)
+        self._own_key = game_key(self._level, content_revision(game), game)
+        self._own = game
+        self._store.write(self._own_key, game)

@@ -32,7 +32,7 @@ class OldVersion(Protocol):
 
 
 def take_in_old_databases(store: Store) -> Generator[Read | Fraction, Any, None]:
-    """Yields the fraction of a database that is done, whenever it has found something new.
+    """Take in what is new in each old database. Yields the fraction of it that is done.
 
     Version 2 goes first, since its marks say what it had taken in from version 1.
     """
@@ -43,7 +43,7 @@ def take_in_old_databases(store: Store) -> Generator[Read | Fraction, Any, None]
 
 
 def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, Any, None]:
-    """After a read that fails nothing more is marked, so the rest is tried at the next start."""
+    """Take in one database. If a read fails, the rest is left unmarked for the next start."""
     failures = store.failures
     keys = sorted((yield from store.fetch_keys([""], version.VERSION)))
     if not keys:
@@ -52,14 +52,15 @@ def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, An
     scanned_key = SCANNED.key(str(version.VERSION))
     if (yield from store.get(SCANNED, scanned_key)) == {"digest": fingerprint}:
         return
-    inherited = {key for key in keys if key.startswith(MIGRATED.key(""))}
+    old_marks = {key for key in keys if key.startswith(MIGRATED.key(""))}
     done = set((yield from store.keys(MIGRATED)))
-    store.writes |= {key: {"time": now()} for key in inherited - done}
-    groups = sorted({version.group_of(key) for key in keys if key not in inherited})
+    store.writes |= {key: {"time": now()} for key in old_marks - done}
+    groups = sorted({version.group_of(key) for key in keys if key not in old_marks})
     for start in range(0, len(groups), _BATCH):
         old = yield from store.fetch(groups[start : start + _BATCH], version.VERSION)
         marks = {key: MIGRATED.key(digest([key, record])) for key, record in old.items()}
-        if new := {key for key in old if marks[key] not in done}:
+        new = {key for key in old if marks[key] not in done}
+        if new:
             yield {"fraction": start / len(groups)}
             old |= yield from version.read_context(store, new)
             if store.failures == failures:

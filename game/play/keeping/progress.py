@@ -12,7 +12,9 @@ from game.play.keeping.records import CURRENT, VERSION, Record, SavedDataError
 from game.play.keeping.store import Reading, Store
 
 _FORMAT = "snackoban progress"
-_EITHER_FIRST = rf'"{_FORMAT}"|"records"\s*:\s*\{{'  # a tool may have put the keys in another order
+# One of these stands near the start, even if a tool has put the keys in another order.
+_TELLTALE = rf'"{_FORMAT}"|"records"\s*:\s*\{{'.encode()
+_START_LENGTH = 200
 _MAX_BYTES = 256 * MEGABYTE  # more than for other files, since it holds them
 
 
@@ -32,8 +34,9 @@ def write_progress(records: dict[str, Record]) -> str:
 
 def is_progress(source: str | bytes) -> bool:
     """Whether the file is meant as a progress file, whole or not."""
-    start = source[:200].encode(errors="replace") if isinstance(source, str) else source[:200]
-    return bool(re.search(_EITHER_FIRST.encode(), start.replace(b"\0", b"")))
+    start = source[:_START_LENGTH]
+    data = start.encode(errors="replace") if isinstance(start, str) else start
+    return bool(re.search(_TELLTALE, data.replace(b"\0", b"")))  # UTF-16 has NULs between letters
 
 
 def read_progress(source: str | bytes) -> tuple[dict[str, Record], int]:
@@ -51,7 +54,7 @@ def read_progress(source: str | bytes) -> tuple[dict[str, Record], int]:
 
 def _contents(source: str | bytes) -> tuple[int, dict[str, Any]]:
     try:
-        progress = json.loads(source, parse_float=_not_ours, parse_constant=_not_ours)
+        progress = json.loads(source, parse_float=_refuse_number, parse_constant=_refuse_number)
     except (ValueError, RecursionError):
         progress = None
     if isinstance(progress, dict) and progress.get("format") == _FORMAT:
@@ -65,5 +68,6 @@ def _contents(source: str | bytes) -> tuple[int, dict[str, Any]]:
     raise SavedDataError("this is not a progress file. For levels, use “Open a collection”.")
 
 
-def _not_ours(number: str) -> None:
+def _refuse_number(number: str) -> None:
+    """We write only whole numbers, so a fraction or a NaN is damage."""
     raise ValueError(f"{number} is no whole number")

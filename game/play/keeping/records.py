@@ -29,6 +29,8 @@ from game.errors import SnackobanError
 
 VERSION = 3
 
+_LARGEST_IN_JAVASCRIPT = 2**53 - 1  # of the whole numbers that it holds exactly
+
 Assistance = Literal["alone", "hints", "imported", "solver"]
 """How moves were made, from the most to the least the player's own."""
 
@@ -123,6 +125,8 @@ class LevelReference(TypedDict):
 
 
 class Aside(TypedDict):
+    """A damaged record, which is set aside so that it is not erased."""
+
     key: str
     json: str
 
@@ -166,7 +170,7 @@ def type_check(hint: Any) -> Callable[[Any], bool]:
         allowed = get_args(hint)
         return lambda value: value in allowed
     if hint is int:
-        return lambda value: type(value) is int and 0 <= value < 2**53
+        return lambda value: type(value) is int and 0 <= value <= _LARGEST_IN_JAVASCRIPT
     return lambda value: type(value) is hint
 
 
@@ -223,12 +227,13 @@ def level_key(level: Level) -> str:
     content = [
         *(level.edition.number, level.rows, level.cols, level.player, level.strength),
         *map(sorted, (level.walls, level.targets, level.boxes, level.food)),
-        (),
+        (),  # holds nothing, but every stored key was made with it
     ]
     return digest(content)
 
 
 def digest(content: object) -> str:
+    """A short hash of bytes, or of anything that JSON can hold."""
     data = content if isinstance(content, bytes) else json.dumps(content, sort_keys=True).encode()
     return hashlib.sha256(data).hexdigest()[:20]
 

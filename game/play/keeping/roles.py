@@ -218,7 +218,8 @@ class Visit(Role):
         if not self.can_be_adopted:
             raise SnackobanError("only moves of your own can become your game.")
         own = OwnGame(self.game.without_others_moves())
-        if found := (yield from stored_games.own_game(store, self.game.level_key)):
+        found = yield from stored_games.own_game(store, self.game.level_key)
+        if found:
             own.key, replaced = found
             own.game.touch(after=replaced["time"])
             if any(replaced["steps"]):
@@ -245,7 +246,8 @@ class Visit(Role):
 
 def stored_own_game(store: Store, level: str) -> Reading[OwnGame | None]:
     """The player's game on the level with this key, if they have one."""
-    if not (found := (yield from stored_games.own_game(store, level))):
+    found = yield from stored_games.own_game(store, level)
+    if not found:
         return None
     key, record = found
     game = stored_games.load(store, key, record)
@@ -263,7 +265,7 @@ def own_game_on(store: Store, level: Level, address: Address = NOWHERE) -> Readi
 
 
 def own_game_at(store: Store, reference: LevelReference) -> Reading[OwnGame | None]:
-    """None if the reference has no sound level, and no game is stored on it."""
+    """The player's game on the reference's level. None if it has no sound level and no game."""
     address = Address(reference["shelf"], reference["index"])
     try:
         level = read_input_file(reference.get("source", "")).level
@@ -275,10 +277,12 @@ def own_game_at(store: Store, reference: LevelReference) -> Reading[OwnGame | No
 def current_game(store: Store) -> Reading[OwnGame | None]:
     """The player's game that was last opened or moved, in any tab."""
     reference = yield from store.get(CURRENT, CURRENT.key())
-    if reference and (own := (yield from own_game_at(store, reference))):
+    own = (yield from own_game_at(store, reference)) if reference else None
+    if own:
         return own
     for key in (yield from stored_games.unfinished_keys(store)):
-        if own := (yield from stored_own_game(store, subject(key))):
+        own = yield from stored_own_game(store, subject(key))
+        if own:
             return own
     return None
 
@@ -310,7 +314,8 @@ def _tab_only_role(bookmark: Bookmark) -> Role | None:
     play_test = None
     if tested := bookmark.get("playTest"):
         play_test = PlayTest(MarkedGame.of(tested["game"]), tested["draft"])
-    if not (visited := bookmark.get("visit")):
+    visited = bookmark.get("visit")
+    if not visited:
         return play_test
     visit = Visit(MarkedGame.of(visited["game"]), visited["label"], play_test)
     visit.came_with = visited["cameWith"]

@@ -62,7 +62,7 @@ def read_solution(store: Store, level: str, key: str) -> Reading[Solution]:
 
 
 def solution_key(level: str, solution: Solution) -> str:
-    """It says how the win was made, so that solved levels can be counted from the keys alone."""
+    """A solution's key. It has the assistance, so that keys alone tell which levels are solved."""
     return SOLUTION.key(level, solution["assistance"], digest(moves_of(solution)))
 
 
@@ -77,7 +77,8 @@ def commands_of(solution: Solution) -> list[str]:
 
 def allowance(par: int) -> int:
     """The most moves that earn the third star."""
-    return par + (par * _PAR_MARGIN + 50) // 100
+    margin = (par * _PAR_MARGIN + 50) // 100  # to the nearest move, with a half rounded up
+    return par + margin
 
 
 def stars(solution: Solution, par: int) -> tuple[bool, bool, bool]:

@@ -28,6 +28,7 @@ class Found(TypedDict):
 
 
 Reading = Generator[Read, Any, T]
+"""A function that reads storage on its way to a T. Call it with `yield from`."""
 
 
 class Store:
@@ -89,7 +90,9 @@ class Store:
         return found
 
     def _sound(self, kind: Kind[R], records: dict[str, Any]) -> dict[str, R]:
-        for key in [key for key, record in records.items() if not kind.holds(key, record)]:
+        """The sound ones of these records. The others are set aside."""
+        damaged = [key for key, record in records.items() if not kind.holds(key, record)]
+        for key in damaged:
             self.set_aside(key, records.pop(key))
         return records
 

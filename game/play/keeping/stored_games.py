@@ -60,7 +60,7 @@ def own_game(store: Store, level: str) -> Reading[tuple[str, GameRecord] | None]
 
 
 def delete_own_game(store: Store, key: str) -> Reading[None]:
-    """`key` names the revision that the player saw. A later one is not deleted unseen."""
+    """Delete the revision that the player saw. If a later one has taken its place, refuse."""
     found = yield from own_game(store, subject(key))
     if found and found[0] != key:
         raise SnackobanError("this game has gone on in another tab, so it was not deleted.")
@@ -88,9 +88,9 @@ def unfinished_keys(store: Store, levels: Iterable[str] | None = None) -> Readin
     """The keys of the player's unfinished games, on these levels or on all, the latest first."""
     keys = sorted((yield from store.keys(GAME, levels)))
     latest = {subject(key): key for key in keys}
-    if len(latest) < len(keys):
-        for level in {subject(key) for key in keys if latest[subject(key)] != key}:
-            yield from own_game(store, level)
+    levels_with_rivals = {subject(key) for key in keys if key != latest[subject(key)]}
+    for level in levels_with_rivals:
+        yield from own_game(store, level)  # which makes them saved positions
     unfinished = [key for key in latest.values() if key.endswith(_UNFINISHED)]
     return sorted(unfinished, key=revision_of, reverse=True)
 

@@ -111,11 +111,11 @@ def _level_games(level: str, games: dict[str, _OldGame], wanted: Collection[str]
     has_own = False
     for key, old in _distinct(games).items():
         game = _converted(old)
-        is_theirs = not has_own and old["played"] and is_own(game["assistance"])
-        has_own = has_own or is_theirs
+        becomes_own = not has_own and old["played"] and is_own(game["assistance"])
+        has_own = has_own or becomes_own
         if key not in wanted:
             continue
-        if is_theirs:
+        if becomes_own:
             yield game_key(level, content_revision(game), game), game
         else:
             yield _as_saved(level, game)

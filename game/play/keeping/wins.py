@@ -42,7 +42,8 @@ class Wins(NamedTuple):
 
         def rank(win: tuple[int, Assistance]) -> tuple[int, ...]:
             moves, assistance = win
-            return 0 if is_own(assistance) else degree(assistance), moves, degree(assistance)
+            whose = 0 if is_own(assistance) else degree(assistance)  # hints count as the player's
+            return whose, moves, degree(assistance)
 
         return min(wins, key=rank, default=None)
 
@@ -60,7 +61,9 @@ class Wins(NamedTuple):
         """The solutions, shortest first. Moves that were made in several ways count once."""
         listed = {}
         seen = set()
-        for key, solution in sorted(self.solutions.items(), key=lambda item: _merit(item[1])):
+        for key, solution in sorted(
+            self.solutions.items(), key=lambda item: _listing_order(item[1])
+        ):
             if solutions.moves_of(solution) not in seen:
                 seen.add(solutions.moves_of(solution))
                 listed[key] = solution
@@ -104,9 +107,12 @@ def keep_win(store: Store, game: MarkedGame) -> Reading[None]:
 
 
 def _solves(key: str) -> bool:
-    """An imported solution counts, since it is often the player's own from another program."""
+    """Whether the solution with this key makes its level count as solved.
+
+    An imported one does, since it is often the player's own from another program.
+    """
     return ":solver:" not in key
 
 
-def _merit(solution: Solution) -> tuple[int, ...]:
+def _listing_order(solution: Solution) -> tuple[int, ...]:
     return solution["moves"], solution["pushes"], degree(solution["assistance"])
