@@ -32,7 +32,7 @@ class Remark(TypedDict):
     text: str
 
 
-class Side(TypedDict):
+class LabelledText(TypedDict):
     """One of the two lines that differ: the user's or the correct one."""
 
     label: str
@@ -42,8 +42,8 @@ class Side(TypedDict):
 class Mismatch(TypedDict):
     heading: str
     command: int
-    yours: Side
-    correct: Side
+    yours: LabelledText
+    correct: LabelledText
     line: int  # of their output
 
 
@@ -98,7 +98,7 @@ class TranscriptRequests(RequestGroup):
         difference = yield from comparing(Run(read_input_file(source)), expected)
         if difference is None:
             return None
-        yours, correct = (Side(label=label, text=text) for label, text in difference.sides)
+        yours, correct = (LabelledText(label=label, text=text) for label, text in difference.sides)
         return {
             "heading": difference.heading,
             "command": difference.command,

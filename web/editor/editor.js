@@ -4,6 +4,8 @@ import { batch, computed, effect } from "@preact/signals-core";
 import { assign, byId, draw } from "../dom.js";
 import { fleeting } from "../tasks.js";
 
+const SQUARES_PER_MS_OF_PAUSE = 50;
+
 /** A remark shows beside whatever caused it, since a phone has only one of these in sight. */
 const REMARK_IDS = { board: "editor-remark", panel: "draft-remark", text: "draft-text-remark" };
 
@@ -28,6 +30,14 @@ export class Editor {
     const circumstances = computed(() => [app.draft.value, app.store.trouble.value]);
     /** The latest remark or refusal, and where it shows. */
     this.remark = fleeting(circumstances, /** @type {EditorRemark | undefined} */ (undefined));
+  }
+
+  /**
+   * How long work on the whole draft waits for a pause in the painting. On a large board such work
+   * would hold up the next stroke.
+   */
+  get pauseForSizeMs() {
+    return (this.draft.peek()?.scene.terrain.length ?? 0) / SQUARES_PER_MS_OF_PAUSE;
   }
 
   mountRemarks() {

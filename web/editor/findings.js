@@ -26,7 +26,8 @@ export function mountFindings(editor, fault, requireSettings) {
   effect(() => {
     const isWanted = puzzle.value && findings.value === undefined && !measuring.isRunning;
     if (!isWanted || !isInView.value || !app.isVisible.value) return;
-    const timer = setTimeout(() => app.attempt(check, editor.refusalAt("board")), PAUSE_MS);
+    const pause = PAUSE_MS + editor.pauseForSizeMs;
+    const timer = setTimeout(() => app.attempt(check, editor.refusalAt("board")), pause);
     return () => {
       clearTimeout(timer);
       checking.cancel();

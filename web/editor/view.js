@@ -12,17 +12,13 @@ import { mountPainting } from "./painting.js";
 import { mountSettings } from "./settings.js";
 import { mountText } from "./text.js";
 
-const SQUARES_PROOFREAD_PER_MS = 50;
-
 /** @param {import("../app.js").App} app */
 export function mountEditor(app) {
   const editor = new Editor(app);
   const proofread = signal({ text: "", fault: "" });
   app.follow(proofread, async (signal) => {
     if (!editor.revision.value) return proofread.peek();
-    // On a large board this is slow enough to wait for a pause in the painting.
-    const squares = app.draft.peek()?.scene.terrain.length ?? 0;
-    await new Promise((resolve) => setTimeout(resolve, squares / SQUARES_PROOFREAD_PER_MS));
+    await new Promise((resolve) => setTimeout(resolve, editor.pauseForSizeMs));
     return app.ask("editor.proofread", {}, { signal });
   });
 

@@ -126,7 +126,7 @@ export function mountTranscript(app) {
   /** @param {Remark} remark */
   const note = ({ line, text }) =>
     html`<li>${line && html`<button class="small" @click=${() => input.selectLine(line)}>Line ${line}</button>`} ${text}</li>`;
-  /** @param {Side} side */
+  /** @param {LabelledText} side */
   const side = ({ label, text }) => html`<dt>${label}</dt> <dd translate="no">${text}</dd>`;
   /** @param {Mismatch} mismatch */
   const difference = ({ heading, yours, correct, line }) => html`<p>${heading}
