@@ -2,6 +2,7 @@
 // the next gesture simply replaces it.
 
 const STEP_MS = 80;
+const MS_PER_PIXEL = 2; // at most, so that a step across a small tile is over sooner
 const LONGEST_MS = 520;
 const EFFECT_MS = 380;
 const BUMP_MS = 120;
@@ -43,7 +44,9 @@ export class Animation {
       const [x1, y1] = camera.place(players[n + 1]);
       return Math.sqrt(Math.hypot(x1 - x0, y1 - y0));
     });
-    const pace = Math.min(STEP_MS, LONGEST_MS / lengths.reduce((sum, length) => sum + length));
+    const wholeLength = lengths.reduce((sum, length) => sum + length);
+    const tilePixels = camera.size / camera.ratio;
+    const pace = Math.min(STEP_MS, MS_PER_PIXEL * tilePixels, LONGEST_MS / wholeLength);
     this.#tracks.set("player", players);
     for (const [box] of motions.flatMap((motion) => motion.boxes)) {
       this.#tracks.set(box, [before.boxes[box].at]);

@@ -24,8 +24,11 @@ export class Sounds {
    * @param {boolean} won
    */
   play(motions, won) {
-    // Starting the audio takes longer than a frame, and the move's picture should not wait for it.
-    if (motions.length && !document.hidden) {
+    if (!motions.length || document.hidden) return;
+    if (this.#audio) {
+      this.#play(motions, won);
+    } else {
+      // Starting the audio takes longer than a frame, which the move's picture should not wait for.
       requestAnimationFrame(() => setTimeout(() => this.#play(motions, won)));
     }
   }
