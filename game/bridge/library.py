@@ -66,7 +66,7 @@ class LibraryRequests(RequestGroup):
         shelf = yield from self._tab.shelves.open(name)
         if shelf is None:
             return (yield from self.shelf(_FRONT))
-        solved = yield from solved_levels(self._store)
+        solved = yield from solved_levels(self._store, [level.key for level in shelf.levels])
         found = matching(shelf, browsing["search"])
         if browsing["onlyUnsolved"]:
             found = [index for index in found if shelf.levels[index].key not in solved]

@@ -18,6 +18,8 @@ from game.play.keeping.records import (
 )
 from game.play.keeping.store import Reading, Store
 
+_FEW_LEVELS = 100  # for more, one look at all the keys is quicker than a look for each level
+
 
 class Wins(NamedTuple):
     """All that is kept of one level's wins, by key."""
@@ -92,10 +94,14 @@ def wins_on(store: Store, level: str) -> Reading[Wins]:
     return (yield from wins_by_level(store, [level]))[level]
 
 
-def solved_levels(store: Store) -> Reading[set[str]]:
-    """The keys of all the levels that count as solved. No record is read."""
-    solved = {subject(key) for key in (yield from store.keys(SOLUTION)) if _solves(key)}
-    return solved | {subject(key) for key in (yield from store.keys(BEST_SCORE))}
+def solved_levels(store: Store, among: Collection[str] | None = None) -> Reading[set[str]]:
+    """The keys of the levels that count as solved. No record is read.
+
+    With `among`, levels other than those may be left out, which is quicker if they are few.
+    """
+    levels = among if among is not None and len(among) <= _FEW_LEVELS else None
+    solved = {subject(key) for key in (yield from store.keys(SOLUTION, levels)) if _solves(key)}
+    return solved | {subject(key) for key in (yield from store.keys(BEST_SCORE, levels))}
 
 
 def keep_win(store: Store, game: MarkedGame) -> Reading[None]:
