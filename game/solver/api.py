@@ -55,7 +55,8 @@ def shortest(
 ) -> Result:
     """`solve`, but a solution has the fewest single steps possible. For small levels.
 
-    It must remember every position, so it gives up if they outgrow the budget.
+    Once its positions outgrow the budget it goes on more slowly, or gives up if `seconds` is
+    infinite: the budget is then the only limit, and the same on every machine.
     """
     return finish(finding_shortest(level, seconds, keep_food, megabytes))
 

@@ -11,12 +11,13 @@ from game.core.work import Work, capped
 from game.errors import LevelError, SnackobanError
 from game.play.words import counted
 from game.solver import results
-from game.solver.board.memory import Memory, sweep
+from game.solver.board.memory import Memory, OverBudgetError, sweep
 from game.solver.board.puzzle import Puzzle, Stop, pose
 from game.solver.board.walker import Walker
 from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.refiners.vicinity import FOR_MOVES, SMALLEST, Prices, Vicinity
 from game.solver.results import Progress, Result
+from game.solver.searches.deepening import fewest_moves_by_deepening
 from game.solver.searches.exact import fewest_moves
 from game.solver.searches.food import keeping_food
 from game.solver.searches.portfolio import find_win
@@ -156,7 +157,15 @@ class Effort:
                 size = larger
 
     def shortest(self, puzzle: Puzzle) -> Work[None]:
-        if stops := (yield from fewest_moves(puzzle, self.memory)):
+        """Find the shortest win. With no time limit, the memory budget ends the search."""
+        try:
+            stops = yield from fewest_moves(puzzle, self.memory)
+        except OverBudgetError:
+            if self._limit == inf:
+                raise
+            yield from self.memory.free()
+            stops = yield from fewest_moves_by_deepening(puzzle, self.memory)
+        if stops:
             yield from self.offer(puzzle, stops)
         else:
             self.result = results.NO_WIN_WITH_FOOD if puzzle.food else results.NO_WIN

@@ -102,9 +102,13 @@ def test_out_of_time(search, clock):
     assert search(CROWD, 0.2) == results.OUT_OF_TIME
 
 
-def test_only_the_search_for_the_fewest_moves_runs_out_of_memory(clock):
-    assert shortest(CROWD, AMPLE, megabytes=0.02) == results.OUT_OF_MEMORY
-    assert solve(CROWD, 2, megabytes=0.02) == results.OUT_OF_TIME
+@both
+def test_memory_is_no_reason_to_give_up_while_time_remains(search, clock):
+    assert search(CROWD, 2, megabytes=0.02) == results.OUT_OF_TIME
+
+
+def test_with_no_time_limit_the_budget_ends_the_search_for_the_fewest_moves():
+    assert shortest(CROWD, float("inf"), megabytes=0.02) == results.OUT_OF_MEMORY
 
 
 @pytest.mark.parametrize("megabytes", [0, -1, float("nan")])

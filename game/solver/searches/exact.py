@@ -9,6 +9,7 @@ from collections import defaultdict
 
 from game.core.work import Work
 from game.solver.board.bits import singles, total
+from game.solver.board.maze import Maze
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.prunings.freeze import frozen
@@ -18,6 +19,11 @@ from game.solver.searches.trail import START, Trail
 _LOST = -1  # as the covered squares of a scene: all of them, so no wave starts there
 
 
+def pushes_needed(maze: Maze, layout: int, to_targets: list[int]) -> int:
+    """Never too many, and never more than one fewer after a push, as A* requires."""
+    return -(-total(layout, to_targets) // maze.longest_row) or 1
+
+
 def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
     """A shortest win that carries all of the puzzle's food, or None if there is none."""
     maze = puzzle.maze
@@ -25,11 +31,6 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
     if puzzle.layout & floor & ~maze.live or puzzle.food & ~floor:
         return None
     to_targets = yield from distances(maze, maze.targets)
-
-    def pushes_needed(layout: int) -> int:
-        """Never too many, and never more than one fewer after a push, as A* requires."""
-        return -(-total(layout, to_targets) // maze.longest_row) or 1
-
     covered = memory.mapping()
     trail = Trail(memory)
     # Waves by the least length of a win through them. Fetching food leaves that as it is: the
@@ -79,8 +80,8 @@ def fewest_moves(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
                     covered.put(next_scene, seen_there)
                 if not box & seen_there:
                     memory.charge(next_scene.bit_length() + size)
-                    needed = needed or pushes_needed(layout)
-                    next_bound = bound + 1 + pushes_needed(after) - needed
+                    needed = needed or pushes_needed(maze, layout, to_targets)
+                    next_bound = bound + 1 + pushes_needed(maze, after, to_targets) - needed
                     waves[next_bound] += (next_scene, box, trail.extend(link, box, step))
         del waves[bound]
     return None
