@@ -14,7 +14,7 @@ from game.solver.board.ledger import Ledger
 from game.solver.board.memory import Memory, OverBudgetError
 from game.solver.board.puzzle import Stop, pose
 from game.solver.board.walker import Walker
-from game.solver.board.ways import Terrain
+from game.solver.board.ways import Clumps, Terrain
 from game.solver.prunings.freeze import freezing, frozen
 from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.searches.cells import Cells
@@ -43,6 +43,19 @@ def test_ways_round_a_box_agree_with_flood_fills():
                 sides = shift(box, maze.steps[one]) | shift(box, maze.steps[other])
                 joined = any(part & sides == sides for part in parts)
                 assert bool(box & ways.between(one, other)) == joined
+
+
+def test_taking_a_box_off_agrees_with_a_fresh_survey():
+    for maze, boxes, _, _ in puzzles(400):
+        terrain = Terrain(maze)
+        finish(terrain.survey())
+        clumps = Clumps(terrain, boxes)
+        finish(clumps.survey())
+        for box in singles(boxes):
+            found, fresh = finish(clumps.ways_without(box)), finish(terrain.ways(boxes ^ box))
+            assert (found.free, found.regions) == (fresh.free, fresh.regions)
+            for ours, theirs in zip(found.joined, fresh.joined, strict=True):
+                assert ours & found.free == theirs & found.free
 
 
 def test_freezing_squares_do_freeze():

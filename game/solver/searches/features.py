@@ -3,7 +3,6 @@
 They only steer the search, so none of them has to be exact.
 """
 
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from game.core.work import Work
 from game.solver.board.bits import shift, singles
 from game.solver.board.hauls import span
 from game.solver.board.maze import Maze
-from game.solver.board.ways import Terrain
+from game.solver.board.ways import Terrain, narrows
 
 _MOST_SQUARES = 1000  # finding hotspots takes time by the square of this
 _BLURRED_DIGITS = 2
@@ -20,7 +19,7 @@ _BLURRED_DIGITS = 2
 class Landmarks(NamedTuple):
     distances: list[int]
     homes: int  # where boxes start or end, and so are least likely to be stuck
-    doorways: int
+    doorways: int  # where a box stands between rooms: there is no short walk round it
     hotspots: list[tuple[int, int]]  # a square, and those that a box on it cuts off from goals
 
     def blurred(self, size: int, dice: Random) -> "Landmarks":
@@ -39,19 +38,8 @@ def find_landmarks(
         still_allowed = yield from span(maze, (yield from terrain.ways(square)), goals, not pulling)
         if cut_off := allowed & ~still_allowed & ~square:
             hotspots.append((square, cut_off))
-    return Landmarks(to_goals, boxes | goals, _doorways(maze), hotspots)
-
-
-def _doorways(maze: Maze) -> int:
-    """The squares where a box stands between rooms: there is no short walk round it."""
-    floor, width = maze.floor, maze.width
-    one_side = two_sides = 0
-    for before, side in pairwise((-1, -width, 1, width, -1)):  # clockwise
-        joins_before = shift(floor, -before) & shift(floor, -before - side)
-        new_side = shift(floor, -side) & ~joins_before
-        two_sides |= one_side & new_side
-        one_side |= new_side
-    return two_sides & floor & ~maze.targets
+    doorways = narrows(maze, maze.floor) & maze.floor & ~maze.targets
+    return Landmarks(to_goals, boxes | goals, doorways, hotspots)
 
 
 def blurred(digits: list[int], size: int, dice: Random) -> list[int]:
@@ -64,17 +52,18 @@ def distances(maze: Maze, goals: int, pulling: bool = False) -> Work[list[int]]:
     """How many pushes, or pulls, each square is from the nearest goal: digits for `bits.total`."""
     digits: list[int] = []
     ring = seen = goals
-    distance = 0
+    distance, width = 0, maze.width
+    # The squares from which a box can be moved north, south, west and east.
+    n, s, w, e = (
+        maze.floor & shift(maze.floor, -2 * step if pulling else step) for step in maze.steps
+    )
     while ring:
         if distance.bit_length() > len(digits):
             digits.append(0)
         for place in range(len(digits)):
             if distance >> place & 1:
                 digits[place] |= ring
-        sources = 0
-        for step in maze.steps:
-            sources |= shift(ring, step) & shift(maze.floor, 2 * step if pulling else -step)
-        ring = sources & maze.floor & ~seen
+        ring = (ring << width & n | ring >> width & s | ring << 1 & w | ring >> 1 & e) & ~seen
         seen |= ring
         distance += 1
         yield

@@ -13,7 +13,7 @@ from game.core.work import Work
 from game.solver.board.bits import shift, singles
 from game.solver.board.hauls import Places, approaches, distinct, spread
 from game.solver.board.memory import Memory
-from game.solver.board.ways import Terrain, Ways
+from game.solver.board.ways import Clumps, Terrain, Ways
 from game.solver.prunings.freeze import freezing
 from game.solver.searches.advice import Choices, explorer, improvers, openers
 from game.solver.searches.candidates import STEP, Candidate, Options, toggled, urgent_candidates
@@ -108,13 +108,16 @@ class Search(ABC):
             return False
         boxes = node.layout & maze.floor
         in_the_way = guide.in_the_way(boxes)
-        ways = yield from self.terrain.ways(boxes)
+        clumps = Clumps(self.terrain, boxes)
+        yield from clumps.survey()
+        ways = clumps.ways()
         score = guide.score(node.layout, ways.regions, in_the_way)
         experience, hauls, choices = self._experience[score[0]], [], []
-        for box in singles(worthwhile & self._movable(node)):
+        movable = worthwhile & self._movable(node)
+        self._memory.charge(4 * maze.size, slots=2 * movable.bit_count())
+        for box in singles(movable):
             yield
-            self._memory.charge(4 * maze.size, slots=2)
-            without = yield from self.terrain.ways(boxes ^ box)
+            without = yield from clumps.ways_without(box)
             hauls.append((yield from self._places(node, box, without)))
             places, fresh = distinct(hauls[-1], without), experience.new_hauls(box, hauls[-1])
             options = Options(box, places, without.cuts, without.regions, in_the_way, fresh)
