@@ -1,7 +1,7 @@
 """How many levels the solver solves within a limit for each, with Festival beside it.
 
     python -m tests.bench.solver --levels DIR [--festival PATH] [--cpu] [--only NAME ...]
-                                 [--seconds S] [--every N]
+                                 [--seconds S] [--every N] [--jobs N]
 
 DIR holds the collections named below. Limits are wall time, for an idle machine, or with --cpu
 processor time. Every solution, Festival's too, is replayed through the real rules. The sets that
@@ -19,6 +19,7 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -34,6 +35,9 @@ from tests.support import PUBLIC_LEVELS
 
 SHORT = 5  # seconds
 LONG = 40  # the least in which Festival tries all eight of its strategies
+
+Solver = Callable[[Level, float], str]
+"""Gives a solution in LURD, or nothing, within so many seconds."""
 
 
 class LevelSet(NamedTuple):
@@ -114,16 +118,29 @@ def festival(program: Path, cpu: bool, level: Level, seconds: float) -> str:
     return found[1] if found else ""
 
 
-def measure(solver: Callable[[Level, float], str], levels: LevelSet) -> tuple[list[int], float]:
+def set_clock(cpu: bool) -> None:
+    effort.perf_counter = process_time if cpu else perf_counter
+
+
+def in_parallel(options: Namespace, function: Callable, items: list) -> list:
+    """The function's value for each item, from as many processes as the options allow."""
+    with ProcessPoolExecutor(options.jobs, initializer=set_clock, initargs=[options.cpu]) as pool:
+        return list(pool.map(function, items))
+
+
+def attempt(solver: Solver, seconds: float, level: Level) -> tuple[bool, float]:
+    """Whether the solver wins the level, and the time that this process took."""
+    started = effort.perf_counter()
+    moves = solver(level, seconds)
+    taken = effort.perf_counter() - started
+    return lurd.replay(level, lurd.read(moves)).won, taken
+
+
+def measure(solver: Solver, levels: LevelSet, each: Callable = map) -> tuple[list[int], float]:
     """The levels that were not solved, counted from 1, and the longest time taken."""
-    unsolved, longest = [], 0.0
-    for number, level in enumerate(levels.levels, 1):
-        started = effort.perf_counter()
-        moves = solver(level, levels.seconds)
-        longest = max(longest, effort.perf_counter() - started)
-        if not lurd.replay(level, lurd.read(moves)).won:
-            unsolved.append(number)
-    return unsolved, longest
+    attempts = list(each(partial(attempt, solver, levels.seconds), levels.levels))
+    unsolved = [number for number, (won, _) in enumerate(attempts, 1) if not won]
+    return unsolved, max(taken for _, taken in attempts)
 
 
 def within_limit(taken: float, seconds: float) -> bool:
@@ -132,7 +149,7 @@ def within_limit(taken: float, seconds: float) -> bool:
 
 def report_sets(sets: list[LevelSet], options: Namespace) -> bool:
     """Print a row for each set. True if it has a miss; a sample of a set has no target."""
-    missed = False
+    missed, each = False, partial(in_parallel, options)
     print("| Set, limit | Solved | Target | Festival | Longest | Not solved |")
     print("|---|---|---|---|---|---|")
     for whole in sets:
@@ -140,10 +157,10 @@ def report_sets(sets: list[LevelSet], options: Namespace) -> bool:
             levels=whole.levels[:: options.every], seconds=options.seconds or whole.seconds
         )
         count, target = len(levels.levels), whole.target if levels == whole else 0
-        unsolved, longest = measure(ours, levels)
+        unsolved, longest = measure(ours, levels, each)
         peer = "–"
         if options.festival and levels.classic:
-            by_peer = measure(partial(festival, options.festival, options.cpu), levels)[0]
+            by_peer = measure(partial(festival, options.festival, options.cpu), levels, each)[0]
             peer = str(count - len(by_peer))
             if levels == whole and whole.beats_festival:
                 target = int(peer) + 1
@@ -164,13 +181,18 @@ def report_untuned(options: Namespace) -> bool:
     solvers = {"ours": ours}
     if options.festival:
         solvers["Festival"] = partial(festival, options.festival, options.cpu)
-    left = Counter[str]()
-    for name, levels in untuned_sets(options.levels):
+    left, each = Counter[str](), partial(in_parallel, options)
+    for name, sample in untuned_sets(options.levels):
+        levels = sample[:: options.every]
         for seconds in (SHORT, LONG):
             for who, solver in solvers.items():
-                unsolved, _ = measure(solver, LevelSet(name, seconds, levels))
+                unsolved, _ = measure(solver, LevelSet(name, seconds, levels), each)
                 solved = len(levels) - len(unsolved)
-                print(f"{name}, {seconds} s, {who}: {solved} of {len(levels)}", flush=True)
+                print(
+                    f"{name}, {seconds} s, {who}: {solved} of {len(levels)}; "
+                    f"not solved, by place in the sample: {unsolved}",
+                    flush=True,
+                )
                 if seconds == LONG:
                     left[who] += len(unsolved)
     return "Festival" in left and 2 * left["ours"] > left["Festival"]
@@ -189,14 +211,19 @@ def known_lengths(folder: Path, every: int) -> Iterator[tuple[str, float, list[t
     yield "Microban, against the fewest possible", 5, [(s, shortest(s, 5).moves) for s in small]
 
 
+def lengths(seconds: float, known: tuple[Level, int]) -> tuple[int, int, int] | None:
+    """The moves of our solution, of that optimised, and of the best known, if there are all."""
+    level, best = known
+    if best and (found := solve(level, SHORT)).lurd:
+        return found.moves, optimise(level, found.lurd, seconds).moves, best
+    return None
+
+
 def report_optimiser(options: Namespace) -> bool:
     missed = False
     for name, seconds, known in known_lengths(options.levels, options.every):
-        rows = [
-            (found.moves, optimise(level, found.lurd, options.seconds or seconds).moves, moves)
-            for level, moves in known
-            if moves and (found := solve(level, 5)).lurd
-        ]
+        found = in_parallel(options, partial(lengths, options.seconds or seconds), known)
+        rows = [row for row in found if row]
         before, after, best = map(sum, zip(*rows, strict=True))
         print(
             f"{name}, {len(rows)} levels: {before / best:.3f} solved, {after / best:.3f} optimised"
@@ -214,8 +241,9 @@ def main() -> int:
     add("--only", nargs="+", default=[""], metavar="NAME", help="the sets whose names start so")
     add("--seconds", type=float, metavar="S", help="instead of each set's own limit")
     add("--every", type=int, default=1, metavar="N", help="only every Nth level, from the first")
+    add("--jobs", type=int, default=1, metavar="N", help="so many levels at once, on a core each")
     options = parser.parse_args()
-    effort.perf_counter = process_time if options.cpu else perf_counter
+    set_clock(options.cpu)
 
     def wanted(name: str) -> bool:
         return name.startswith(tuple(options.only))
