@@ -3,6 +3,7 @@
 They only steer the search, so none of them has to be exact.
 """
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -51,20 +52,23 @@ def blurred(digits: list[int], size: int, dice: Random) -> list[int]:
 def distances(maze: Maze, goals: int, pulling: bool = False) -> Work[list[int]]:
     """How many pushes, or pulls, each square is from the nearest goal: digits for `bits.total`."""
     digits: list[int] = []
-    ring = seen = goals
-    distance, width = 0, maze.width
-    # The squares from which a box can be moved north, south, west and east.
-    n, s, w, e = (
-        maze.floor & shift(maze.floor, -2 * step if pulling else step) for step in maze.steps
-    )
-    while ring:
+    for distance, ring in enumerate(rings_around(maze, goals, pulling)):
         if distance.bit_length() > len(digits):
             digits.append(0)
         for place in range(len(digits)):
             if distance >> place & 1:
                 digits[place] |= ring
-        ring = (ring << width & n | ring >> width & s | ring << 1 & w | ring >> 1 & e) & ~seen
-        seen |= ring
-        distance += 1
         yield
     return digits
+
+
+def rings_around(maze: Maze, goals: int, pulling: bool) -> Iterator[int]:
+    """The goals, then the squares that are one push or pull from them, and so on."""
+    floor, width = maze.floor, maze.width
+    # The squares from which a box can be moved north, south, west and east.
+    n, s, w, e = (floor & shift(floor, -2 * step if pulling else step) for step in maze.steps)
+    ring = seen = goals
+    while ring:
+        yield ring
+        ring = (ring << width & n | ring >> width & s | ring << 1 & w | ring >> 1 & e) & ~seen
+        seen |= ring

@@ -12,6 +12,8 @@ _SETBACK = 3  # the progress that a missing box cancels
 class Guide:
     """Counts the boxes on goals, then keeps the floor in one piece and boxes out of the way."""
 
+    cell_features = 3  # so many of a score's first features name its cell
+
     def __init__(self, goals: int, landmarks: Landmarks, keep_away: bool = False) -> None:
         """`keep_away` parks a box that is not wanted yet far from the goals, and not near."""
         self.goals = goals

@@ -11,13 +11,14 @@ has still seen them all.
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from game.core.work import Work, capped, race
 from game.solver.board.batch import MOST_SQUARES
 from game.solver.board.bits import total
-from game.solver.board.hauls import Haul, as_pushes
+from game.solver.board.hauls import as_pushes
 from game.solver.board.memory import Memory, OverBudgetError
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.board.ways import Terrain
@@ -29,7 +30,7 @@ from game.solver.searches.guides import Guide
 from game.solver.searches.planner import Style
 from game.solver.searches.restarts import Restarts
 from game.solver.searches.survey import Survey, take_survey
-from game.solver.searches.team import Solution, Team
+from game.solver.searches.team import Outcome, Solution, Team
 
 _PLANS = {
     "plan": Style(pulling=False),
@@ -44,7 +45,7 @@ SHARES = {
     "vacating plan back": 4,
     "count": 1,
     "count back": 1,
-    "restarts": 3,
+    "restarts": 8,
     "bulk": 2,
 }
 _COUNT_ON_LARGE_BOARDS = 32  # times its share
@@ -52,14 +53,12 @@ _ROOMY = MOST_SQUARES // 2  # squares of floor
 _LONG_HAUL = 12  # pushes
 _SHORT_HAUL = 3
 _BULK_EXPONENT = 2.5
-_BULK_PER_RESTARTS = 20  # for so much of the bulk search's share, the restarts get theirs again
+_FEW_BOXES = 14  # with more, the bulk search wins early or hardly ever
+_CROWDING_EXPONENT = 3
 
 _MOST_FLOOR = 600  # for windows
 _HEAD_START = 80  # pauses for each usable square: about as long as the windows take
-_FIRST_SEARCHES = 200_000  # pauses, after which the restarts take over their shares
-
-_Outcome = Work[list[Haul] | None]
-"""As a `Solution`, but None if it has ended with no verdict."""
+_FIRST_SEARCHES = 160_000  # pauses, after which the restarts take over their shares
 
 
 def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
@@ -108,7 +107,7 @@ class _Portfolio:
             hauls = yield from self._play(searches, Random(number) if number else None)
         return hauls
 
-    def _play(self, searches: Callable[[_Round], _Outcome], dice: Random | None = None) -> _Outcome:
+    def _play(self, searches: Callable[[_Round], Outcome], dice: Random | None = None) -> Outcome:
         """Run a round of the searches, until they end or the memory budget is spent."""
         memory = self._memory.part()
         survey = self._survey.blurred(dice) if dice else self._survey
@@ -123,7 +122,7 @@ class _Portfolio:
             yield from memory.free()
         return hauls
 
-    def _with_rows(self, this: _Round, classic: _Outcome) -> _Outcome:
+    def _with_rows(self, this: _Round, classic: Outcome) -> Outcome:
         """The classic searches, and beside them one that pushes rows, if any can be pushed."""
         if self._puzzle.maze.longest_row == 1:
             return (yield from classic)
@@ -134,13 +133,13 @@ class _Portfolio:
         yield from search.start(self._puzzle.layout)
         rows = search.solution()
 
-        def classic_and_then_rows() -> _Outcome:
+        def classic_and_then_rows() -> Outcome:
             hauls = yield from classic
             return (yield from rows) if hauls == [] else hauls
 
         return (yield from race([(rows, 1), (classic_and_then_rows(), 2)]))
 
-    def _head_start(self, this: _Round) -> _Outcome:
+    def _head_start(self, this: _Round) -> Outcome:
         pauses = _HEAD_START * self._survey.course().usable.bit_count()
         return capped(self._first_searches_only(this), pauses)
 
@@ -186,8 +185,6 @@ def _shares(survey: Survey) -> dict[str, int]:
     boxes = survey.forward.boxes
     mean_haul = 1 + total(boxes, survey.forward.landmarks.distances) / boxes.bit_count()
     shortness = _LONG_HAUL / min(max(mean_haul, _SHORT_HAUL), _LONG_HAUL)
-    bulk = round(SHARES["bulk"] * shortness**_BULK_EXPONENT)
-    return SHARES | {
-        "bulk": bulk,
-        "restarts": SHARES["restarts"] * (1 + bulk // _BULK_PER_RESTARTS),
-    }
+    crowding = max(boxes.bit_count() / _FEW_BOXES, 1)
+    bulk = SHARES["bulk"] * shortness**_BULK_EXPONENT / crowding**_CROWDING_EXPONENT
+    return SHARES | {"bulk": ceil(bulk)}

@@ -1,29 +1,39 @@
-"""Short searches one after another, each from scratch and each guided differently.
+"""Short attempts one after another, each from scratch and each guided differently.
 
-A search that will win mostly does so early. One that has not is usually filling in the variations
-of a position that is already lost, so its time is better spent on a new start.
+A search that will win mostly does so early. One that has stopped making progress is usually
+filling in the variations of a position that is already lost, so its time is better spent on a new
+start. No one kind of attempt is best: each wins levels that the others do not.
 """
 
 from itertools import count
 from random import Random
 
-from game.core.work import capped
 from game.solver.board.memory import Memory
 from game.solver.prunings.deadlocks import Deadlocks
+from game.solver.searches.attempt import Attempt
 from game.solver.searches.planner import Style
 from game.solver.searches.survey import Survey
-from game.solver.searches.team import Solution, Team
+from game.solver.searches.team import Solution
+from game.solver.searches.waypoints import Looseness
 
-_FIRST_PAUSES = 17_000
-_MORE_PAUSES = 2500  # for each attempt than for the one before
-_LOOSENING_PERCENT = 30  # of an attempt by a waypoint
+_FIRST_PATIENCE = 3000  # pauses without progress, after which a search is given up
+_MORE_PATIENCE = 200  # for each attempt than for the one before
 
-_PLAN_EVERY = 5  # attempts
-_PLAN_LENGTH = 3  # attempts by a waypoint
-_STYLES = (
+# How each attempt in turn looks for its waypoint.
+_KINDS = (
+    Looseness(pulling=True),
+    Looseness(pulling=False),
+    Looseness(pulling=True, frees_boxes=True, nears_goals=True),
+    Looseness(pulling=False, moves_boxes=True),
+    Looseness(pulling=True, moves_boxes=True),
     Style(pulling=False, far_half=True, vacate=True),
-    Style(pulling=False),
+    Looseness(pulling=False, frees_boxes=True, nears_goals=True),
+    Looseness(pulling=True, frees_boxes=True, moves_boxes=True),
     Style(pulling=True),
+    Looseness(pulling=False),
+    Looseness(pulling=True),
+    Looseness(pulling=False, frees_boxes=True, moves_boxes=True),
+    Style(pulling=False),
 )
 
 
@@ -38,18 +48,10 @@ class Restarts:
         """Only the deadlocks that an attempt has proved outlive it."""
         while True:
             number, part = next(self._numbers), memory.part()
-            survey = self._survey.blurred(Random(number)) if number else self._survey
-            team = Team(survey, deadlocks, part)
-            yield from team.start()
-            if (hauls := (yield from capped(*_attempt(team, number)))) is not None:
+            dice = Random(number)
+            survey = self._survey.blurred(dice) if number else self._survey
+            kind, patience = _KINDS[number % len(_KINDS)], _FIRST_PATIENCE + number * _MORE_PATIENCE
+            hauls = yield from Attempt(survey, deadlocks, part, dice).outcome(kind, patience)
+            if hauls is not None:
                 return hauls
             yield from part.free()
-
-
-def _attempt(team: Team, number: int) -> tuple[Solution, int]:
-    """A search, and the pauses that it may take."""
-    pauses = _FIRST_PAUSES + number * _MORE_PAUSES
-    plans_so_far, place = divmod(number, _PLAN_EVERY)
-    if place == _PLAN_EVERY - 1:
-        return team.by_plan(_STYLES[plans_so_far % len(_STYLES)]), _PLAN_LENGTH * pauses
-    return team.by_waypoint(place % 2 == 1, pauses * _LOOSENING_PERCENT // 100), pauses

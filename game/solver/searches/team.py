@@ -8,10 +8,12 @@ from game.solver.searches.fronts import BackwardSearch, ForwardSearch, FrontSear
 from game.solver.searches.guides import Guide
 from game.solver.searches.planner import Planner, Style
 from game.solver.searches.survey import Survey
-from game.solver.searches.waypoints import LooseningGuide, WaypointGuide
 
 Solution = Work[list[Haul]]
 """A search, which gives the hauls of a win, or none if there is provably no win."""
+
+Outcome = Work[list[Haul] | None]
+"""As a `Solution`, but None if it has ended with no verdict."""
 
 _FIRST_PLAN = 3500  # pauses
 
@@ -31,7 +33,7 @@ class Team:
         for pulling in (True, False):
             heading = self._survey.heading(pulling)
             guide = Guide(heading.goals, heading.landmarks)
-            self._by_count[pulling] = yield from self._search(pulling, guide)
+            self._by_count[pulling] = yield from self.search(pulling, guide, self._queues)
 
     def disband(self) -> Work[None]:
         """Free the searches, and keep only the fronts."""
@@ -46,26 +48,17 @@ class Team:
         planner, pauses = Planner(self._survey, style, self._queues), _FIRST_PLAN
         while True:
             if guide := (yield from planner.better_plan(pauses)):
-                search = (yield from self._search(style.pulling, guide)).solution()
+                search = (yield from self.search(style.pulling, guide, self._queues)).solution()
             if planner.is_done:
                 return (yield from search)
             if (hauls := (yield from capped(search, pauses))) is not None:
                 return hauls
             pauses *= 2
 
-    def by_waypoint(self, pulling: bool, pauses: int) -> Solution:
-        """A search for a loose position, which the other direction has so many pauses to find."""
-        maze, heading = self._survey.terrain.maze, self._survey.heading
-        loosening = yield from self._search(not pulling, LooseningGuide(maze, heading(not pulling)))
-        if (hauls := (yield from capped(loosening.solution(), pauses))) is not None:
-            return hauls
-        guide = WaypointGuide(maze, heading(pulling), loosening.best.layout)
-        search = yield from self._search(pulling, guide)
-        return (yield from search.solution())
-
-    def _search(self, pulling: bool, guide: Guide) -> Work[FrontSearch]:
+    def search(self, pulling: bool, guide: Guide, memory: Memory) -> Work[FrontSearch]:
+        """A new search that shares the fronts, and keeps all else in the given memory."""
         heading = self._survey.heading(pulling)
         kind = BackwardSearch if pulling else ForwardSearch
-        search = kind(self._deadlocks, heading, guide, self.meeting, self._queues)
+        search = kind(self._deadlocks, heading, guide, self.meeting, memory)
         yield from search.start(heading.boxes)
         return search

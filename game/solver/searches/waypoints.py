@@ -6,41 +6,57 @@ its end for the loosest position that it can find, which is the waypoint. A sear
 end then aims for that, and there the boxes may arrive in almost any order.
 """
 
-from functools import lru_cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 from operator import or_
+from typing import NamedTuple
 
 from game.core.work import finish
-from game.solver.board.bits import total
+from game.solver.board.bits import singles, total
 from game.solver.board.maze import Maze
-from game.solver.searches.features import distances
+from game.solver.searches.features import distances, rings_around
 from game.solver.searches.guides import Guide, Score, narrowed
-from game.solver.searches.survey import Heading
+from game.solver.searches.survey import Heading, Survey
 
 _BOXES_FOR_A_REGION = 2  # one more separate region of floor is as bad as so many boxes
+_PUSHES_FOR_A_BOX = 4  # so many pushes still to make are as bad as one more box astray
+_FARTHEST = 30  # pushes; a longer way, or none at all, counts as this
+
+
+class Looseness(NamedTuple):
+    """What one search for a loose position asks, besides a floor that is in one piece."""
+
+    pulling: bool
+    frees_boxes: bool = False  # every box should have room to move
+    moves_boxes: bool = False  # no box should be left where this search's boxes start
+    nears_goals: bool = False  # boxes should go towards the goals, and not just far away
 
 
 class LooseningGuide(Guide):
-    """Seeks a position where the floor is in one piece and every box has room to move."""
+    """Seeks a loose position."""
 
-    def __init__(self, maze: Maze, heading: Heading) -> None:
-        super().__init__(heading.goals, heading.landmarks)
-        self._maze = maze
-        self._pulling = heading.pulling
+    cell_features = 1
+
+    def __init__(self, survey: Survey, looseness: Looseness) -> None:
+        heading = survey.heading(looseness.pulling)
+        landmarks = heading.landmarks
+        if not looseness.nears_goals:
+            from_start = survey.heading(not looseness.pulling).landmarks.distances
+            landmarks = landmarks._replace(distances=from_start)
+        super().__init__(heading.goals, landmarks, keep_away=not looseness.nears_goals)
+        self._maze = survey.terrain.maze
+        self._looseness = looseness
+        self._to_leave = heading.boxes if looseness.moves_boxes else 0
 
     def score(self, layout: int, regions: int, in_the_way: int) -> Score:
-        maze, free = self._maze, self._maze.floor ^ layout
-        if self._pulling:
-            mobile = maze.pullable(layout, free, onto=free)
-        else:
-            mobile = maze.movable(layout, free, onto=free & maze.live)
-        wedged = layout & ~mobile & ~self.goals
+        tightness = _BOXES_FOR_A_REGION * regions + (layout & self._to_leave).bit_count()
+        if self._looseness.frees_boxes:
+            tightness += self._wedged(layout).bit_count()
         return (
-            wedged.bit_count() + _BOXES_FOR_A_REGION * regions,
+            tightness,
             regions,
-            0,  # with no plan, no box is out of plan
             (layout & self._doorways).bit_count(),
             (layout & in_the_way).bit_count(),
-            total(layout, self._distances),
+            self._sign * total(layout, self._distances),
         )
 
     def pick(
@@ -48,33 +64,68 @@ class LooseningGuide(Guide):
     ) -> int:
         return narrowed(squares, ~cuts, fresh, ~self._doorways, ~in_the_way, *self._by_distance)
 
+    def _wedged(self, boxes: int) -> int:
+        """The boxes that are on no goal, and have no room to move."""
+        maze, free = self._maze, self._maze.floor ^ boxes
+        if self._looseness.pulling:
+            mobile = maze.pullable(boxes, free, onto=free)
+        else:
+            mobile = maze.movable(boxes, free, onto=free & maze.live)
+        return boxes & ~(mobile | self.goals)
+
 
 class WaypointGuide(Guide):
-    """Counts the boxes that are not yet on the waypoint's squares, and the regions of floor."""
+    """Counts the boxes that are *astray* from the waypoint's squares, and the pushes they need."""
+
+    cell_features = 1
 
     def __init__(self, maze: Maze, heading: Heading, waypoint: int) -> None:
         super().__init__(waypoint, heading.landmarks)
-        self._distances_to = lru_cache(maxsize=512)(partial(_distances_to, maze, heading.pulling))
+        self._rings_around = cache(partial(_rings_around, maze, heading.pulling))
+        self._nearness_to = lru_cache(maxsize=512)(partial(_nearness_to, maze, heading.pulling))
 
     def score(self, layout: int, regions: int, in_the_way: int) -> Score:
-        astray, unfilled = layout & ~self.goals, self.goals & ~layout
+        astray = layout & ~self.goals
+        pushes = self._pushes_left(astray, self.goals & ~layout)
         return (
-            astray.bit_count() + _BOXES_FOR_A_REGION * regions,
+            astray.bit_count() + _BOXES_FOR_A_REGION * regions + pushes // _PUSHES_FOR_A_BOX,
             regions,
-            0,  # with no plan, no box is out of plan
             (astray & self._doorways).bit_count(),
-            total(astray, self._distances_to(unfilled)),
+            pushes,
+            (astray & in_the_way).bit_count(),
         )
 
     def pick(
         self, layout: int, box: int, squares: int, cuts: int, in_the_way: int, fresh: int
     ) -> int:
-        nearer = [~digit for digit in reversed(self._distances_to(self.goals & ~layout))]
-        return narrowed(squares, ~cuts, self.goals, fresh, ~self._doorways, *nearer)
+        nearness = self._nearness_to(self.goals & ~layout)
+        return narrowed(squares, ~cuts, self.goals, fresh, ~self._doorways, *nearness)
+
+    def _pushes_left(self, boxes: int, goals: int) -> int:
+        """The pushes, or pulls, on an empty board if the nearest box and goal pair off first."""
+        unpaired = list(map(self._rings_around, singles(goals)))
+        pushes = 0
+        for distance in range(1, _FARTHEST):
+            waiting, unpaired = unpaired, []
+            for rings in waiting:
+                if nearest := rings[distance] & boxes:
+                    boxes ^= nearest & -nearest
+                    pushes += distance
+                else:
+                    unpaired.append(rings)
+            if not unpaired:
+                break
+        return pushes + _FARTHEST * len(unpaired)
 
 
-def _distances_to(maze: Maze, pulling: bool, goals: int) -> list[int]:
-    """`features.distances`, with a square that leads to no goal counted as the farthest."""
+def _rings_around(maze: Maze, pulling: bool, goal: int) -> list[int]:
+    """The squares at each distance from a goal, up to `_FARTHEST`."""
+    rings = rings_around(maze, goal, pulling)
+    return [next(rings, 0) for _ in range(_FARTHEST)]
+
+
+def _nearness_to(maze: Maze, pulling: bool, goals: int) -> list[int]:
+    """The preferences by which `narrowed` picks the square that is nearest to a goal."""
     digits = finish(distances(maze, goals, pulling))
-    cut_off = maze.floor & ~reduce(or_, digits, goals)
-    return [*(digit | cut_off for digit in digits), cut_off]
+    leads_to_a_goal = reduce(or_, digits, goals)
+    return [leads_to_a_goal, *(~digit for digit in reversed(digits))]
