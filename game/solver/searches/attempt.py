@@ -8,7 +8,7 @@ played again, and a short search goes on from there towards the end of the other
 
 from random import Random
 
-from game.core.work import capped
+from game.core.work import Work, capped
 from game.solver.board.bits import singles
 from game.solver.board.memory import Memory
 from game.solver.prunings.deadlocks import Deadlocks
@@ -51,7 +51,8 @@ class Attempt:
             assert plan, "the first plan is better than none"
             hauls = yield from self._search(pulling, plan, 2 * patience)
         if hauls is None:
-            hauls = yield from self._search(not pulling, self._aiming(not pulling), 2 * patience)
+            guide = yield from self._aiming(not pulling)
+            hauls = yield from self._search(not pulling, guide, 2 * patience)
         if hauls is None:
             hauls = yield from self._mend(pulling)
         return hauls
@@ -60,7 +61,8 @@ class Attempt:
         """Mend the lines in turn, for as long as that brings them closer."""
         closest, failures = self._gap(), 0
         while failures < _MENDS and 0 < self._gap() <= _WIDEST_GAP:
-            end, guide = self._ends[pulling], self._aiming(pulling)
+            end = self._ends[pulling]
+            guide = yield from self._aiming(pulling)
             hauls = yield from self._search(pulling, guide, _MENDING_PATIENCE, self._patch())
             if hauls is not None:
                 return hauls
@@ -84,10 +86,12 @@ class Attempt:
         yield from memory.free()
         return hauls
 
-    def _aiming(self, pulling: bool) -> Guide:
+    def _aiming(self, pulling: bool) -> Work[Guide]:
         """A guide to the end of the other line."""
         waypoint = self._ends[not pulling].layout
-        return WaypointGuide(self._maze, self._survey.heading(pulling), waypoint)
+        guide = WaypointGuide(self._maze, self._survey.heading(pulling), waypoint)
+        yield from guide.survey()
+        return guide
 
     def _faults(self) -> int:
         """The squares that hold a box at the end of only one line."""

@@ -23,6 +23,7 @@ from game.solver.searches.guides import Guide, Score, narrowed
 from game.solver.searches.survey import Heading
 from game.solver.searches.tree import NO_PARENT, Node, Tree
 
+_MANY_CHOICES = 100  # boxes; with more, scoring a haul of each calls for pauses
 _RETRACED_STRIDE = 8  # a search goes on from one in so many positions of a line that it retraces
 
 
@@ -176,7 +177,7 @@ class Search(ABC):
         """The best haul of each box, any short cuts, and the best opener."""
         maze, bests, extras = self.maze, {}, []
         for options, _ in choices:
-            if maze.is_large:
+            if maze.is_large or len(choices) > _MANY_CHOICES:
                 yield
             if candidate := self._best_candidate(node, number, options):
                 bests[options.box.bit_length()] = candidate

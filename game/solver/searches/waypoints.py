@@ -6,11 +6,11 @@ its end for the loosest position that it can find, which is the waypoint. A sear
 end then aims for that, and there the boxes may arrive in almost any order.
 """
 
-from functools import cache, lru_cache, partial, reduce
+from functools import lru_cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
-from game.core.work import finish
+from game.core.work import Work, finish
 from game.solver.board.bits import singles, total
 from game.solver.board.maze import Maze
 from game.solver.searches.features import distances, rings_around
@@ -75,14 +75,25 @@ class LooseningGuide(Guide):
 
 
 class WaypointGuide(Guide):
-    """Counts the boxes that are *astray* from the waypoint's squares, and the pushes they need."""
+    """Counts the boxes that are *astray* from the waypoint's squares, and the pushes they need.
+
+    It is ready once `survey` has run.
+    """
 
     cell_features = 1
 
     def __init__(self, maze: Maze, heading: Heading, waypoint: int) -> None:
         super().__init__(waypoint, heading.landmarks)
-        self._rings_around = cache(partial(_rings_around, maze, heading.pulling))
+        self._maze = maze
+        self._pulling = heading.pulling
+        self._rings: dict[int, list[int]] = {}  # by goal: the squares at each distance from it
         self._nearness_to = lru_cache(maxsize=512)(partial(_nearness_to, maze, heading.pulling))
+
+    def survey(self) -> Work[None]:
+        for goal in singles(self.goals):
+            rings = rings_around(self._maze, goal, self._pulling)
+            self._rings[goal] = [next(rings, 0) for _ in range(_FARTHEST)]
+            yield
 
     def score(self, layout: int, regions: int, in_the_way: int) -> Score:
         astray = layout & ~self.goals
@@ -103,7 +114,7 @@ class WaypointGuide(Guide):
 
     def _pushes_left(self, boxes: int, goals: int) -> int:
         """The pushes, or pulls, on an empty board if the nearest box and goal pair off first."""
-        unpaired = list(map(self._rings_around, singles(goals)))
+        unpaired = [self._rings[goal] for goal in singles(goals)]
         pushes = 0
         for distance in range(1, _FARTHEST):
             waiting, unpaired = unpaired, []
@@ -116,12 +127,6 @@ class WaypointGuide(Guide):
             if not unpaired:
                 break
         return pushes + _FARTHEST * len(unpaired)
-
-
-def _rings_around(maze: Maze, pulling: bool, goal: int) -> list[int]:
-    """The squares at each distance from a goal, up to `_FARTHEST`."""
-    rings = rings_around(maze, goal, pulling)
-    return [next(rings, 0) for _ in range(_FARTHEST)]
 
 
 def _nearness_to(maze: Maze, pulling: bool, goals: int) -> list[int]:
