@@ -72,9 +72,9 @@ def _reserves(catchments: list[int], starts: int) -> Work[Quotas]:
 class PlanGuide(Guide):
     """Counts the milestones of a plan that are done, less a fine for using up its reserves."""
 
-    def __init__(self, milestones: list[Milestone], landmarks: Landmarks) -> None:
+    def __init__(self, milestones: list[Milestone], landmarks: Landmarks, keep_away: bool) -> None:
         layouts = [milestone.boxes for milestone in milestones]
-        super().__init__(layouts[-1], landmarks, keep_away=True)
+        super().__init__(layouts[-1], landmarks, keep_away)
         self._milestones = milestones
         self._layouts = layouts
         self._planned = reduce(or_, layouts)

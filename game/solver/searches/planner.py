@@ -24,6 +24,7 @@ class Style(NamedTuple):
     pulling: bool
     far_half: bool = False  # boxes vanish only on the starting squares farthest from the goals
     vacate: bool = False  # a box that is still on a starting square counts as out of plan
+    park_near: bool = False  # a box that is not wanted yet waits near the goals, and not far off
 
 
 class _UnpackingGuide(Guide):
@@ -98,7 +99,7 @@ class Planner:
         milestones = yield from find_milestones(self._terrain, heading, self._positions(best))
         if self._style.vacate:
             milestones = [milestone.vacating(heading.boxes) for milestone in milestones]
-        return PlanGuide(milestones, heading.landmarks)
+        return PlanGuide(milestones, heading.landmarks, keep_away=not self._style.park_near)
 
     def _playing(self) -> Work[Node]:
         yield from self._search.start(self._guide.first_layout)

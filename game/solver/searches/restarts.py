@@ -25,15 +25,15 @@ _KINDS = (
     Looseness(pulling=False),
     Looseness(pulling=True, frees_boxes=True, nears_goals=True),
     Looseness(pulling=False, moves_boxes=True),
+    Style(pulling=False, far_half=True, park_near=True),
     Looseness(pulling=True, moves_boxes=True),
-    Style(pulling=False, far_half=True, vacate=True),
+    Style(pulling=True, far_half=True, vacate=True, park_near=True),
     Looseness(pulling=False, frees_boxes=True, nears_goals=True),
+    Style(pulling=False, far_half=True),
     Looseness(pulling=True, frees_boxes=True, moves_boxes=True),
-    Style(pulling=True),
-    Looseness(pulling=False),
-    Looseness(pulling=True),
+    Style(pulling=True, far_half=True),
     Looseness(pulling=False, frees_boxes=True, moves_boxes=True),
-    Style(pulling=False),
+    Style(pulling=True, far_half=True, vacate=True),
 )
 
 
