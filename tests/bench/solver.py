@@ -71,7 +71,7 @@ def hard_sets(folder: Path) -> list[LevelSet]:
 
 def untuned_sets(folder: Path) -> Iterator[tuple[str, list[Level]]]:
     """Samples of the sets that the solver was not tuned on."""
-    samples = {"Sasquatch VI.txt": 4, "Sasquatch VII.txt": 4, "Sharpen.slc": 12, "cantrip2.slc": 1}
+    samples = {"Sasquatch VI.txt": 2, "Sasquatch VII.txt": 2, "Sharpen.slc": 6, "cantrip2.slc": 1}
     for name, every in samples.items():
         if (folder / name).exists():
             yield name, read_levels(folder / name)[::every]
