@@ -104,10 +104,17 @@ def processor(playwright, levels):
 
 
 def memory(playwright, levels):
+    """Both levels are cramped. The second is there because a Hint finds no win on it."""
     if not levels:
         return
+    sharpen = read_levels(levels / "Sharpen.slc")
+    for number in 3, 37:
+        yield from memory_of_a_hint(playwright, sharpen[number - 1], f"Sharpen {number}")
+
+
+def memory_of_a_hint(playwright, level, name):
     with returning_phone(playwright) as phone:
-        phone.play(read_levels(levels / "Sharpen.slc")[2]).wait(5)
+        phone.play(level).wait(5)
         before = most = phone.megabytes()
         began = time.monotonic()
         phone.press("h")
@@ -116,7 +123,7 @@ def memory(playwright, levels):
             most = max(most, phone.megabytes())
             phone.wait(0.5)
         detail = f"above {before:.0f} MB, in a search of {time.monotonic() - began:.0f} s"
-        yield Row("MB that a Hint adds on Sharpen 3", most - before, 120, detail)
+        yield Row(f"MB that a Hint adds on {name}", most - before, 120, detail)
         phone.wait(20)
         yield Row("MB still held 20 s after the search", phone.megabytes() - before, 30, "")
 
