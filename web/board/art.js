@@ -64,8 +64,10 @@ function trace(context, node, variables) {
   if (tagName === "circle" || tagName === "ellipse") shape.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
   context.fill(shape);
   context.stroke(shape);
-  if (tagName === "use")
-    trace(context, sheets.getElementById(filled(get("href")).slice(1)), variables);
+  if (tagName === "use") {
+    const id = filled(get("href")).slice(1);
+    trace(context, sheets.getElementById(id), variables);
+  }
   if (tagName === "text") {
     const size = Number(get("font-size"));
     const widest = Number(get("textLength") ?? 100);
