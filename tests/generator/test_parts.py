@@ -8,12 +8,12 @@ import pytest
 
 from game import Food
 from game.core.commands import Move
+from game.core.dice import Dice
 from game.core.model import DIRECTIONS
 from game.core.rules import Game
 from game.core.work import finish
 from game.make.generator import NEEDS
 from game.make.generator.backward import Backward
-from game.make.generator.dice import Dice
 from game.make.generator.greedy import greedy_best
 from game.make.generator.measures import measure_solution
 from game.make.generator.plans import draw_plan, outline

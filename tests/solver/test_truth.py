@@ -11,8 +11,8 @@ from game.core.rules import Game
 from game.solver import effort, results, shortest, solve
 from game.solver.board import memory
 from game.solver.prunings import windows
-from game.solver.searches import attempt, bulk, portfolio, restarts, team
-from game.solver.searches.search import Search
+from game.solver.searches import bulk, portfolio, restarts, team
+from game.solver.searches.mending import mender, repair
 from game.solver.stuck import Lookout
 from tests.solver.oracle import STEPS, fewest_moves, played, random_level
 
@@ -96,28 +96,29 @@ def hasty(monkeypatch):
     monkeypatch.setattr(portfolio, "_FIRST_SEARCHES", 4)
     monkeypatch.setattr(restarts, "_FIRST_PATIENCE", 4)
     monkeypatch.setattr(restarts, "_MORE_PATIENCE", 4)
-    monkeypatch.setattr(attempt, "_MENDING_PATIENCE", 4)
-    monkeypatch.setattr(attempt, "_MENDS", 2)
+    monkeypatch.setattr(mender, "_PATIENCE", 4)
+    monkeypatch.setattr(repair, "_PATIENCE", 4)
     monkeypatch.setattr(bulk, "_BATCH", 4)
 
 
 def test_verdicts_of_the_restarts(monkeypatch, unpolished, narrow_windows, hasty):
-    retrace, mended = Search.retrace, set()
+    outcome, mended = mender.Mender.outcome, Counter()
 
-    def retrace_and_tell(search, end, left_out):
-        mended.add(seed)
-        return retrace(search, end, left_out)
+    def mend_and_tell(*arguments):
+        hauls = yield from outcome(*arguments)
+        mended[bool(hauls)] += 1
+        return hauls
 
-    monkeypatch.setattr(Search, "retrace", retrace_and_tell)
+    monkeypatch.setattr(mender.Mender, "outcome", mend_and_tell)
     monkeypatch.setattr(portfolio, "SHARES", dict.fromkeys(portfolio.SHARES, 0) | {"restarts": 1})
     verdicts = Counter()
-    for seed in range(200):
+    for seed in range(400):
         level = random_level(seed, (4, 5), (3, 4), classic=seed % 3 > 0)
         verdict = solve(level, AMPLE).verdict
         assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
         verdicts[verdict] += 1
     assert min(verdicts["solved"], verdicts["unsolvable"]) > 20
-    assert len(mended) > 10
+    assert min(mended[True], mended[False]) > 10
 
 
 def test_verdicts_under_a_tiny_budget(monkeypatch, clock, unpolished, narrow_windows, hasty):

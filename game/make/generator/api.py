@@ -2,10 +2,10 @@
 
 from datetime import date
 
+from game.core.dice import Dice
 from game.core.work import finish
 from game.errors import SnackobanError, excerpt
 from game.make.generator import book
-from game.make.generator.dice import Dice
 from game.make.generator.making import Generated, Making, making
 from game.make.generator.plans import PLAN_CLASSES, plan_class
 from game.make.generator.proofs import NEEDS, Need

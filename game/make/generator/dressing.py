@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.core.dice import Dice
 from game.core.model import Box, Level
-from game.make.generator.dice import Dice
 from game.make.generator.measures import floor_of
 from game.make.generator.proofs import Need
 from game.make.generator.rooms import neighbours

@@ -9,10 +9,10 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.commands import Move
+from game.core.dice import Dice
 from game.core.model import Level
 from game.core.work import Work
 from game.make.generator.backward import Backward, Start
-from game.make.generator.dice import Dice
 from game.make.generator.greedy import greedy_best
 from game.make.generator.measures import density, measure_solution
 from game.make.generator.plans import Symmetry, draw_plan

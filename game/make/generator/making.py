@@ -4,10 +4,10 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from game.core.commands import Move
+from game.core.dice import Dice
 from game.core.model import Level
 from game.core.rules import Game
 from game.formats.input_writer import write_input_file
-from game.make.generator.dice import Dice
 from game.make.generator.dressing import dressed
 from game.make.generator.hunt import Hunt
 from game.make.generator.proofs import Need

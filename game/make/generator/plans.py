@@ -5,9 +5,9 @@ from collections.abc import Callable
 from itertools import product
 from typing import Literal
 
+from game.core.dice import Dice
 from game.core.model import Coord, Level
 from game.core.work import Work
-from game.make.generator.dice import Dice
 
 Symmetry = Literal["none", "mirror", "half turn", "diagonal"]
 

@@ -6,9 +6,9 @@ Food never shortens a win, so a shortest win that passes more snacks is still a 
 from dataclasses import replace
 
 from game.core.commands import Move
+from game.core.dice import Dice
 from game.core.model import Coord, Food, Level
 from game.core.rules import Game
-from game.make.generator.dice import Dice
 
 
 def _snack_squares(level: Level, solution: list[Move]) -> dict[Coord, bool]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from game.make.generator.dice import Dice
+from game.core.dice import Dice
 from game.make.generator.dressing import NOTES
 from game.make.generator.making import Generated, Making, making
 from game.make.generator.plans import Symmetry, outline

@@ -15,6 +15,13 @@ class Shove(NamedTuple):
     to: int
     end: int  # where the player is left
 
+    @classmethod
+    def of(cls, box: int, to: int, pulling: bool) -> "Shove":
+        step = to - box
+        if pulling:
+            return cls(stand=to, box=box, clear=to + step, to=to, end=to + step)
+        return cls(stand=box - step, box=box, clear=to, to=to, end=box)
+
 
 class Course(NamedTuple):
     """The way from the start to the win under the classic rule, in either direction."""
@@ -32,9 +39,6 @@ class Course(NamedTuple):
             for step in maze.steps:
                 behind, to = box - step, box + step
                 if maze.floor >> behind & usable >> to & (near >> box | near >> to) & 1:
-                    shoves.append(
-                        Shove(box, to, behind, box, behind)
-                        if pulling
-                        else Shove(behind, box, to, to, box)
-                    )
+                    ends = (to, box) if pulling else (box, to)
+                    shoves.append(Shove.of(*ends, pulling))
         return shoves

@@ -150,6 +150,10 @@ class Windows:
                     memory.charge_bytes(window.size)
                     self._windows.append(window)
 
+    def on(self, square: int) -> list[Window]:
+        """The windows that see the square with this number."""
+        return [window for window in self._windows if window.area >> square & 1]
+
     def objector(self, boxes: int, reach: int, pulling: bool, near: int = -1) -> Window | None:
         """A window on any of the squares `near` that rules the position out."""
         for window in self._windows:

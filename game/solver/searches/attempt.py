@@ -1,36 +1,31 @@
 """An attempt: two lines of play, one from each end, that are brought together.
 
 The first line leads to a waypoint, and the second aims for it. The second seldom arrives, but often
-gets all but a few boxes there. On a large board a new attempt would only go wrong somewhere else.
-So the lines are *mended* in turn: the hauls near one of the faults are left out, the others are
-played again, and a short search goes on from there towards the end of the other line.
+gets all but a few boxes there. On a large board a new attempt would only go wrong somewhere else,
+so the lines are then mended (`mending/`).
 """
 
-from random import Random
-
+from game.core.dice import Dice
 from game.core.work import Work, capped
-from game.solver.board.bits import singles
 from game.solver.board.memory import Memory
 from game.solver.prunings.deadlocks import Deadlocks
 from game.solver.searches.fronts import FrontSearch
 from game.solver.searches.guides import Guide
+from game.solver.searches.mending.direction import Direction
+from game.solver.searches.mending.line import Line, line_through
+from game.solver.searches.mending.mender import Mender
 from game.solver.searches.planner import Planner, Style
 from game.solver.searches.survey import Survey
 from game.solver.searches.team import Outcome, Team
 from game.solver.searches.tree import Node
 from game.solver.searches.waypoints import Looseness, LooseningGuide, WaypointGuide
 
-_WIDEST_GAP = 20  # boxes; lines that end further apart are not worth mending
-_MENDS = 10  # in a row that bring the lines no closer, after which the attempt ends
-_MENDING_PATIENCE = 1500  # pauses
-_WIDEST_PATCH = 3  # steps from a fault, within which hauls are left out
-_SLACK = 1  # boxes; a mended line is kept even if it ends so much further off than the closest
-
 
 class Attempt:
-    def __init__(self, survey: Survey, deadlocks: Deadlocks, memory: Memory, dice: Random) -> None:
+    def __init__(self, survey: Survey, deadlocks: Deadlocks, memory: Memory, dice: Dice) -> None:
         self._survey = survey
         self._maze = survey.terrain.maze
+        self._windows = deadlocks.windows
         self._memory = memory
         self._dice = dice
         self._team = Team(survey, deadlocks, memory)
@@ -54,33 +49,16 @@ class Attempt:
             guide = yield from self._aiming(not pulling)
             hauls = yield from self._search(not pulling, guide, 2 * patience)
         if hauls is None:
-            hauls = yield from self._mend(pulling)
+            forward = yield from self._line(pulling=False)
+            backward = yield from self._line(pulling=True)
+            mender = Mender(self._maze, self._dice, self._memory)
+            hauls = yield from mender.outcome(forward, backward)
         return hauls
 
-    def _mend(self, pulling: bool) -> Outcome:
-        """Mend the lines in turn, for as long as that brings them closer."""
-        closest, failures = self._gap(), 0
-        while failures < _MENDS and 0 < self._gap() <= _WIDEST_GAP:
-            end = self._ends[pulling]
-            guide = yield from self._aiming(pulling)
-            hauls = yield from self._search(pulling, guide, _MENDING_PATIENCE, self._patch())
-            if hauls is not None:
-                return hauls
-            failures += 1
-            if self._gap() < closest:
-                closest, failures = self._gap(), 0
-            elif self._gap() > closest + _SLACK:
-                self._ends[pulling] = end
-            pulling = not pulling
-        return None
-
-    def _search(self, pulling: bool, guide: Guide, patience: int, patch: int = 0) -> Outcome:
-        """Make a line end at the best position of a new search. Given a patch, that search also
-        goes on from the old line, without its hauls to or from the patch."""
+    def _search(self, pulling: bool, guide: Guide, patience: int) -> Outcome:
+        """Make a line end at the best position of a new search."""
         memory = self._memory.part()
         search = yield from self._team.search(pulling, guide, memory)
-        if patch:
-            yield from search.retrace(self._ends[pulling], patch)
         hauls = yield from _until_stalled(search, patience)
         self._ends[pulling] = search.best
         yield from memory.free()
@@ -93,25 +71,10 @@ class Attempt:
         yield from guide.survey()
         return guide
 
-    def _faults(self) -> int:
-        """The squares that hold a box at the end of only one line."""
-        return self._ends[False].layout ^ self._ends[True].layout
-
-    def _gap(self) -> int:
-        """How many boxes apart the lines end."""
-        return self._faults().bit_count() // 2
-
-    def _patch(self) -> int:
-        """The squares around one of the faults, which the dice choose."""
-        faults = list(singles(self._faults()))
-        patch = faults[self._roll(len(faults))]
-        for _ in range(1 + self._roll(_WIDEST_PATCH)):
-            patch = self._maze.around(patch) & self._maze.floor
-        return patch
-
-    def _roll(self, sides: int) -> int:
-        """Unlike `randrange`, `random` gives the same numbers in every version of Python."""
-        return int(self._dice.random() * sides)
+    def _line(self, pulling: bool) -> Work[Line]:
+        nodes = self._team.meeting.tree.lineage(self._ends[pulling])[::-1]
+        direction = Direction(self._survey.course(), self._windows, pulling)
+        return line_through(nodes, self._survey.terrain, direction)
 
 
 def _until_stalled(search: FrontSearch, patience: int) -> Outcome:

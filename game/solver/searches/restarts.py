@@ -8,6 +8,7 @@ start. No one kind of attempt is best: each wins levels that the others do not.
 from itertools import count
 from random import Random
 
+from game.core.dice import Dice
 from game.solver.board.memory import Memory
 from game.solver.prunings.deadlocks import Deadlocks
 from game.solver.searches.attempt import Attempt
@@ -48,10 +49,10 @@ class Restarts:
         """Only the deadlocks that an attempt has proved outlive it."""
         while True:
             number, part = next(self._numbers), memory.part()
-            dice = Random(number)
-            survey = self._survey.blurred(dice) if number else self._survey
+            survey = self._survey.blurred(Random(number)) if number else self._survey
             kind, patience = _KINDS[number % len(_KINDS)], _FIRST_PATIENCE + number * _MORE_PATIENCE
-            hauls = yield from Attempt(survey, deadlocks, part, dice).outcome(kind, patience)
+            attempt = Attempt(survey, deadlocks, part, Dice(str(number)))
+            hauls = yield from attempt.outcome(kind, patience)
             if hauls is not None:
                 return hauls
             yield from part.free()

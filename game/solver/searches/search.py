@@ -19,12 +19,11 @@ from game.solver.searches.advice import Choices, explorer, improvers, openers
 from game.solver.searches.candidates import STEP, Candidate, Options, toggled, urgent_candidates
 from game.solver.searches.cells import Cell, Cells, Entry
 from game.solver.searches.experience import Experience
-from game.solver.searches.guides import Guide, Score, narrowed
+from game.solver.searches.guides import Guide, Score
 from game.solver.searches.survey import Heading
 from game.solver.searches.tree import NO_PARENT, Node, Tree
 
 _MANY_CHOICES = 100  # boxes; with more, scoring a haul of each calls for pauses
-_RETRACED_STRIDE = 8  # a search goes on from one in so many positions of a line that it retraces
 
 
 class Search(ABC):
@@ -70,39 +69,6 @@ class Search(ABC):
             if not (yield from self._expand(root)):
                 # A win that single pushes cannot reach may still be reached by pushing a row.
                 self.entered(root, self.tree.add(root))
-
-    def retrace(self, end: Node, left_out: int) -> Work[None]:
-        """Play the line to a node again, without the hauls to or from some squares, and without
-        those that are then impossible. The search will also go on from along the new line.
-
-        Its positions do not count as seen, so running dry is still a proof.
-        """
-        root, *hauls = reversed(self.tree.lineage(end))
-        line = [root]
-        for haul in hauls:
-            if haul.box & line[-1].layout and not (haul.box | haul.to) & left_out:
-                node = yield from self._repeat(haul, line[-1])
-                if node and self.arrived(node):
-                    break  # the search will take this haul as a short cut
-                if node and (yield from self.worth_moving(node)):
-                    line.append(node)
-        for node in line[:0:-_RETRACED_STRIDE]:
-            yield from self._expand(node)
-
-    def _repeat(self, haul: Node, parent: Node) -> Work[Node | None]:
-        """The haul that led to one node, made from another. None if it cannot be."""
-        yield
-        maze, box, to = self.maze, haul.box, haul.to
-        ways = yield from self.terrain.ways(parent.layout ^ box)
-        places = yield from self._places(parent, box, ways)
-        sides = [
-            shift(to & squares, step) for squares, step in zip(places, maze.steps, strict=True)
-        ]
-        if not any(sides):
-            return None
-        layout = self.hauled(parent.layout, box, to)
-        reach = yield from maze.flood(narrowed(sum(sides), haul.reach), maze.floor ^ layout)
-        return Node(self.tree.add(parent), box, to, layout, reach, 0, parent.explored | reach)
 
     def run(self) -> Work[Node | None]:
         """The node where the search arrives, or None if it runs dry."""

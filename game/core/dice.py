@@ -14,14 +14,14 @@ class Dice:
     """
 
     def __init__(self, seed: str) -> None:
-        self._fraction = Random(seed).random
+        self.fraction = Random(seed).random
 
     def below(self, limit: int) -> int:
-        return int(self._fraction() * limit)
+        return int(self.fraction() * limit)
 
     def one_of(self, things: Sequence[T]) -> T:
         return things[self.below(len(things))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         """The things in a random order. They must come in a fixed one, so not from a set."""
-        return sorted(things, key=lambda _: self._fraction())
+        return sorted(things, key=lambda _: self.fraction())

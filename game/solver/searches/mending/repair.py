@@ -1,0 +1,128 @@
+"""A short best-first search by single shoves, which takes one line nearer to another's end.
+
+Each shove must be near the one before, or be one that it has let the player get to. Only a position
+with less strain than all before it may turn to any box in the *focus*. So a position offers a few
+shoves however many boxes there are, and shuffles that have nothing to do with each other never
+combine. The search is not complete, and proves nothing.
+"""
+
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.core.work import Work
+from game.solver.board.course import Shove
+from game.solver.board.ways import narrows
+from game.solver.searches.mending.line import Line, Stage
+from game.solver.searches.mending.pairs import Pairs, pair_off, pairs_after
+from game.solver.searches.mending.strain import ASTRAY, Gauge
+
+_PATIENCE = 60  # positions in a row with no less strain, after which the search ends
+
+# Shoves are tried in the order of the strain that they are likely to leave, plus their cost.
+_COST_TOWARDS_GOAL = 1
+_COST_ELSEWHERE = 2
+_COST_OF_REPEATING = 9  # for each time that this search has already made the same shove
+
+
+class _Position(NamedTuple):
+    boxes: int
+    reach: int
+    pairs: Pairs
+    cost: int = 0  # of the shoves since the strain was last at its least
+    shoves: tuple[Shove, ...] = ()  # since the search began
+    opened: int = 0  # the squares that the last shove has brought within reach
+
+
+class Repair:
+    def __init__(self, line: Line, aim: Stage, gauge: Gauge, dice: Dice) -> None:
+        self.positions = 0
+        self._line = line
+        self._direction = line.direction
+        self._maze = line.direction.maze
+        self._aim = aim
+        self._gauge = gauge
+        self._dice = dice
+        self._queue: list[tuple[float, int, Shove, _Position]] = []  # rank, cost, shove, parent
+        self._seen: dict[int, int] = {}  # by boxes: where the player has been
+        self._times_made: dict[Shove, int] = {}
+        self._corral_strains = {0: 0}  # by the free squares that are out of reach
+
+    def run(self, focus: int) -> Work[Line]:
+        """The line, continued to the position with the least strain."""
+        maze, direction, boxes = self._maze, self._direction, self._line.end.boxes
+        pairs = yield from pair_off(boxes, self._aim.boxes, direction)
+        best = _Position(boxes, (yield from self._line.reach()), pairs)
+        self._seen[boxes] = best.reach
+        position: _Position | None = best
+        least, failures = inf, 0
+        while position and failures < _PATIENCE:
+            if not position.pairs and position.reach & self._aim.player:
+                best = position
+                break
+            hidden = maze.floor ^ position.boxes ^ position.reach
+            if hidden not in self._corral_strains:
+                self._corral_strains[hidden] = yield from self._gauge.of_corrals(hidden)
+            strain = self._gauge.of_pairs(position.pairs, direction) + self._corral_strains[hidden]
+            if strain < least:
+                best, least, failures = position, strain, 0
+                self._offer(position._replace(cost=0), strain, focus)
+            else:
+                failures += 1
+                self._offer(position, strain, direction.nearby(position.shoves[-1].box))
+            position = yield from self._next_position()
+        return (yield from self._line.extended(_by_haul(best.shoves)))
+
+    def _offer(self, position: _Position, strain: int, zone: int) -> None:
+        """Queue the shoves of the boxes in a zone, and of those that have just come in reach."""
+        boxes, reach, pairs, cost, _, opened = position
+        direction = self._direction
+        waiting = boxes & (zone | self._maze.beside(opened))
+        while waiting:
+            box = waiting.bit_length() - 1
+            waiting ^= 1 << box
+            for shove in direction.shoves_of(box):
+                if not reach >> shove.stand & 1 or boxes >> shove.clear & 1:
+                    continue
+                change, price = ASTRAY + 1, _COST_ELSEWHERE
+                if box in pairs:
+                    distances = direction.distances_to(pairs[box])
+                    is_towards = distances[shove.to] < distances[box]
+                    change, price = (-1, _COST_TOWARDS_GOAL) if is_towards else (1, price)
+                repeats = self._times_made.get(shove, 0)
+                rank = strain + change + cost + price + _COST_OF_REPEATING * repeats
+                heappush(self._queue, (rank + self._dice.fraction(), cost + price, shove, position))
+
+    def _next_position(self) -> Work[_Position | None]:
+        """Make the best shove in the queue that leads to a new position, not seen to be lost."""
+        yield
+        maze, direction = self._maze, self._direction
+        while self._queue:
+            _, cost, shove, parent = heappop(self._queue)
+            boxes = parent.boxes ^ (1 << shove.box | 1 << shove.to)
+            been = self._seen.get(boxes, 0)
+            if been >> shove.end & 1 or direction.is_lost(boxes, shove):
+                continue
+            # A box with a short walk round it shuts nothing off, which spares most of the flood.
+            free = maze.floor ^ boxes
+            may_shut_off = narrows(maze, free) >> shove.to & 1
+            reach = 1 << shove.end if may_shut_off else (parent.reach | 1 << shove.box) & free
+            reach = yield from maze.flood(reach, free)
+            self._seen[boxes] = been | reach
+            self._times_made[shove] = self._times_made.get(shove, 0) + 1
+            self.positions += 1
+            pairs = pairs_after(shove, parent.pairs, direction)
+            opened = reach & ~parent.reach
+            return _Position(boxes, reach, pairs, cost, (*parent.shoves, shove), opened)
+        return None
+
+
+def _by_haul(shoves: tuple[Shove, ...]) -> list[list[Shove]]:
+    """The shoves in runs, each on one box."""
+    hauls: list[list[Shove]] = []
+    for shove in shoves:
+        if not hauls or hauls[-1][-1].to != shove.box:
+            hauls.append([])
+        hauls[-1].append(shove)
+    return hauls

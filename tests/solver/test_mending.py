@@ -1,0 +1,123 @@
+"""The mender by itself, from empty lines, against brute force."""
+
+import random
+from collections import Counter
+
+from game.core.dice import Dice
+from game.core.rules import Game
+from game.core.work import finish
+from game.solver.board.bits import numbers
+from game.solver.board.course import Shove
+from game.solver.board.hauls import as_pushes
+from game.solver.board.memory import Memory
+from game.solver.board.puzzle import pose
+from game.solver.board.walker import Walker
+from game.solver.board.ways import Terrain
+from game.solver.prunings.windows import Windows
+from game.solver.searches.mending import mender, strain
+from game.solver.searches.mending.direction import Direction
+from game.solver.searches.mending.line import Line, Stage
+from game.solver.searches.mending.pairs import pair_off, pairs_after
+from game.solver.searches.survey import take_survey
+from tests.solver.oracle import fewest_moves, random_level
+from tests.support import draw
+
+
+def surveyed(level):
+    puzzle = finish(pose(Game(level)))
+    if puzzle is None or not puzzle.layout or puzzle.layout & ~puzzle.maze.live:
+        return None
+    terrain = Terrain(puzzle.maze)
+    finish(terrain.survey())
+    return puzzle, finish(take_survey(terrain, puzzle.layout, puzzle.player))
+
+
+def empty_line(survey, pulling):
+    heading = survey.heading(pulling)
+    root = Stage([], 0, heading.boxes, sum(heading.players))
+    return Line(Direction(survey.course(), Windows(), pulling), [root])
+
+
+def mended(puzzle, survey):
+    lines = empty_line(survey, False), empty_line(survey, True)
+    return finish(mender.Mender(puzzle.maze, Dice("test"), Memory()).outcome(*lines))
+
+
+def random_shove(line, dice):
+    reach, boxes = finish(line.reach()), line.end.boxes
+    shoves = [shove for box in numbers(boxes) for shove in line.direction.shoves_of(box)]
+    possible = [s for s in shoves if reach >> s.stand & 1 and not boxes >> s.clear & 1]
+    return dice.choice(possible) if possible else None
+
+
+def test_what_the_mender_finds_is_a_win_and_it_finds_most(monkeypatch):
+    monkeypatch.setattr(mender, "_PATIENCE", 60)
+    found = Counter()
+    for seed in range(400):
+        level = random_level(seed, (4, 5), (2, 4), classic=True)
+        if not (posed := surveyed(level)):
+            continue
+        puzzle, survey = posed
+        hauls = mended(puzzle, survey)
+        assert hauls != [], "that would be a proof"
+        if hauls:
+            walker = Walker(puzzle)
+            finish(walker.follow(finish(as_pushes(survey.terrain, puzzle, hauls))))
+            assert walker.won, level
+        found[bool(fewest_moves(level)), bool(hauls)] += 1
+    assert found[False, True] == 0
+    assert found[False, False] > 20
+    assert found[True, True] > max(40, 5 * found[True, False])
+
+
+def test_two_empty_lines_are_no_win_where_the_level_starts_solved():
+    assert mended(*surveyed(draw("..... .=*.. ....."))) is None
+
+
+def test_a_ruin_also_drops_the_hauls_that_needed_a_dropped_one():
+    _, survey = surveyed(draw("=@...+ .##### .@.+##"))
+    line = empty_line(survey, False)
+    top, bottom = numbers(line.end.boxes)
+
+    def east(*squares):
+        return [Shove.of(square, square + 1, pulling=False) for square in squares]
+
+    line = finish(line.extended([east(top, top + 1), east(bottom), east(top + 2)]))
+    assert len(line.stages) == 4
+    assert line.stages_at(1 << top) == [1]
+    ruined = finish(line.without(1 << top, first=1))
+    assert [stage.shoves for stage in ruined.stages[1:]] == [east(bottom)]
+
+
+def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():
+    dice, shoved = random.Random(0), 0
+    for seed in range(300):
+        if not (posed := surveyed(random_level(seed, (5, 7), (3, 6), classic=True))):
+            continue
+        _, survey = posed
+        pulling = seed % 2 > 0
+        line, goals = empty_line(survey, pulling), survey.heading(pulling).goals
+        pairs = finish(pair_off(line.end.boxes, goals, line.direction))
+        for _ in range(20):
+            boxes = line.end.boxes
+            assert sorted(pairs) == list(numbers(boxes & ~goals))
+            assert sorted(pairs.values()) == list(numbers(goals & ~boxes))
+            if shove := random_shove(line, dice):
+                line = finish(line.extended([[shove]]))
+                if line.end.boxes != boxes:
+                    pairs = pairs_after(shove, pairs, line.direction)
+                    shoved += 1
+    assert shoved > 500
+
+
+def test_a_fine_adds_to_the_strain_until_newer_ones_cancel_it(monkeypatch):
+    monkeypatch.setattr(strain, "_MOST_FINES", 2)
+    puzzle, _ = surveyed(draw("=.@.+"))
+    player, box = (squares.bit_length() - 1 for squares in (puzzle.player, puzzle.layout))
+    gauge, corral = strain.Gauge(puzzle.maze), puzzle.layout << 1
+    strains = []
+    for square, in_corral in [(box + 1, True), (box + 1, True), (box + 1, False), (player, True)]:
+        strains.append(finish(gauge.of_corrals(corral)))
+        gauge.fine(square, in_corral)
+    strains.append(finish(gauge.of_corrals(corral)))
+    assert [each - strains[0] for each in strains] == [0, 1, 2, 1, 0]
