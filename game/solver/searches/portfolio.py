@@ -45,8 +45,8 @@ SHARES = {
     "vacating plan back": 4,
     "count": 1,
     "count back": 1,
-    "restarts": 8,
-    "bulk": 2,
+    "restarts": 38,
+    "bulk": 4,
 }
 _COUNT_ON_LARGE_BOARDS = 32  # times its share
 _ROOMY = MOST_SQUARES // 2  # squares of floor
@@ -58,7 +58,7 @@ _CROWDING_EXPONENT = 3
 
 _MOST_FLOOR = 600  # for windows
 _HEAD_START = 80  # pauses for each usable square: about as long as the windows take
-_FIRST_SEARCHES = 160_000  # pauses, after which the restarts take over their shares
+_FIRST_SEARCHES = 200_000  # pauses, after which the restarts take over their shares
 
 
 def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:

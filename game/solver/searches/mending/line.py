@@ -51,6 +51,7 @@ class Line:
         """The line with more hauls. Those that are impossible, or seen to lose, are left out."""
         stages = self.stages.copy()
         for shoves in hauls:
+            yield
             if stage := (yield from self._after(stages[-1], shoves)):
                 stages.append(stage)
         return Line(self.direction, stages)
@@ -73,7 +74,6 @@ class Line:
                     return None
             boxes ^= 1 << box | 1 << to
             player = 1 << end
-        yield
         if self.direction.is_lost(boxes, shoves[-1]):
             return None
         return Stage(shoves, boxes ^ stage.boxes, boxes, player)

@@ -20,7 +20,7 @@ from game.solver.searches.mending.repair import Repair
 from game.solver.searches.mending.strain import Gauge
 
 _WIDEST_GAP = 40  # boxes; lines that end further apart are not worth mending
-_PATIENCE = 1200  # mends in a row that bring the lines no closer, times the gap that is left
+_PATIENCE = 800  # mends in a row that narrow no gap of one box; half as many for two, and so on
 _WIDEST_PATCH = 3  # steps
 _FURTHER_BACK = 0.75  # the chance that a ruin takes one more haul
 _SLACK = 3  # the strain that a mend may add
