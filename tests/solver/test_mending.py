@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from game.core.dice import Dice
 from game.core.rules import Game
 from game.core.work import finish
@@ -18,6 +20,7 @@ from game.solver.searches.mending import mender, strain
 from game.solver.searches.mending.direction import Direction
 from game.solver.searches.mending.line import Line, Stage
 from game.solver.searches.mending.pairs import pair_off, pairs_after
+from game.solver.searches.mending.repair import Repair
 from game.solver.searches.survey import take_survey
 from tests.solver.oracle import fewest_moves, random_level
 from tests.support import draw
@@ -87,6 +90,22 @@ def test_a_ruin_also_drops_the_hauls_that_needed_a_dropped_one():
     assert line.stages_at(1 << top) == [1]
     ruined = finish(line.without(1 << top, first=1))
     assert [stage.shoves for stage in ruined.stages[1:]] == [east(bottom)]
+
+
+@pytest.mark.parametrize("pulling", [False, True])
+def test_a_repair_follows_a_box_out_of_its_focus(pulling):
+    _, survey = surveyed(draw("=.@..........+."))
+    line, aim = empty_line(survey, pulling), empty_line(survey, not pulling).end
+    repair = Repair(line, aim, strain.Gauge(line.direction.maze), Dice("test"))
+    assert finish(repair.run(focus=line.end.boxes)).end.boxes == aim.boxes
+
+
+def test_a_haul_that_brings_its_box_back_can_be_ruined():
+    _, survey = surveyed(draw("..... =@..+ ....."))
+    line = empty_line(survey, False)
+    (box,) = numbers(line.end.boxes)
+    there_and_back = [Shove.of(box, box + 1, False), Shove.of(box + 1, box, False)]
+    assert finish(line.extended([there_and_back])).stages_at(1 << box) == [1]
 
 
 def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():

@@ -27,6 +27,10 @@ class Direction:
         self.nearby = cache(partial(patch_around, course.maze, steps=2))
         self._windows_on = cache(windows.on)
 
+    def is_towards(self, shove: Shove, goal: int) -> bool:
+        distances = self.distances_to(goal)
+        return distances[shove.to] < distances[shove.box]
+
     def is_lost(self, boxes: int, last: Shove) -> bool:
         """Whether a quick test proves that the position after a shove is lost."""
         player = 1 << last.end

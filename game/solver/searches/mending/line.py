@@ -16,9 +16,9 @@ class Stage(NamedTuple):
     """A haul, and the position after it."""
 
     shoves: list[Shove]
-    changed: int  # the squares that the box went from and to
+    squares: int  # the two that the box went from and to
     boxes: int
-    player: int  # some of the squares within reach
+    player: int  # a set of squares, all within reach
 
     def path(self) -> list[int]:
         """The numbers of the squares that the box has stood on."""
@@ -40,11 +40,11 @@ class Line:
 
     def stages_at(self, squares: int) -> list[int]:
         """The numbers of the stages that take a box to or from any of the squares."""
-        return [number for number, stage in enumerate(self.stages) if stage.changed & squares]
+        return [number for number, stage in enumerate(self.stages) if stage.squares & squares]
 
     def without(self, squares: int, first: int) -> Work["Line"]:
-        """From the first of some stages on, leave out the hauls to or from the squares."""
-        others = [stage.shoves for stage in self.stages[first:] if not stage.changed & squares]
+        """Leave out the hauls to or from the squares, from stage `first` on."""
+        others = [stage.shoves for stage in self.stages[first:] if not stage.squares & squares]
         return Line(self.direction, self.stages[:first]).extended(others)
 
     def extended(self, hauls: Iterable[list[Shove]]) -> Work["Line"]:
@@ -76,7 +76,8 @@ class Line:
             player = 1 << end
         if self.direction.is_lost(boxes, shoves[-1]):
             return None
-        return Stage(shoves, boxes ^ stage.boxes, boxes, player)
+        squares = 1 << shoves[0].box | 1 << shoves[-1].to
+        return Stage(shoves, squares, boxes, player)
 
 
 def line_through(nodes: list[Node], terrain: Terrain, direction: Direction) -> Work[Line]:

@@ -1,8 +1,8 @@
 """Mending two lines until their ends meet, by ruin and repair.
 
 A *mend* takes a fault that the dice choose. One line is *ruined*: it loses its latest hauls in a
-*patch* around the fault. A short search then repairs it, and the new line is kept unless it has
-much more strain than the old.
+*patch* around the fault. A short search then repairs it, and the new line is kept unless it adds
+more than a little strain.
 """
 
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from game.solver.searches.mending.repair import Repair
 from game.solver.searches.mending.strain import Gauge
 
 _WIDEST_GAP = 40  # boxes; lines that end further apart are not worth mending
-_PATIENCE = 800  # mends in a row that narrow no gap of one box; half as many for two, and so on
+_PATIENCE = 800  # mending ends after so many fruitless mends, divided by the smallest gap so far
 _WIDEST_PATCH = 3  # steps
 _FURTHER_BACK = 0.75  # the chance that a ruin takes one more haul
 _SLACK = 3  # the strain that a mend may add
@@ -62,14 +62,14 @@ class Mender:
     def outcome(self, forward: Line, backward: Line) -> Work[list[Haul] | None]:
         """The hauls of a win, or None once the lines have stopped coming closer."""
         lines = yield from self._lines([forward, backward])
-        closest, failures = lines.gap(), 0
+        closest, mends_since_closer = lines.gap(), 0
         while closest:
-            if closest > _WIDEST_GAP or failures * closest >= _PATIENCE:
+            if closest > _WIDEST_GAP or mends_since_closer * closest >= _PATIENCE:
                 return None
             lines = yield from self._mend(lines)
-            failures += 1
+            mends_since_closer += 1
             if lines.gap() < closest:
-                closest, failures = lines.gap(), 0
+                closest, mends_since_closer = lines.gap(), 0
         forward, backward = lines.both
         # In a level that starts solved, two empty lines meet. That is no win.
         return forward.as_hauls() + backward.as_hauls() or None

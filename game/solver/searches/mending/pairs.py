@@ -5,25 +5,25 @@ from game.solver.board.bits import numbers
 from game.solver.board.course import Shove
 from game.solver.searches.mending.direction import Direction
 
-Pairs = dict[int, int]
+Pairing = dict[int, int]
 """For each box that is *astray*, on no goal: a goal with no box. Both are squares' numbers."""
 
 
-def pair_off(boxes: int, goals: int, direction: Direction) -> Work[Pairs]:
+def pair_off(boxes: int, goals: int, direction: Direction) -> Work[Pairing]:
     """The nearest box and goal pair off first."""
     astray, choices = list(numbers(boxes & ~goals)), []
     for goal in numbers(goals & ~boxes):
         yield
         distances = direction.distances_to(goal)
         choices += [(distances[box], box, goal) for box in astray]
-    pairs: Pairs = {}
+    pairs: Pairing = {}
     for _, box, goal in sorted(choices):
         if box not in pairs and goal not in pairs.values():
             pairs[box] = goal
     return pairs
 
 
-def pairs_after(shove: Shove, pairs: Pairs, direction: Direction) -> Pairs:
+def pairs_after(shove: Shove, pairs: Pairing, direction: Direction) -> Pairing:
     """The shoved box keeps its goal, unless it lands on another's, or a swap saves shoves."""
     pairs = pairs.copy()
     box = shove.to

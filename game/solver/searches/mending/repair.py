@@ -1,8 +1,8 @@
 """A short best-first search by single shoves, which takes one line nearer to another's end.
 
 Each shove must be near the one before, or be one that it has let the player get to. Only a position
-with less strain than all before it may turn to any box in the *focus*. So a position offers a few
-shoves however many boxes there are, and shuffles that have nothing to do with each other never
+with less strain than all before it may also turn to any box in the *focus*. So a position offers a
+few shoves however many boxes there are, and shuffles that have nothing to do with each other never
 combine. The search is not complete, and proves nothing.
 """
 
@@ -15,7 +15,7 @@ from game.core.work import Work
 from game.solver.board.course import Shove
 from game.solver.board.ways import narrows
 from game.solver.searches.mending.line import Line, Stage
-from game.solver.searches.mending.pairs import Pairs, pair_off, pairs_after
+from game.solver.searches.mending.pairs import Pairing, pair_off, pairs_after
 from game.solver.searches.mending.strain import ASTRAY, Gauge
 
 _PATIENCE = 60  # positions in a row with no less strain, after which the search ends
@@ -29,7 +29,7 @@ _COST_OF_REPEATING = 9  # for each time that this search has already made the sa
 class _Position(NamedTuple):
     boxes: int
     reach: int
-    pairs: Pairs
+    pairs: Pairing
     cost: int = 0  # of the shoves since the strain was last at its least
     shoves: tuple[Shove, ...] = ()  # since the search began
     opened: int = 0  # the squares that the last shove has brought within reach
@@ -65,12 +65,13 @@ class Repair:
             if hidden not in self._corral_strains:
                 self._corral_strains[hidden] = yield from self._gauge.of_corrals(hidden)
             strain = self._gauge.of_pairs(position.pairs, direction) + self._corral_strains[hidden]
+            nearby = direction.nearby(position.shoves[-1].box) if position.shoves else 0
             if strain < least:
                 best, least, failures = position, strain, 0
-                self._offer(position._replace(cost=0), strain, focus)
+                self._offer(position._replace(cost=0), strain, nearby | focus)
             else:
                 failures += 1
-                self._offer(position, strain, direction.nearby(position.shoves[-1].box))
+                self._offer(position, strain, nearby)
             position = yield from self._next_position()
         return (yield from self._line.extended(_by_haul(best.shoves)))
 
@@ -85,14 +86,15 @@ class Repair:
             for shove in direction.shoves_of(box):
                 if not reach >> shove.stand & 1 or boxes >> shove.clear & 1:
                     continue
-                change, price = ASTRAY + 1, _COST_ELSEWHERE
-                if box in pairs:
-                    distances = direction.distances_to(pairs[box])
-                    is_towards = distances[shove.to] < distances[box]
-                    change, price = (-1, _COST_TOWARDS_GOAL) if is_towards else (1, price)
-                repeats = self._times_made.get(shove, 0)
-                rank = strain + change + cost + price + _COST_OF_REPEATING * repeats
-                heappush(self._queue, (rank + self._dice.fraction(), cost + price, shove, position))
+                if box not in pairs:
+                    likely_strain, new_cost = strain + ASTRAY + 1, cost + _COST_ELSEWHERE
+                elif direction.is_towards(shove, pairs[box]):
+                    likely_strain, new_cost = strain - 1, cost + _COST_TOWARDS_GOAL
+                else:
+                    likely_strain, new_cost = strain + 1, cost + _COST_ELSEWHERE
+                repeating = _COST_OF_REPEATING * self._times_made.get(shove, 0)
+                rank = likely_strain + new_cost + repeating + self._dice.fraction()
+                heappush(self._queue, (rank, new_cost, shove, position))
 
     def _next_position(self) -> Work[_Position | None]:
         """Make the best shove in the queue that leads to a new position, not seen to be lost."""

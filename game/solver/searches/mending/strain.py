@@ -11,7 +11,7 @@ from game.core.work import Work
 from game.solver.board.bits import numbers
 from game.solver.board.maze import Maze
 from game.solver.searches.mending.direction import Direction
-from game.solver.searches.mending.pairs import Pairs
+from game.solver.searches.mending.pairs import Pairing
 
 ASTRAY = 4  # a box astray is as bad as so many shoves, besides those that it needs
 _CORRAL = 5
@@ -28,7 +28,7 @@ class Gauge:
         self._fined_in_corrals = 0  # no other square has such a fine
         self._history = deque[tuple[list[int], int]]()
 
-    def of_pairs(self, pairs: Pairs, direction: Direction) -> int:
+    def of_pairs(self, pairs: Pairing, direction: Direction) -> int:
         fines, distances_to = self._box_fines, direction.distances_to
         strain = 0
         for box, goal in pairs.items():
