@@ -11,6 +11,7 @@ from game.core.work import capped, finish
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import pose
 from game.solver.searches import portfolio
+from game.solver.searches.mending import mender
 from tests.support import draw
 
 # By search: the pauses allowed, and the level.
@@ -52,3 +53,13 @@ def test_each_search_earns_its_share(search, monkeypatch):
     assert is_won(picture, pauses)
     monkeypatch.setitem(portfolio.SHARES, search, 0)
     assert not is_won(picture, pauses), "the others have caught up: remove it, or find a new level"
+
+
+def test_the_mender_earns_its_time(monkeypatch):
+    picture = (
+        "=........... ..+@#@+@+@+. .+@+@+@+.+@. .@+@+@..+@+. .+@+@+@+@+@. .@#@+@+@+@.. "
+        ".+@.@*@+..@. .@#@+@+@+@+. .+@+.+.+.+*. .@+.+@+@*@+. ..*.@+@+*+@. ............"
+    )
+    assert is_won(picture, 70_000)
+    monkeypatch.setattr(mender, "_PATIENCE", 0)
+    assert not is_won(picture, 70_000)

@@ -10,7 +10,7 @@ from game.solver.board.course import Course, Shove
 from game.solver.prunings.windows import Trap
 
 _MOST_CORRALS = 3  # that are counted
-_CORRAL_FINE = 4  # a corral is as bad as so many pushes
+_CORRAL_CHARGE = 4  # a corral is as bad as so many pushes
 _FARTHEST = 200  # pushes; a longer way counts as this
 
 
@@ -26,10 +26,10 @@ class Judge:
             Shove(*(numbering.of[square] for square in shove)) for shove in course.shoves(pulling)
         ]
         self._goals = numbering.all_of(course.boxes if pulling else course.maze.targets)
-        self._corral_fine = _CORRAL_FINE
+        self._corral_charge = _CORRAL_CHARGE
         if dice:
             self._goals.sort(key=lambda _: dice.random())
-            self._corral_fine = 1 + dice.getrandbits(3)
+            self._corral_charge = 1 + dice.getrandbits(3)
         self._numbering = numbering
         self._rings: list[tuple[int, int, list[int]]] = []
         self._traps: dict[int, list[tuple[list[int], list[int]]]] = defaultdict(list)
@@ -79,7 +79,7 @@ class Judge:
         return lost
 
     def scores(self, batch: Batch) -> Work[list[int]]:
-        """The pushes left if the nearest box and goal pair off first, and a fine for corrals."""
+        """The pushes left if the nearest box and goal pair off first, and a charge for corrals."""
         boxes, unfilled = batch.boxes.copy(), [batch.everyone] * len(self._goals)
         terms = []
         for distance, goal, ring in self._rings:
@@ -95,7 +95,7 @@ class Judge:
         hidden = list(map(xor, batch.free, batch.reach))
         for count in range(1, _MOST_CORRALS + 2):
             corral, some = batch.firsts(hidden)
-            terms.append((self._corral_fine, some))
+            terms.append((self._corral_charge, some))
             if some and count <= _MOST_CORRALS:
                 hidden = list(map(xor, hidden, (yield from batch.flood(corral, hidden))))
         return add_up(terms)

@@ -70,7 +70,7 @@ def _reserves(catchments: list[int], starts: int) -> Work[Quotas]:
 
 
 class PlanGuide(Guide):
-    """Counts the milestones of a plan that are done, less a fine for using up its reserves."""
+    """Counts the milestones of a plan that are done, less a charge for using up its reserves."""
 
     def __init__(self, milestones: list[Milestone], landmarks: Landmarks, keep_away: bool) -> None:
         layouts = [milestone.boxes for milestone in milestones]
