@@ -60,7 +60,7 @@ _LAZY_NAMES = {
     "Blocked": "game.play.playthrough",
     "LinkError": "game.formats.link",
     "Playthrough": "game.play.playthrough",
-    "SavedDataError": "game.play.keeping.records",
+    "SavedDataError": "game.keeping.records",
     "Stepped": "game.play.playthrough",
     "campaign": "game.levels.campaign",
     "daily": "game.make.generator",
@@ -80,11 +80,11 @@ if TYPE_CHECKING:
     from game.formats.collection_writer import write_collection
     from game.formats.link import LinkError
     from game.formats.pack_writer import write_pack
+    from game.keeping.records import SavedDataError
     from game.levels.campaign import campaign
     from game.make.generator import daily, generate
     from game.make.measuring import measure
     from game.make.par import find_par
-    from game.play.keeping.records import SavedDataError
     from game.play.playthrough import Blocked, Playthrough, Stepped
     from game.solver import optimise, solve
     from game.solver.reviews import review

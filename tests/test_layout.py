@@ -9,6 +9,7 @@ PYTHON = [
     "core",
     "formats",
     "play",
+    "keeping",
     "solver",
     "make",
     "grading",

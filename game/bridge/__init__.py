@@ -1,1 +1,1 @@
-"""The page's way into Python. `requests` has the protocol, and other modules the requests."""
+"""The page's way into Python: `requests` ask the `tab`, and `display` describes it."""

@@ -3,17 +3,17 @@
 from collections.abc import Generator
 from typing import Any, TypeVar
 
-from game.bridge import speech
-from game.bridge.updates import Event, Reporter, Update
+from game.bridge.display import speech
+from game.bridge.display.updates import Event, Reporter, Update
 from game.core.model import Level
+from game.keeping import roles, stored_games
+from game.keeping.games import NOWHERE, Address, MarkedGame
+from game.keeping.records import new_id
+from game.keeping.roles import OwnGame, Role, Visit
+from game.keeping.store import Read, Reading, Store
+from game.keeping.wins import Wins, keep_win, wins_on
 from game.library.places import Place, locate, with_par
 from game.library.shelves import Shelves
-from game.play.keeping import roles, stored_games
-from game.play.keeping.games import NOWHERE, Address, MarkedGame
-from game.play.keeping.records import new_id
-from game.play.keeping.roles import OwnGame, Role, Visit
-from game.play.keeping.store import Read, Reading, Store
-from game.play.keeping.wins import Wins, keep_win, wins_on
 from game.play.session import Session
 
 P = TypeVar("P")

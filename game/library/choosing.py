@@ -4,16 +4,16 @@ from collections.abc import Container, Iterable
 
 from game.core.model import Level
 from game.errors import SnackobanError
+from game.keeping import roles
+from game.keeping.assistance import is_own
+from game.keeping.games import Address
+from game.keeping.records import level_key, subject
+from game.keeping.roles import OwnGame, Role
+from game.keeping.store import Reading, Store
+from game.keeping.stored_games import unfinished_keys
+from game.keeping.wins import solved_levels
 from game.library.kinds import ShelfKind
 from game.library.shelves import Shelf, Shelves
-from game.play.keeping import roles
-from game.play.keeping.assistance import is_own
-from game.play.keeping.games import Address
-from game.play.keeping.records import level_key, subject
-from game.play.keeping.roles import OwnGame, Role
-from game.play.keeping.store import Reading, Store
-from game.play.keeping.stored_games import unfinished_keys
-from game.play.keeping.wins import solved_levels
 
 
 def first_playable(

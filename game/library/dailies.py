@@ -4,11 +4,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.keeping.records import LEVEL, LevelRecord, Solution
+from game.keeping.solutions import stars
+from game.keeping.store import Reading, Store
+from game.keeping.wins import wins_by_level
 from game.library.kinds import ShelfKind
-from game.play.keeping.records import LEVEL, LevelRecord, Solution
-from game.play.keeping.solutions import stars
-from game.play.keeping.store import Reading, Store
-from game.play.keeping.wins import wins_by_level
 
 FIRST_DAY = date(2000, 1, 1)
 ONE_DAY = timedelta(days=1)

@@ -8,9 +8,9 @@ from typing import TypedDict
 from game.core.model import Level
 from game.formats.input_writer import write_commands, write_input_file
 from game.formats.link import write_link
-from game.play.keeping.preferences import prefer, preferences
-from game.play.keeping.records import level_key, type_check
-from game.play.keeping.store import Reading, Store
+from game.keeping.preferences import prefer, preferences
+from game.keeping.records import level_key, type_check
+from game.keeping.store import Reading, Store
 
 
 class KeptPar(TypedDict):

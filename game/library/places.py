@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from game.core.model import Level
 from game.formats.input_file import read_input_file
+from game.keeping.games import NOWHERE, Address
+from game.keeping.records import INDEX, LevelRecord, level_key, subject
+from game.keeping.store import Reading, Store
 from game.levels.campaign import chapters
 from game.library.dailies import day_of
 from game.library.kinds import SINGLES, ShelfKind, kind_of
 from game.library.pars import can_have_par, kept_par
 from game.library.shelves import shelved_collections
 from game.library.singles import single_levels
-from game.play.keeping.games import NOWHERE, Address
-from game.play.keeping.records import INDEX, LevelRecord, level_key, subject
-from game.play.keeping.store import Reading, Store
 
 
 class Place(NamedTuple):

@@ -10,13 +10,13 @@ from game.errors import SnackobanError
 from game.formats.collection import Collection
 from game.formats.collection_writer import Format, MoreGames, Written, writing_collection
 from game.formats.listing import SavedGame
+from game.keeping.preferences import prefer, preferences
+from game.keeping.records import SOLUTION, Solution, level_key, subject
+from game.keeping.solutions import BY_THE_SOLVER
+from game.keeping.store import Read, Reading, Store
+from game.keeping.wins import NO_WINS, Wins, wins_by_level
 from game.library.kinds import ShelfKind
 from game.library.shelves import Shelf
-from game.play.keeping.preferences import prefer, preferences
-from game.play.keeping.records import SOLUTION, Solution, level_key, subject
-from game.play.keeping.solutions import BY_THE_SOLVER
-from game.play.keeping.store import Read, Reading, Store
-from game.play.keeping.wins import NO_WINS, Wins, wins_by_level
 
 Saving = Generator[Read | Fraction, Any, Written]
 

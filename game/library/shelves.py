@@ -13,15 +13,10 @@ from game.errors import SnackobanError
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.formats.listing import SavedGame
-from game.levels.campaign import Stage, chapters
-from game.library.dailies import day_of
-from game.library.kinds import SINGLES, ShelfKind, kind_of
-from game.library.singles import add_single, level_record, single_levels
-from game.library.titles import UNTITLED, full_title, suffixes
-from game.play.keeping.files import file_content, file_record
-from game.play.keeping.games import Address
-from game.play.keeping.preferences import preferences
-from game.play.keeping.records import (
+from game.keeping.files import file_content, file_record
+from game.keeping.games import Address
+from game.keeping.preferences import preferences
+from game.keeping.records import (
     COLLECTION,
     FILE,
     INDEX,
@@ -36,8 +31,13 @@ from game.play.keeping.records import (
     now,
     subject,
 )
-from game.play.keeping.solutions import BY_THE_SOLVER, keep_solution, solution_in
-from game.play.keeping.store import Read, Reading, Store
+from game.keeping.solutions import BY_THE_SOLVER, keep_solution, solution_in
+from game.keeping.store import Read, Reading, Store
+from game.levels.campaign import Stage, chapters
+from game.library.dailies import day_of
+from game.library.kinds import SINGLES, ShelfKind, kind_of
+from game.library.singles import add_single, level_record, single_levels
+from game.library.titles import UNTITLED, full_title, suffixes
 
 if TYPE_CHECKING:
     from game.formats.collection import Collection, Entry

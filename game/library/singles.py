@@ -6,9 +6,9 @@ from game.core.model import Level
 from game.errors import SnackobanError
 from game.formats.input_writer import write_input_file
 from game.formats.listing import SavedGame
+from game.keeping.records import LEVEL, LevelRecord, digest, level_key, newest_first, now
+from game.keeping.store import Reading, Store
 from game.library.kinds import ShelfKind
-from game.play.keeping.records import LEVEL, LevelRecord, digest, level_key, newest_first, now
-from game.play.keeping.store import Reading, Store
 
 
 def level_record(level: Level, source: str, par: int) -> LevelRecord:

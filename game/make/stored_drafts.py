@@ -7,8 +7,8 @@ from typing import Any
 
 from game.core.limits import MAX_DIGITS
 from game.core.model import Box, Coord, Food, Level
+from game.keeping.records import SavedDataError
 from game.make.drafts import is_on_board, occupied_squares, require_size
-from game.play.keeping.records import SavedDataError
 
 _LARGEST_NUMBER = 10**MAX_DIGITS - 1
 

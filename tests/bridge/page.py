@@ -5,7 +5,7 @@ import json
 from game import write_input_file
 from game.bridge.requests import Bridge
 from game.formats.link import write_link
-from game.play.keeping.records import VERSION
+from game.keeping.records import VERSION
 
 WAYS = {"u": "N", "d": "S", "l": "W", "r": "E"}
 

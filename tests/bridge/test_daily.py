@@ -33,7 +33,7 @@ def made(monkeypatch):
         level = draw("=@+ ... " + "... " * len(days), title="Made")
         return Generated(level, ["MOVE E 1"], "easy", None)
 
-    monkeypatch.setattr("game.bridge.daily.generating_daily", generating)
+    monkeypatch.setattr("game.bridge.requests.daily.generating_daily", generating)
     return days
 
 

@@ -13,9 +13,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
+from game.keeping.records import by_subject
 from game.library.dailies import daily_key
 from game.library.kinds import ShelfKind
-from game.play.keeping.records import by_subject
 from tests.bridge.page import Page, RefusedError
 from tests.strategies import seeded
 from tests.support import draw

@@ -4,9 +4,9 @@ from typing import NotRequired
 
 import pytest
 
+from game.keeping import records
+from game.keeping.solutions import allowance
 from game.levels.campaign import chapters
-from game.play.keeping import records
-from game.play.keeping.solutions import allowance
 from tests.bridge.page import Page, RefusedError
 from tests.support import draw
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.bridge.maker import MakerRequests
+from game.bridge.requests.maker import MakerRequests
+from game.keeping.store import Read
 from game.make.generator import DIFFICULTIES, Generated, book
-from game.play.keeping.store import Read
 from tests.bridge.page import Page
 from tests.generator.promises import check, fewest_by_solver
 from tests.support import draw
@@ -22,7 +22,7 @@ def made(monkeypatch):
         levels.append(Generated(level, ["MOVE E 1"] * (length + 1), difficulty, None))
         return levels[-1]
 
-    monkeypatch.setattr("game.bridge.maker.generating", generating)
+    monkeypatch.setattr("game.bridge.requests.maker.generating", generating)
     return levels
 
 

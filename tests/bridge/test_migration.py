@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from game import write_input_file
-from game.play.keeping.records import digest
+from game.keeping.records import digest
 from tests.bridge.page import Page, Storage
 from tests.support import draw
 

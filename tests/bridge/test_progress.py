@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.keeping.games import script
+from game.keeping.games import script
 from tests.bridge.page import Page, RefusedError
 from tests.bridge.test_library import PANTRY, corridor
 from tests.strategies import seeded

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from game import Session, read_input_file
-from game.bridge.scenes import scene
+from game.bridge.display.scenes import scene
 from tests.bridge.page import Page, RefusedError
 
 ACTIONS = 1000

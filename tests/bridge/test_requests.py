@@ -71,7 +71,7 @@ def test_running_out_of_memory_is_a_refusal(monkeypatch):
     def exhaust(_):
         raise MemoryError
 
-    monkeypatch.setattr("game.bridge.transcript.read_input_file", exhaust)
+    monkeypatch.setattr("game.bridge.requests.transcript.read_input_file", exhaust)
     with pytest.raises(RefusedError, match="not enough memory"):
         Page().ask("transcript.run", "")
 

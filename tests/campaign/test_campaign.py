@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from game import Session, write_input_file
+from game.keeping.solutions import solution_of, stars
 from game.levels.campaign import Stage, chapters
-from game.play.keeping.solutions import solution_of, stars
 from tests.support import ROOT, draw
 
 SNACK_ASIDE = draw("=@+ a.. ...")

@@ -1,7 +1,7 @@
 """Players' results are stored under these keys, so their levels must stay as they are."""
 
+from game.keeping.records import level_key
 from game.levels.campaign import chapters
-from game.play.keeping.records import level_key
 
 RELEASED = {
     "147641e632f371479a07",  # First Bite

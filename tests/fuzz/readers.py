@@ -26,12 +26,12 @@ from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.link import read_link, write_link
 from game.formats.sok_writer import write_xsb
+from game.keeping.games import read_game, write_step
+from game.keeping.progress import read_progress, write_progress
+from game.keeping.records import level_key
 from game.make.drafts import Brush, paint, resize
 from game.make.stored_drafts import read_draft, write_draft
 from game.play.completion import complete
-from game.play.keeping.games import read_game, write_step
-from game.play.keeping.progress import read_progress, write_progress
-from game.play.keeping.records import level_key
 from tests.fuzz import seeds
 
 _SMALL = 2500  # squares or moves; more are read, but playing them would only slow the fuzzer

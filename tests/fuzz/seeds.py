@@ -7,9 +7,9 @@ from game import Session, write_input_file
 from game.formats.link import write_link
 from game.formats.sok_writer import write_xsb
 from game.grading.generated import mixed_commands
+from game.keeping.games import write_step
+from game.keeping.progress import read_progress, write_progress
 from game.make.stored_drafts import write_draft
-from game.play.keeping.games import write_step
-from game.play.keeping.progress import read_progress, write_progress
 from tests.random_files import mixed_file
 from tests.support import ROOT, draw
 

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pytest
 
 from game import SnackobanError
-from game.bridge.looks import snack
+from game.bridge.display.looks import snack
 from game.make.generator import (
     NEEDS,
     daily,

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from game import LevelError, LimitError, read_input_file, write_input_file
 from game.core.model import EDITION_2
+from game.keeping.records import SavedDataError
 from game.make.drafts import BLANK, Brush, paint, resize, start_from
 from game.make.faults import first_fault
 from game.make.stored_drafts import read_draft, write_draft
-from game.play.keeping.records import SavedDataError
 from tests.strategies import levels, seeded
 from tests.support import draw
 

@@ -144,5 +144,5 @@ def test_importing_the_package_loads_nothing_heavy():
     code = "import game, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     heavy = ("solver", "make", "levels", "grading", "formats.collection", "formats.xsb")
-    heavy += ("play.playthrough", "play.keeping")
+    heavy += ("play.playthrough", "keeping")
     assert [name for name in loaded if name.removeprefix("game.").startswith(heavy)] == []

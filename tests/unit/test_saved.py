@@ -8,9 +8,9 @@ from hypothesis import given
 
 from game import CommandError, LevelError, Session, write_input_file
 from game.core.model import EDITION_1
-from game.play.keeping.games import read_game, write_step
-from game.play.keeping.progress import read_progress, write_progress
-from game.play.keeping.records import VERSION, SavedDataError, level_key
+from game.keeping.games import read_game, write_step
+from game.keeping.progress import read_progress, write_progress
+from game.keeping.records import VERSION, SavedDataError, level_key
 from tests.strategies import seeded, sessions
 from tests.support import draw, state
 

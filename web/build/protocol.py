@@ -6,9 +6,9 @@ from collections.abc import Generator
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from game.bridge.library import ShelfPage
 from game.bridge.requests import GROUPS, Reply, group_class
-from game.play.keeping.store import Found, Read
+from game.bridge.requests.library import ShelfPage
+from game.keeping.store import Found, Read
 from web.build.start_up import FirstSight
 
 _PLAIN: dict[object, str] = {

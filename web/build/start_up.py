@@ -4,13 +4,13 @@ import json
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from game.bridge.display.updates import About, Update
 from game.bridge.requests import Bridge, Reply
-from game.bridge.updates import About, Update
 from game.formats.link import write_link
 from game.formats.text import ENCODINGS
 
 if TYPE_CHECKING:
-    from game.bridge.library import ShelfPage
+    from game.bridge.requests.library import ShelfPage
 
 
 class FirstSight(TypedDict):

@@ -1,0 +1,1 @@
+"""What describes a game or a shelf for the page. Nothing here changes a tab."""

@@ -1,0 +1,245 @@
+"""What the Play view draws. After each action it gets an *update*."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypedDict
+
+from game.bridge.display.destinations import Destination, after_skipping
+from game.bridge.display.food import Item, Portion, inventory, tray
+from game.bridge.display.log_window import LogChange, LogWindow
+from game.bridge.display.looks import glaze
+from game.bridge.display.scenes import (
+    Motion,
+    Scene,
+    SceneChanges,
+    SceneTracker,
+    motion,
+    scene,
+    spots_of,
+)
+from game.bridge.display.victory import Victory, victory
+from game.core.outcomes import Moved
+from game.core.rules import Game
+from game.keeping.assistance import is_own
+from game.keeping.records import Assistance, new_id
+from game.keeping.roles import Role, Visit, write_bookmark
+from game.keeping.wins import Wins
+from game.library.kinds import ShelfKind
+from game.library.places import Place
+from game.library.titles import UNTITLED
+from game.play.session import Logged
+
+_LONGEST_ANIMATION = 80  # moves
+_HELP: dict[Assistance, str] = {
+    "alone": "",
+    "hints": "Hinted",
+    "imported": "Imported",
+    "solver": "Solver’s",
+}
+
+
+class About(TypedDict):
+    """The level in view."""
+
+    key: str
+    title: str
+    place: str
+    notes: str
+    edition: int
+    strength: str
+    targets: int
+    items: list[str]
+    seeksPar: bool  # whether the page should have one found
+    shelf: str  # empty if it is on none
+    index: int
+    following: Destination | None
+    makesLevels: bool  # whether another level should be made while this one is played
+    draft: str  # the one that is being play-tested
+
+
+class Opening(TypedDict):
+    about: About
+    scene: Scene
+
+
+class VisitStatus(TypedDict):
+    name: str  # differs for each visit
+    words: str  # whose moves these are, and what a win would earn
+    start: int  # the cursor before the first move that can be watched
+    isReview: bool
+    canWatch: bool
+    canAdopt: bool
+    wayBack: str  # the label of the button that ends it
+
+
+class Status(TypedDict):
+    moves: int
+    pushes: int
+    points: str
+    covered: int
+    par: int  # or 0; it is here since it may be found in the middle of play
+    isAuthorsPar: bool
+    ending: Literal["won", "quit"] | None
+    cursor: int
+    steps: int
+    help: str  # a word for the help that the game has had, if any
+    visit: VisitStatus | None
+    inventory: list[Item]
+    tray: list[Portion]
+    victory: Victory | None
+    hint: list[int] | None  # the walk, the box, and where the box goes
+
+
+class Update(TypedDict):
+    opening: Opening | None  # only when the level, or what is said of it, changes
+    changes: SceneChanges
+    motions: list[Motion]
+    blocked: list[int]
+    said: str
+    isNews: bool  # false for what the board shows anyway, which is only spoken
+    startsPlayback: bool
+    log: LogChange
+    status: Status
+    position: str  # differs for each position and level, so that stale answers can be dropped
+    layout: str  # likewise, but a walk leaves it as it was
+    bookmark: str | None  # for the page to keep across a reload; None if it has not changed
+
+
+class Event(NamedTuple):
+    """What has just happened, as far as the new position does not show it."""
+
+    said: str
+    motions: Sequence[Motion] = ()
+    blocked: Sequence[int] = ()
+    is_news: bool = False
+    starts_playback: bool = False
+
+
+def news(said: str) -> Event:
+    return Event(said, is_news=True)
+
+
+def played(said: str, game: Game, entries: Sequence[Logged]) -> Event:
+    """The event of these commands, which have just been played."""
+    moves = [entry.outcome for entry in entries if isinstance(entry.outcome, Moved)]
+    stopped = moves[-1].row if moves and moves[-1].obstacle else []
+    motions = [motion(game, move) for move in moves[:_LONGEST_ANIMATION]]
+    return Event(said, motions, spots_of(game, [to for *_, to in stopped]))
+
+
+class Reporter:
+    """Makes the updates. It remembers what the page has, so that only changes need be sent."""
+
+    _tracker: SceneTracker  # set by each opening, of which the first update always has one
+
+    def __init__(self) -> None:
+        self._opened: tuple[str, Place, str] | None = None  # the level's source, place and draft
+        self._log = LogWindow()
+        self._layout = ""
+        self._pushes_and_ending: tuple[int, str | None] = (0, None)
+        self._bookmark = ""
+
+    def update(
+        self, role: Role, place: Place, wins: Wins | None, position: str, event: Event
+    ) -> Update:
+        session = role.game.session
+        game = session.game
+        opening = self._opening(role, place)
+        changes = self._tracker.since_last(game)
+        if opening or changes["boxes"] or (game.pushes, game.ending) != self._pushes_and_ending:
+            self._layout = new_id()
+            self._pushes_and_ending = game.pushes, game.ending
+        earlier_bookmark = self._bookmark
+        self._bookmark = write_bookmark(role)
+        return {
+            "opening": opening,
+            "changes": changes,
+            "motions": list(event.motions),
+            "blocked": list(event.blocked),
+            "said": event.said,
+            "isNews": event.is_news,
+            "startsPlayback": event.starts_playback,
+            "log": self._log.follow(session.log),
+            "status": _status(role, place, wins),
+            "position": position,
+            "layout": self._layout,
+            "bookmark": None if self._bookmark == earlier_bookmark else self._bookmark,
+        }
+
+    def _opening(self, role: Role, place: Place) -> Opening | None:
+        draft = role.play_test.draft if role.play_test else ""
+        opened = (role.game.source, place.without_par(), draft)
+        if opened == self._opened:
+            return None
+        self._opened = opened
+        game = role.game.session.game
+        self._tracker = SceneTracker(game)
+        return {
+            "about": _about(role, place, draft),
+            "scene": scene(game, glaze(place.kind, place.address.number)),
+        }
+
+
+def _about(role: Role, place: Place, draft: str) -> About:
+    level = role.game.session.level
+    following = after_skipping(place)
+    words = [place.words] if place.words else []
+    if place.is_last and place.kind not in (ShelfKind.DAILY, ShelfKind.ENDLESS):
+        words.append("the last")
+    if level.author:
+        words.append(f"by {level.author}")
+    return {
+        "key": role.game.level_key,
+        "title": level.title or UNTITLED,
+        "place": " · ".join(words),
+        "notes": level.notes,
+        "edition": level.edition.number,
+        "strength": str(level.strength),
+        "targets": len(level.targets),
+        "items": [food.name for food in level.food],
+        "seeksPar": place.seeks_par,
+        "shelf": "" if place.kind is ShelfKind.NONE else place.address.shelf,
+        "index": place.address.number,
+        "following": following,
+        "makesLevels": place.kind is ShelfKind.ENDLESS,
+        "draft": draft,
+    }
+
+
+def _status(role: Role, place: Place, wins: Wins | None) -> Status:
+    session = role.game.session
+    game = session.game
+    return {
+        "moves": game.moves,
+        "pushes": game.pushes,
+        "points": str(game.points(game.carried)),
+        "covered": game.covered,
+        "par": place.par,
+        "isAuthorsPar": place.is_authors_par,
+        "ending": game.ending,
+        "cursor": session.cursor,
+        "steps": len(session.steps) - 1,
+        "help": _HELP[role.game.assistance],
+        "visit": _visit_status(role, place) if isinstance(role, Visit) else None,
+        "inventory": inventory(game),
+        "tray": tray(game) if place.par else [],
+        "victory": victory(role, place, wins) if game.won else None,
+        "hint": role.hint["trail"] if role.hint else None,
+    }
+
+
+def _visit_status(visit: Visit, place: Place) -> VisitStatus:
+    if not is_own(visit.game.assistance):
+        outlook = "A win earns no stars." if place.par else "A win does not count as yours."
+    else:
+        # From the start, a redo may bring back the moves of others.
+        win = "A win of your own from here" if visit.game.is_at_start else "A win"
+        outlook = f"{win} earns stars." if place.par else f"{win} counts."
+    return {
+        "name": visit.name,
+        "words": f"{visit.whose}." if visit.is_review else f"{visit.whose}. {outlook}",
+        "start": visit.start,
+        "isReview": visit.is_review,
+        "canWatch": visit.can_be_watched and not visit.is_review,
+        "canAdopt": visit.can_be_adopted and not visit.game.is_at_start,
+        "wayBack": visit.way_back,
+    }

@@ -1,0 +1,67 @@
+"""What the card of a win says."""
+
+from typing import TypedDict
+
+from game.bridge.display.destinations import Destination, after_winning
+from game.keeping.assistance import is_own
+from game.keeping.records import Assistance
+from game.keeping.roles import Role
+from game.keeping.solutions import allowance, is_perfect, solution_key, solution_of, stars
+from game.keeping.wins import NO_WINS, Wins
+from game.library.kinds import ShelfKind
+from game.library.places import Place
+from game.play.words import counted
+
+_WINNERS: dict[Assistance, str] = {
+    "alone": "",
+    "hints": "Won with hints.",
+    "imported": "These moves came from elsewhere. Win it yourself for your own result.",
+    "solver": "This is the solver’s win. Win it yourself for your own result.",
+}
+
+
+class Star(TypedDict):
+    goal: str
+    isWon: bool
+
+
+class Victory(TypedDict):
+    title: str
+    isPerfect: bool
+    stars: list[Star]
+    score: str
+    summary: str  # what stays in view once the card is closed
+    day: str  # if it is the player's own win of a daily puzzle
+    next: Destination
+
+
+def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
+    """`wins` are all that are kept for the level, or None if storage cannot be read."""
+    win = solution_of(role.game.session, role.game.assistance)
+    is_kept = wins is None or solution_key(role.game.level_key, win) in wins.solutions
+    is_mine = is_own(win["assistance"]) and is_kept
+    score = [counted(win["moves"], "move"), counted(win["pushes"], "push", "pushes")]
+    if role.game.session.level.food:
+        score.append(f"{win['points']} points")
+    sentences = [f"{', '.join(score)}.", _WINNERS[win["assistance"]]]
+    if not is_kept:
+        sentences.append("You deleted this solution, so it no longer counts.")
+    best = min((it["moves"] for it in (wins or NO_WINS).own_scores()), default=None)
+    if best is not None and (best < win["moves"] or not is_mine):
+        sentences.append(f"Best: {counted(best, 'move')}.")
+    if place.is_authors_par:
+        sentences.append(f"Par, {place.par:,}, is the author’s solution.")
+    if place.is_last and place.kind not in (ShelfKind.DAILY, ShelfKind.ENDLESS):
+        sentences.append("That was the last level.")
+    goals = "Solved", "All the food", f"Within {allowance(place.par)} moves"
+    earned = zip(goals, stars(win, place.par), strict=True) if place.par else ()
+    is_my_perfect = is_mine and is_perfect(win, place.par)
+    return {
+        "title": "Perfect!" if is_my_perfect else "Solved!",
+        "isPerfect": is_my_perfect,
+        "stars": [{"goal": goal, "isWon": is_won and is_mine} for goal, is_won in earned],
+        "score": " ".join(filter(None, sentences)),
+        "summary": f"Solved in {counted(win['moves'], 'move')}.",
+        "day": place.day if is_mine else "",
+        "next": after_winning(role, place),
+    }

@@ -1,0 +1,212 @@
+"""Choosing the game in view: the tab's last one, a level's, a link's or a file's."""
+
+from collections.abc import Generator, Iterable
+from contextlib import suppress
+from typing import Literal, TypedDict
+
+from game.bridge.tab import Job, RequestGroup
+from game.core.work import Fraction, finish
+from game.errors import SnackobanError
+from game.formats.input_file import InputFile, read_input_file
+from game.formats.link import is_pack_link, read_link
+from game.keeping import roles
+from game.keeping.games import Address, MarkedGame
+from game.keeping.migration import take_in_old_databases
+from game.keeping.preferences import prefer, preferences
+from game.keeping.records import GAME
+from game.keeping.roles import OwnGame, Visit
+from game.keeping.store import Reading
+from game.keeping.wins import keep_win, solved_levels
+from game.levels.campaign import chapters
+from game.library.choosing import first_playable, game_to_continue
+from game.library.kinds import ShelfKind
+from game.library.pars import offer_solution
+from game.play.session import Session
+from game.play.words import sentence
+
+
+class Settings(TypedDict):
+    warnings: bool
+    sound: bool
+
+
+class Arrival(TypedDict):
+    """What opening a link has done, beside putting a game in view."""
+
+    left: str  # the level of an unfinished game that it took the player from
+    shelf: str  # of the pack that it held, which the page then shows
+
+
+class GamesRequests(RequestGroup):
+    def start(
+        self, bookmark: str, link: str = "", day: str = "", today: str = ""
+    ) -> Job[Fraction, Arrival]:
+        """Show the link if there is one, and otherwise what the tab last had in view.
+
+        A new tab has no bookmark, and takes the last game of any tab. Progress is that of a
+        migration. A link to a daily puzzle gives its `day`. If that puzzle has yet to be made, or
+        cannot be played, it is left to the `daily.play` that follows.
+        """
+        if day:
+            # No other start needs this. It comes first, since a request that imports from a part
+            # that is still downloading is begun again.
+            from game.bridge.requests.daily import DailyRequests
+
+        yield from take_in_old_databases(self._store)
+        with suppress(SnackobanError):
+            if day and (yield from DailyRequests(self._tab).open_if_ready(day, today)):
+                return {"left": "", "shelf": ""}
+        role = yield from roles.restore(self._store, bookmark)
+        role = role or (yield from roles.current_game(self._store))
+        if link:
+            try:
+                return (yield from self._open_link(link, role))
+            except SnackobanError as error:
+                self._store.notices.append(sentence(error))
+        if not role:
+            first = chapters()[0].stages[0].level
+            role = yield from roles.own_game_on(self._store, first, Address(ShelfKind.CAMPAIGN))
+        yield from self._tab.show(role)
+        return {"left": "", "shelf": ""}
+
+    def refresh(self) -> Reading[None]:
+        yield from self._tab.refresh()
+
+    def resume(self, level: str) -> Reading[None]:
+        """Open the player's stored game on the level with this key."""
+        own = yield from roles.stored_own_game(self._store, level)
+        if not own:
+            raise SnackobanError("this game is no longer kept")
+        yield from self._tab.resume(own)
+
+    def go_on(self) -> Reading[None]:
+        """Open what Continue offers."""
+        tab = self._tab
+        own = yield from game_to_continue(self._store, tab.shelves, tab.role)
+        yield from tab.resume(own)
+
+    def choose(self, shelf: str, index: int) -> Reading[None]:
+        found = yield from self._tab.shelves.open(shelf)
+        if not found or index >= len(found.levels):
+            raise SnackobanError("this level is no longer here")
+        yield from self._tab.enter(found.levels[index].level(), Address(shelf, index))
+
+    def go(self, way: Literal["previous", "next", "unsolved"]) -> Reading[bool]:
+        """Open a neighbour on the shelf, past any that cannot be played. False if there is none."""
+        yield from self._tab.refresh()  # another tab may have changed the shelf
+        name, here = self._tab.place.address
+        shelf = yield from self._tab.shelves.open(name)
+        if not shelf:
+            return False
+        before = range(min(here, len(shelf.levels)))
+        after = range(here + 1, len(shelf.levels))
+        order: dict[str, Iterable[int]] = {
+            "previous": reversed(before),
+            "next": after,
+            "unsolved": [*after, *before],
+        }
+        skipped = (yield from solved_levels(self._store)) if way == "unsolved" else set()
+        if found := first_playable(shelf, order[way], skipped):
+            number, level = found
+            yield from self._tab.enter(level, Address(name, number))
+        return found is not None
+
+    def open_link(self, source: str) -> Reading[Arrival]:
+        return (yield from self._open_link(source, self._tab.role))
+
+    def open_level(self, source: str) -> Reading[None]:
+        """The level of an input file, or a classic board."""
+        from game.formats.collection import read_level  # not needed for the first move
+
+        commands = _attached_commands(source)
+        yield from self._tab.enter(read_level(source).level)
+        yield from self._offer(commands)
+
+    def open_moment(self, source: str, count: int) -> Job[None, None]:
+        """Visit an input file, with its first `count` commands played."""
+        file = read_input_file(source)
+        session = yield from _replay(file, count)
+        yield from self._visit(session, "Moves from a file")
+        yield from self._offer(file.commands())
+
+    def settings(self) -> Reading[Settings]:
+        kept = yield from preferences(self._store, ["warnings", "sound"])
+        return {"warnings": kept.get("warnings") != "off", "sound": kept.get("sound") != "off"}
+
+    def configure(self, setting: Literal["warnings", "sound"], is_on: bool) -> Reading[None]:
+        yield from prefer(self._store, setting, "on" if is_on else "off")
+
+    def _open_link(self, link: str, left: roles.Role | None) -> Reading[Arrival]:
+        """Open a link's pack, moves or level. `left` is what was in view before."""
+        text = read_link(link)
+        if is_pack_link(link):
+            return {"left": "", "shelf": (yield from self._open_pack(text))}
+        file = read_input_file(text)
+        commands = file.commands()
+        if commands:
+            yield from self._visit(finish(_replay(file, None)), "Moves from a link")
+        else:
+            # The reader remarks on a second <command> section, where an author's par travels.
+            commands = _attached_commands(text) if file.remark else []
+            yield from self._tab.enter(file.level)
+        yield from self._offer(commands)
+        if not isinstance(left, OwnGame) or left.game.level_key == self._tab.game.level_key:
+            return {"left": "", "shelf": ""}
+        game = left.game.session.game
+        is_unfinished = game.moves > 0 and not game.ending
+        return {"left": left.game.level_key if is_unfinished else "", "shelf": ""}
+
+    def _open_pack(self, text: str) -> Reading[str]:
+        """Shelve it, and have Continue lead to its first unsolved level. Gives its shelf."""
+        shelves = self._tab.shelves
+        name, _ = yield from shelves.add_file(text.encode(), "Levels from a link", "")
+        shelf = yield from shelves.open(name)
+        solved = yield from solved_levels(self._store)
+        found = None
+        if shelf:
+            numbers = range(len(shelf.levels))
+            found = first_playable(shelf, numbers, solved) or first_playable(shelf, numbers, ())
+        if not found:
+            raise SnackobanError("no level of this pack can be played. Its shelf says why.")
+        number, level = found
+        yield from self._tab.enter(level, Address(name, number))
+        return name
+
+    def _offer(self, commands: list[str]) -> Reading[None]:
+        """Commands that came with the level in view may be its author's solution."""
+        if self._tab.place.seeks_par:
+            yield from offer_solution(self._store, self._tab.game.level_key, commands)
+
+    def _visit(self, session: Session, label: str) -> Reading[None]:
+        """Moves from outside the page, on any level."""
+        game = MarkedGame(session)
+        if session.cursor:
+            game.take_help("imported")
+        yield from keep_win(self._store, game)
+        visit = Visit(game, label)
+        if not (yield from self._store.keys(GAME, [game.level_key])):
+            visit.way_back = "Play it myself"
+        visit.start = 0
+        yield from self._tab.show(visit)
+
+
+def _attached_commands(text: str) -> list[str]:
+    """The first commands in any <command> section of a file's first level."""
+    from game.formats.pack import split_pack  # not needed for the first move
+
+    first_level = next(iter(split_pack(text)), None)
+    if first_level is None:
+        return []
+    for _, script in first_level.scripts():
+        if script.strip():
+            return script.strip().split("\n")
+    return []
+
+
+def _replay(file: InputFile, count: int | None) -> Generator[None, None, Session]:
+    session = Session(file.level)
+    for command in file.commands()[:count]:
+        if not session.game.ending:
+            session.send(command)
+            yield
+    return session

@@ -1,0 +1,229 @@
+"""The solutions and the saved positions of the level in view."""
+
+from typing import TypedDict
+
+from game.bridge.requests.unfinished import extent
+from game.bridge.tab import RequestGroup
+from game.core.commands import Move
+from game.errors import MovesError, SnackobanError
+from game.formats import lurd
+from game.keeping import solutions, stored_games
+from game.keeping.assistance import is_own
+from game.keeping.games import MarkedGame
+from game.keeping.records import SAVED, Assistance, GameRecord, Score, subject
+from game.keeping.roles import Visit
+from game.keeping.store import Reading
+from game.keeping.wins import Wins, wins_on
+from game.library.kinds import ShelfKind
+from game.library.places import Place
+from game.play.words import counted
+
+_HOW: dict[Assistance, str] = {
+    "alone": "made alone",
+    "hints": "made with hints",
+    "imported": "imported",
+    "solver": solutions.BY_THE_SOLVER,
+}
+_WHOSE_SOLUTION: dict[Assistance, str] = {
+    "alone": "Your solution",
+    "hints": "Your solution",
+    "imported": "An imported solution",
+    "solver": "The solver’s solution",
+}
+_WHOSE_POSITION: dict[Assistance, str] = {
+    "alone": "Your saved position",
+    "hints": "Your saved position",
+    "imported": "A saved position, with moves from elsewhere",
+    "solver": "A saved position, with the solver’s moves",
+}
+
+
+class SolutionRow(TypedDict):
+    key: str
+    words: str
+    time: int
+    honours: str
+    lurd: str
+
+
+class PositionRow(TypedDict):
+    key: str
+    words: str
+    time: int
+    canAdopt: bool
+
+
+class KeptLists(TypedDict):
+    best: str
+    solutions: list[SolutionRow]
+    positions: list[PositionRow]
+
+
+class KeptRequests(RequestGroup):
+    def lists(self) -> Reading[KeptLists]:
+        level = self._tab.game.level_key
+        wins = yield from wins_on(self._store, level)
+        positions = yield from stored_games.saved_positions(self._store, level)
+        own = wins.own_scores()
+        return {
+            "best": f"Your own best: {_best(own)}." if own else "You have yet to win this level.",
+            "solutions": _solution_rows(wins),
+            "positions": [
+                {
+                    "key": key,
+                    "words": _describe(position),
+                    "time": position["time"],
+                    "canAdopt": is_own(position["assistance"]) and not self._tab.role.play_test,
+                }
+                for key, position in positions.items()
+            ],
+        }
+
+    def watch(self, solution: str) -> Reading[None]:
+        game = yield from self._solution_game(solution)
+        yield from self._tab.visit(game, _WHOSE_SOLUTION[game.assistance], is_watched=True)
+
+    def continue_from(self, solution: str) -> Reading[None]:
+        """Visit the solution, with all but its last move played."""
+        game = yield from self._solution_game(solution)
+        last_step = len(game.session.steps) - 1
+        game.travel(lambda: game.session.seek(last_step - 1))
+        yield from self._tab.visit(game, _WHOSE_SOLUTION[game.assistance])
+
+    def paste(self, source: str) -> str:
+        """Keep LURD that wins."""
+        solution = solutions.solution_in(self._tab.session.level, source, "imported")
+        solutions.keep_solution(self._store, self._tab.game.level_key, solution)
+        return _best([solution])
+
+    def watch_pasted(self, source: str) -> Reading[str]:
+        """Play LURD from the level's start, and keep it if it wins. An illegal move is refused."""
+        replay = lurd.replay(self._tab.session.level, lurd.read(source))
+        if not replay.directions:
+            raise MovesError("paste some moves first.")
+        if replay.won:
+            self.paste(source)
+        commands = [str(Move(direction)) for direction in replay.directions]
+        game = self._tab.game.fresh().continued(commands, "imported")
+        yield from self._tab.visit(game, "Pasted moves", is_watched=True)
+        if replay.dropped:
+            return f"Left out {counted(replay.dropped, 'move')} past the win."
+        return ""
+
+    def cost_of_deleting(self, solution: str) -> Reading[str]:
+        """What else the player would lose with the solution, in sentences."""
+        wins = yield from wins_on(self._store, subject(solution))
+        return " ".join(_losses(wins, wins.without(solution), self._tab.place))
+
+    def delete_solution(self, solution: str) -> Reading[None]:
+        wins = yield from wins_on(self._store, subject(solution))
+        left = wins.without(solution).solutions
+        gone = [key for key in wins.solutions if key not in left]
+        self._store.remove(*gone)
+        yield from self._tab.refresh()
+
+    def keep_position(self) -> Reading[str]:
+        game = self._tab.game.copy_as_played()
+        if not game.session.game.moves:
+            raise SnackobanError("there are no moves to keep yet.")
+        game.touch()
+        if isinstance(self._tab.role, Visit):
+            self._tab.role.key = ""  # or its next move would replace the position that it saved
+        if (yield from stored_games.save_position(self._store, game.level_key, game.record())):
+            return "Kept as a saved position."
+        return "This position is kept already."
+
+    def visit_position(self, position: str) -> Reading[None]:
+        """A saved position of any level."""
+        game = yield from self._saved_game(position)
+        is_here = game.level_key == self._tab.game.level_key
+        play_test = self._tab.role.play_test if is_here else None
+        yield from self._tab.show(Visit(game, _WHOSE_POSITION[game.assistance], play_test))
+
+    def adopt_position(self, position: str) -> Reading[None]:
+        """Make it the player's game."""
+        game = yield from self._saved_game(position)
+        visit = Visit(game, _WHOSE_POSITION[game.assistance])
+        own = yield from visit.adopt(self._store)
+        yield from self._tab.show(own)
+
+    def delete_position(self, position: str) -> Reading[None]:
+        if not (yield from self._store.fetch_keys([position])):
+            raise SnackobanError("this position has changed in another tab, so it was not deleted.")
+        self._store.remove(position)
+
+    def delete_game(self, game: str) -> Reading[None]:
+        """The player's game with this key. Nothing takes its place."""
+        yield from stored_games.delete_own_game(self._store, game)
+        yield from self._tab.refresh()
+
+    def _solution_game(self, key: str) -> Reading[MarkedGame]:
+        """A game at the level's start, with the solution's moves waiting to be redone."""
+        solution = yield from solutions.read_solution(self._store, self._tab.game.level_key, key)
+        commands = solutions.commands_of(solution)
+        return self._tab.game.fresh().continued(commands, solution["assistance"])
+
+    def _saved_game(self, key: str) -> Reading[MarkedGame]:
+        record = yield from self._store.get(SAVED, key)
+        game = stored_games.load(self._store, key, record) if record else None
+        if not game:
+            raise SnackobanError("this position is no longer kept")
+        return game
+
+
+def _solution_rows(wins: Wins) -> list[SolutionRow]:
+    listed = wins.listed()
+    honours = {
+        "Fewest moves": min(listed, default="", key=lambda key: _by_moves(listed[key])),
+        "Fewest pushes": min(listed, default="", key=lambda key: _by_pushes(listed[key])),
+    }
+    return [
+        {
+            "key": key,
+            "words": f"{_best([solution])}, {_HOW[solution['assistance']]}",
+            "honours": " · ".join(honour for honour, best in honours.items() if best == key),
+            "lurd": solution["lurd"],
+            "time": solution["time"],
+        }
+        for key, solution in listed.items()
+    ]
+
+
+def _losses(before: Wins, after: Wins, place: Place) -> list[str]:
+    losses = []
+    if before.is_solved and not after.is_solved:
+        losses.append("The level would no longer count as solved.")
+    elif before.own_scores() and not after.own_scores():
+        losses.append("You would have no win of your own on this level.")
+    elif before.own_scores() and _best(before.own_scores()) != _best(after.own_scores()):
+        losses.append(f"Your own best would become {_best(after.own_scores())}.")
+    stars_lost = before.stars(place.par) - after.stars(place.par) if place.par else 0
+    if stars_lost:
+        losses.append(f"You would lose {counted(stars_lost, 'star')}.")
+    elif place.par and before.is_perfect(place.par) and not after.is_perfect(place.par):
+        losses.append("You would lose the mark for par.")
+    if place.kind is ShelfKind.DAILY and before.own_solutions() and not after.own_solutions():
+        losses.append("This day would no longer count, which breaks any streak that it is in.")
+    if losses and any(it["assistance"] == "solver" for it in after.solutions.values()):
+        losses.append("The solver’s solutions, shortened ones too, do not count as yours.")
+    return losses
+
+
+def _by_moves(score: Score) -> tuple[int, int]:
+    return score["moves"], score["pushes"]
+
+
+def _by_pushes(score: Score) -> tuple[int, int]:
+    return score["pushes"], score["moves"]
+
+
+def _best(scores: list[Score]) -> str:
+    """The fewest moves and the fewest pushes in words. They may be those of different wins."""
+    moves = min(score["moves"] for score in scores)
+    pushes = min(score["pushes"] for score in scores)
+    return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"
+
+
+def _describe(game: GameRecord) -> str:
+    state = {"": "unfinished", "won": "won", "quit": "ended by QUIT"}[game["ending"]]
+    return f"{extent(game)}, {state}, {_HOW[game['assistance']]}"

@@ -1,0 +1,166 @@
+"""Playing. These requests answer by updates, which the page draws whoever asked."""
+
+from time import monotonic
+from typing import Literal, TypedDict
+
+from game.bridge.display import speech
+from game.bridge.display.scenes import by_spot, rewind, square_at
+from game.bridge.display.updates import Event, news, played
+from game.bridge.tab import Job, RequestGroup
+from game.core.commands import Invalid, Move
+from game.errors import CommandError
+from game.keeping.roles import Visit, own_game_on
+from game.keeping.store import Reading
+from game.play.routes import destinations, push, walk
+from game.play.words import sentence
+
+# A box's nearer destinations are drawn before the search ends, once both of these have passed.
+_PUSHES_TO_FILL_THE_VIEW = 20
+_UNNOTICED_SECONDS = 0.02
+
+_LONGEST_REWIND = 8  # commands
+
+
+class Reach(TypedDict):
+    said: str
+    spots: str  # a 1 for each that it can reach, and a 0 for the others
+
+
+class PlayRequests(RequestGroup):
+    def send(self, commands: list[str]) -> Reading[str]:
+        """Play the commands as one gesture. Gives the cause if the last is invalid."""
+        tab = self._tab
+        cursor = tab.session.cursor
+        was_at_start = tab.game.is_at_start
+        entries = tab.game.send(commands)
+        if not entries:
+            return ""
+        has_moved = tab.session.cursor != cursor
+        if has_moved:
+            tab.role.note_move(was_at_start)
+        said = speech.what_happened(tab.session.game, entries)
+        yield from tab.commit(played(said, tab.session.game, entries), has_moved)
+        return said if isinstance(entries[-1].outcome, Invalid) else ""
+
+    def undo(self, by: Literal["step", "move", "push"] = "step") -> Reading[None]:
+        tab, session = self._tab, self._tab.session
+        undo = {"step": session.undo, "move": session.undo_move, "push": session.undo_push}[by]
+        # A short gesture slides back, so that the eye can follow it.
+        step = session.steps[session.cursor]
+        slides = by == "step" and not step.restart and len(step.commands) <= _LONGEST_REWIND
+        undone = session.log[len(session.log) - len(step.commands) :] if slides else []
+        if tab.game.travel(undo):
+            said = tab.with_whereabouts("Undone.")
+            yield from tab.commit(Event(said, rewind(session.game, undone)))
+        else:
+            yield from tab.tell(news("Nothing to undo."))
+
+    def redo(self) -> Reading[None]:
+        tab, session = self._tab, self._tab.session
+        logged = len(session.log)
+        if not tab.game.travel(session.redo):
+            yield from tab.tell(news("Nothing to redo."))
+            return
+        entries = session.log[logged:]
+        if self._is_watching() and entries:
+            said = speech.what_happened(session.game, entries)
+        else:
+            said = tab.with_whereabouts("Redone.")
+        yield from tab.commit(played(said, session.game, entries))
+
+    def seek(self, cursor: int) -> Reading[None]:
+        tab = self._tab
+        if tab.game.travel(lambda: tab.session.seek(cursor)):
+            yield from tab.commit(Event(tab.with_whereabouts(f"Step {tab.session.cursor}.")))
+
+    def restart(self) -> Reading[None]:
+        tab = self._tab
+        if tab.game.restart():
+            yield from tab.commit(Event(tab.with_whereabouts("Restarted.")))
+        else:
+            yield from tab.tell(news("Nothing to restart."))
+
+    def walk(self, level: str, to: int) -> Reading[None]:
+        """Walk to a spot. `level` is the one that the player saw: another may have opened since."""
+        if self._can_point(level):
+            game = self._tab.session.game
+            yield from self._follow(walk(game, square_at(game, to)), "you cannot walk there.")
+
+    def push(self, level: str, box: int, to: int) -> Reading[None]:
+        if self._can_point(level):
+            game = self._tab.session.game
+            yield from self._follow(
+                push(game, box, square_at(game, to)), "that box cannot go there."
+            )
+
+    def destinations(self, level: str, box: int) -> Job[Reach, Reach]:
+        """Where the box can go. Progress holds the nearer spots, to show at once."""
+        if not self._can_point(level):
+            return {"said": "", "spots": ""}
+        game = self._tab.session.game.copy()
+        name = speech.box_name(game, box)
+        late = monotonic() + _UNNOTICED_SECONDS
+        has_shown_some = False
+        for pushes, marks in enumerate(destinations(game, box)):
+            if not has_shown_some and pushes >= _PUSHES_TO_FILL_THE_VIEW and monotonic() > late:
+                has_shown_some = True
+                yield {"said": f"Finding where {name} can go…", "spots": by_spot(game, marks)}
+            yield None
+        if 1 in marks:
+            said = f"Choose a marked square for {name}."
+        else:
+            said = f"{sentence(name)} cannot be pushed now."
+        return {"said": said, "spots": by_spot(game, marks)}
+
+    def describe(self, at: int) -> str:
+        game = self._tab.session.game
+        return speech.describe(game, square_at(game, at))
+
+    def read_board(self) -> list[str]:
+        game = self._tab.session.game
+        return [speech.surroundings(game), *speech.read_rows(game)]
+
+    def follow_hint(self) -> Reading[None]:
+        if hint := self._tab.role.hint:
+            yield from self.send(hint["commands"])
+
+    def dismiss_hint(self) -> Reading[None]:
+        self._tab.role.hint = None
+        yield from self._tab.tell(Event(""))
+
+    def watch_on(self) -> Reading[None]:
+        """The next of the moves that are being watched, if they still are."""
+        if self._is_watching():
+            yield from self.redo()
+
+    def end_visit(self) -> Reading[None]:
+        tab = self._tab
+        if not isinstance(tab.role, Visit):
+            return
+        if tab.role.play_test:
+            yield from tab.show(tab.role.play_test)
+        else:
+            own = yield from own_game_on(self._store, tab.session.level)
+            if not own.key:
+                own.game.address = tab.game.address
+            yield from tab.resume(own)
+
+    def adopt_visit(self) -> Reading[None]:
+        """Make the visit the player's game."""
+        tab = self._tab
+        if isinstance(tab.role, Visit):
+            own = yield from tab.role.adopt(self._store)
+            yield from tab.show(own)
+
+    def _is_watching(self) -> bool:
+        return isinstance(self._tab.role, Visit) and self._tab.role.can_be_watched
+
+    def _can_point(self, level: str) -> bool:
+        """Whether a tap on that level's board still applies. It is refused if the game is over."""
+        self._tab.session.require_unfinished()
+        return level == self._tab.game.level_key
+
+    def _follow(self, route: list[Move] | None, otherwise: str) -> Reading[None]:
+        if route is None:
+            raise CommandError(otherwise)
+        yield from self.send(list(map(str, route)))

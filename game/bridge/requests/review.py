@@ -1,0 +1,182 @@
+"""The review of a win: a visit with a step for each push, and what each push cost."""
+
+from typing import NamedTuple, TypedDict
+
+from game.bridge.display.updates import Event, news
+from game.bridge.requests.assist import first_push
+from game.bridge.searching import MEGABYTES, yielding
+from game.bridge.tab import Job, RequestGroup, Tab
+from game.core.commands import parse
+from game.core.model import Level
+from game.core.rules import Game
+from game.core.work import Fraction
+from game.errors import SnackobanError
+from game.keeping.assistance import AssistanceMarks
+from game.keeping.games import MarkedGame
+from game.keeping.roles import FROM_A_REVIEW, Visit
+from game.keeping.store import Reading
+from game.play.session import Session, Step
+from game.play.words import counted
+from game.solver.reviews import Grade, Review, ReviewedPush, reviewing, split_after_pushes
+
+
+class Pointer(TypedDict):
+    """A walk and a push, to draw as a hint is drawn and to say."""
+
+    trail: list[int]
+    words: str
+
+
+class PushView(TypedDict):
+    moves: int  # that were made before its walk
+    grade: Grade
+    cost: int
+    verdict: str
+    played: Pointer
+    better: Pointer | None
+
+
+class ReviewView(TypedDict):
+    summary: str
+    pushes: list[PushView]
+
+
+_Turns = list[list[str]]
+"""A win's commands, in a list for each push with the walk that leads to it."""
+
+
+class _Reviewed(NamedTuple):
+    level: Level
+    turns: _Turns
+    review: Review
+
+
+class ReviewRequests(RequestGroup):
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._latest: _Reviewed | None = None
+
+    def open(self) -> Reading[None]:
+        """Visit the win in view, from its start."""
+        tab = self._tab
+        if not (tab.session.game.won and tab.place.par):
+            raise SnackobanError("only a win on a level with a par can be reviewed.")
+        commands = [entry.command for entry in tab.session.log]
+        game = self._game_at(split_after_pushes(tab.session.level, commands), 0)
+        visit = Visit(game, "A review of the win", tab.role.play_test)
+        visit.began_as_review = True
+        yield from tab.show(visit)
+
+    def strip(self) -> Job[Fraction, ReviewView | None]:
+        """What each push cost. None if no review is in view."""
+        turns = self._turns()
+        if not turns:
+            return None
+        level = self._tab.session.level
+        review = yield from self._review(level, turns)
+        game = Game(level)
+        pushes = []
+        for push in review.pushes:
+            pushes.append(_push_view(game, push))
+            for command in push.commands:
+                game.play(parse(command, level.edition))
+        return {"summary": _summary(review), "pushes": pushes}
+
+    def choose(self, push: int) -> Reading[None]:
+        """Show the position before the walk to this push, which is counted from 0."""
+        if turns := self._turns():
+            self._tab.role.game = self._game_at(turns, push)
+            yield from self._tab.commit(Event(""))
+
+    def try_from(self, push: int, with_better: bool) -> Job[Fraction, None]:
+        """Play on from before this push, as after a hint. The better push can be the hint."""
+        tab = self._tab
+        turns = self._turns()
+        if not turns:
+            return
+        role = tab.role
+        review = yield from self._review(tab.session.level, turns)
+        if tab.role is not role:
+            return
+        game = self._game_at(turns, push).continued([], "hints")
+        yield from tab.visit(game, FROM_A_REVIEW)
+        better = review.pushes[push].better if with_better else None
+        if better:
+            commands, trail, words = first_push(tab.session.game.copy(), better)
+            tab.role.hint = {"commands": commands, "trail": trail, "time": game.time}
+            yield from tab.tell(news(f"Hint: {words}"))
+
+    def _turns(self) -> _Turns:
+        """The commands of each push of the review in view, played or not."""
+        role, session = self._tab.role, self._tab.session
+        if not (isinstance(role, Visit) and role.is_review):
+            return []
+        commands = [command for step in session.steps for command in step.commands]
+        return split_after_pushes(session.level, commands)
+
+    def _review(self, level: Level, turns: _Turns) -> Job[Fraction, Review]:
+        if not self._latest or (self._latest.level, self._latest.turns) != (level, turns):
+            commands = [command for turn in turns for command in turn]
+            review = yield from review_job(level, commands)
+            self._latest = _Reviewed(level, turns, review)
+        return self._latest.review
+
+    def _game_at(self, turns: _Turns, played: int) -> MarkedGame:
+        """The game in view with a step for each turn, and so many of them played."""
+        source = self._tab.game
+        steps = [Step(), *(Step(turn) for turn in turns)]
+        game = MarkedGame(Session.resume(source.session.level, steps, played), source.address)
+        # At a review's start the present mark is cleared, but its steps keep theirs.
+        is_won = source.session.game.won
+        assistance = source.assistance if is_won else source.marks.of_attempt(0)
+        game.marks = AssistanceMarks(assistance if played else "alone", [assistance])
+        return game
+
+
+def review_job(level: Level, commands: list[str]) -> Job[Fraction, Review]:
+    return yielding(reviewing(level, commands, MEGABYTES), lambda done: Fraction(fraction=done))
+
+
+def _summary(review: Review) -> str:
+    sentences = [f"{counted(review.moves, 'move')}, par {review.par}."]
+    costly = [push for push in review.pushes if push.cost > 0 and not push.snacks_lost]
+    lost = sum(push.snacks_lost for push in review.pushes)
+    if costly:
+        sentences.append(f"{counted(len(costly), 'push', 'pushes')} cost moves.")
+    if lost:
+        sentences.append(f"{counted(lost, 'snack')} lost.")
+    if not (costly or lost):
+        sentences.append("No move was wasted.")
+    return " ".join(sentences)
+
+
+def _push_view(game: Game, push: ReviewedPush) -> PushView:
+    """`game` stands before the push's walk."""
+    played = _pointer(game, [command for command in push.commands if command.startswith("MOVE")])
+    better = _pointer(game, push.better) if push.better else None
+    # A trail ends with the box's spot and the one that it goes to.
+    if better and better["trail"][-2:] == played["trail"][-2:]:
+        better["words"] = "The same push, by another walk."
+    return {
+        "moves": game.moves,
+        "grade": push.grade,
+        "cost": push.cost,
+        "verdict": _verdict(push),
+        "played": played,
+        "better": better,
+    }
+
+
+def _pointer(game: Game, commands: list[str]) -> Pointer:
+    _, trail, words = first_push(game.copy(), commands)
+    return {"trail": trail, "words": words}
+
+
+def _verdict(push: ReviewedPush) -> str:
+    effects = []
+    if push.snacks_lost:
+        effects.append(f"loses {counted(push.snacks_lost, 'snack')}")
+    if push.cost:
+        verb = "costs" if push.cost > 0 else "saves"
+        effects.append(f"{verb} {counted(abs(push.cost), 'move')}")
+    return " and ".join(effects) or "is on a shortest way"

@@ -1,0 +1,82 @@
+"""What the Levels view offers to go on with: Continue, unfinished games and saved positions."""
+
+from typing import TypedDict
+
+from game.bridge.display.looks import glaze
+from game.bridge.display.scenes import Thumbnail, thumbnail
+from game.bridge.tab import RequestGroup
+from game.keeping import stored_games
+from game.keeping.assistance import is_own
+from game.keeping.records import GAME, SAVED, GameRecord, Kind, subject
+from game.keeping.store import Reading
+from game.library.choosing import game_to_continue
+from game.library.places import locate
+from game.library.titles import UNTITLED
+from game.play.words import counted
+
+
+class Continuation(TypedDict):
+    verb: str
+    title: str
+    thumbnail: Thumbnail
+
+
+class ListedGame(TypedDict):
+    key: str
+    level: str
+    label: str
+
+
+class GameList(TypedDict):
+    games: list[ListedGame]
+    more: int  # how many are left out
+
+
+class Overview(TypedDict):
+    continuation: Continuation
+    unfinished: GameList
+    saved: GameList
+
+
+class UnfinishedRequests(RequestGroup):
+    def overview(self, count: int) -> Reading[Overview]:
+        """Each list has its latest `count` games, and no other game is read."""
+        unfinished = yield from stored_games.unfinished_keys(self._store)
+        saved = yield from stored_games.saved_keys(self._store)
+        return {
+            "continuation": (yield from self._continuation()),
+            "unfinished": (yield from self._listed(GAME, unfinished, count)),
+            "saved": (yield from self._listed(SAVED, saved, count)),
+        }
+
+    def _continuation(self) -> Reading[Continuation]:
+        tab = self._tab
+        game = (yield from game_to_continue(self._store, tab.shelves, tab.role)).game
+        place = yield from locate(self._store, game.level_key, game.address)  # it may have moved
+        return {
+            "verb": "Continue" if game.session.game.moves else "Play",
+            "title": game.session.level.title or UNTITLED,
+            "thumbnail": thumbnail(
+                game.session.game.position(), glaze(place.kind, place.address.number)
+            ),
+        }
+
+    def _listed(self, kind: Kind[GameRecord], keys: list[str], count: int) -> Reading[GameList]:
+        records = yield from self._store.get_each(kind, keys[:count])
+        games: list[ListedGame] = [
+            {"key": key, "level": subject(key), "label": _label(record)}
+            for key, record in records.items()
+        ]
+        return {"games": games, "more": len(keys[count:])}
+
+
+def extent(game: GameRecord) -> str:
+    """How far a game has got. One at its start is kept only for what can be undone or redone."""
+    return counted(game["moves"], "move") if game["moves"] else "back at the start"
+
+
+def _label(game: GameRecord) -> str:
+    parts = [game["title"] or UNTITLED, extent(game)]
+    if not is_own(game["assistance"]):
+        parts.append("the solver’s" if game["assistance"] == "solver" else "from elsewhere")
+    return " · ".join(parts)

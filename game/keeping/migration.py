@@ -1,0 +1,78 @@
+"""Taking in what earlier releases stored in this browser.
+
+Their databases are only read, since a tab of such a release may still be open on one. Each record
+that is taken in gets a mark, and what an old tab adds is taken in at the next start. So that a
+start need not read every old record, a database is passed over while its fingerprint is unchanged.
+"""
+
+from collections.abc import Collection, Generator
+from typing import Any, Protocol
+
+from game.core.work import Fraction
+from game.keeping import version_1, version_2
+from game.keeping.merging import merge
+from game.keeping.records import CURRENT, MIGRATED, SCANNED, Record, digest, now
+from game.keeping.store import Read, Reading, Store
+
+_BATCH = 50  # groups of records between two reports of progress
+
+
+class OldVersion(Protocol):
+    """What the modules `version_1` and `version_2` have in common."""
+
+    VERSION: int
+
+    def read_volatile(self, store: Store) -> Reading[dict[str, Any]]: ...
+
+    def group_of(self, key: str) -> str: ...
+
+    def read_context(self, store: Store, keys: Collection[str]) -> Reading[dict[str, Any]]: ...
+
+    def migrate(self, keys: Collection[str], old: dict[str, Any]) -> dict[str, Record]: ...
+
+
+def take_in_old_databases(store: Store) -> Generator[Read | Fraction, Any, None]:
+    """Take in what is new in each old database. Yields the fraction of it that is done.
+
+    Version 2 goes first, since its marks say what it had taken in from version 1.
+    """
+    failures = store.failures
+    for version in version_2, version_1:
+        if store.failures == failures:
+            yield from _take_in(store, version)
+
+
+def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, Any, None]:
+    """Take in one database. If a read fails, the rest is left unmarked for the next start."""
+    failures = store.failures
+    keys = sorted((yield from store.fetch_keys([""], version.VERSION)))
+    if not keys:
+        return
+    fingerprint = digest([keys, (yield from version.read_volatile(store))])
+    scanned_key = SCANNED.key(str(version.VERSION))
+    if (yield from store.get(SCANNED, scanned_key)) == {"digest": fingerprint}:
+        return
+    old_marks = {key for key in keys if key.startswith(MIGRATED.key(""))}
+    done = set((yield from store.keys(MIGRATED)))
+    store.writes |= {key: {"time": now()} for key in old_marks - done}
+    groups = sorted({version.group_of(key) for key in keys if key not in old_marks})
+    for start in range(0, len(groups), _BATCH):
+        old = yield from store.fetch(groups[start : start + _BATCH], version.VERSION)
+        marks = {key: MIGRATED.key(digest([key, record])) for key, record in old.items()}
+        new = {key for key in old if marks[key] not in done}
+        if new:
+            yield {"fraction": start / len(groups)}
+            old |= yield from version.read_context(store, new)
+            if store.failures == failures:
+                yield from _merge(store, version.migrate(sorted(new), old))
+        if store.failures != failures:
+            return
+        store.writes |= {marks[key]: {"time": now()} for key in new}
+    store.write(scanned_key, {"digest": fingerprint})
+
+
+def _merge(store: Store, records: dict[str, Record]) -> Reading[None]:
+    """What an old tab did last counts, as it would in a tab of this release."""
+    yield from merge(store, records, later_wins=True)
+    if CURRENT.key() in records:
+        store.write(CURRENT.key(), records[CURRENT.key()])

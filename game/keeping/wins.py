@@ -1,0 +1,124 @@
+"""What a level's kept wins add up to."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.keeping import solutions
+from game.keeping.assistance import degree, is_own
+from game.keeping.games import MarkedGame
+from game.keeping.records import (
+    BEST_SCORE,
+    SOLUTION,
+    Assistance,
+    BestScore,
+    Score,
+    Solution,
+    by_subject,
+    subject,
+)
+from game.keeping.store import Reading, Store
+
+_FEW_LEVELS = 100  # for more, one look at all the keys is quicker than a look for each level
+
+
+class Wins(NamedTuple):
+    """All that is kept of one level's wins, by key."""
+
+    solutions: dict[str, Solution]
+    best_scores: dict[str, BestScore]
+
+    def own_solutions(self) -> list[Solution]:
+        return [it for it in self.solutions.values() if is_own(it["assistance"])]
+
+    def own_scores(self) -> list[Score]:
+        return [*self.own_solutions(), *self.best_scores.values()]
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.best_scores) or any(map(_solves, self.solutions))
+
+    def best(self) -> tuple[int, Assistance] | None:
+        """The fewest moves, and how they were made. The player's own go before any others."""
+        wins = [(it["moves"], it["assistance"]) for it in self.solutions.values()]
+        wins += [(it["moves"], "alone") for it in self.best_scores.values()]
+
+        def rank(win: tuple[int, Assistance]) -> tuple[int, ...]:
+            moves, assistance = win
+            whose = 0 if is_own(assistance) else degree(assistance)  # hints count as the player's
+            return whose, moves, degree(assistance)
+
+        return min(wins, key=rank, default=None)
+
+    def stars(self, par: int) -> int:
+        earned = [sum(solutions.stars(solution, par)) for solution in self.own_solutions()]
+        earned += [min(3, score["stars"]) for score in self.best_scores.values()]
+        return max(earned, default=0)
+
+    def is_perfect(self, par: int) -> bool:
+        if any(score["stars"] == 3 for score in self.best_scores.values()):
+            return True  # version 1 gave the third star for par itself
+        return any(solutions.is_perfect(solution, par) for solution in self.own_solutions())
+
+    def listed(self) -> dict[str, Solution]:
+        """The solutions, shortest first. Moves that were made in several ways count once."""
+        listed = {}
+        seen = set()
+        for key, solution in sorted(
+            self.solutions.items(), key=lambda item: _listing_order(item[1])
+        ):
+            if solutions.moves_of(solution) not in seen:
+                seen.add(solutions.moves_of(solution))
+                listed[key] = solution
+        return listed
+
+    def without(self, key: str) -> "Wins":
+        """What is left if this solution is deleted, with those that are listed as it."""
+        if key not in self.solutions:
+            return self
+        gone = solutions.moves_of(self.solutions[key])
+        left = {other: it for other, it in self.solutions.items() if solutions.moves_of(it) != gone}
+        return Wins(left, self.best_scores)
+
+
+NO_WINS = Wins({}, {})
+
+
+def wins_by_level(store: Store, levels: Collection[str]) -> Reading[dict[str, Wins]]:
+    """The wins on each of the levels with these keys."""
+    kept = by_subject((yield from store.read_about(SOLUTION, levels)))
+    scores = by_subject((yield from store.read_about(BEST_SCORE, levels)))
+    return {level: Wins(kept.get(level, {}), scores.get(level, {})) for level in levels}
+
+
+def wins_on(store: Store, level: str) -> Reading[Wins]:
+    return (yield from wins_by_level(store, [level]))[level]
+
+
+def solved_levels(store: Store, among: Collection[str] | None = None) -> Reading[set[str]]:
+    """The keys of the levels that count as solved. No record is read.
+
+    With `among`, levels other than those may be left out, which is quicker if they are few.
+    """
+    levels = among if among is not None and len(among) <= _FEW_LEVELS else None
+    solved = {subject(key) for key in (yield from store.keys(SOLUTION, levels)) if _solves(key)}
+    return solved | {subject(key) for key in (yield from store.keys(BEST_SCORE, levels))}
+
+
+def keep_win(store: Store, game: MarkedGame) -> Reading[None]:
+    """If the game is won, keep that as a solution. One that is kept already keeps its date."""
+    if game.session.game.won:
+        solution = solutions.solution_of(game.session, game.assistance)
+        if not (yield from store.get(SOLUTION, solutions.solution_key(game.level_key, solution))):
+            solutions.keep_solution(store, game.level_key, solution)
+
+
+def _solves(key: str) -> bool:
+    """Whether the solution with this key makes its level count as solved.
+
+    An imported one does, since it is often the player's own from another program.
+    """
+    return ":solver:" not in key
+
+
+def _listing_order(solution: Solution) -> tuple[int, ...]:
+    return solution["moves"], solution["pushes"], degree(solution["assistance"])
