@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from game import Session
 from game.grading.generated import mixed_commands, random_level
+from tests.support import runs
 
 seeded = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=200,
+    max_examples=runs(60, 200),
     suppress_health_check=list(HealthCheck),
 )
 

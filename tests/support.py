@@ -25,6 +25,11 @@ needs_public_levels = pytest.mark.skipif(
 )
 
 
+def runs(quick, thorough):
+    """How many random cases to try: the second number with `--thorough`."""
+    return thorough if os.environ.get("SNACKOBAN_THOROUGH") else quick
+
+
 def snackoban(*arguments, stdin=b""):
     """Call the command line in this process, which is far quicker. Its output is bytes."""
     argv = ["snackoban", *map(str, arguments)]
