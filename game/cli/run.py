@@ -12,7 +12,7 @@ from game.cli import REFUSED
 from game.cli.streams import add_encoding_option, note, note_encoding, read_bytes, write
 from game.errors import LevelError
 from game.formats.input_file import read_input_file
-from game.formats.text import Kind, decode
+from game.formats.text import TextKind, decode
 from game.play.transcripts import Run
 
 _EPILOG = """\
@@ -63,7 +63,7 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def _read(name: str, given_encoding: str | None, kind: Kind = "input") -> str:
+def _read(name: str, given_encoding: str | None, kind: TextKind = "input") -> str:
     text, encoding = decode(read_bytes(name), given_encoding, kind)
     if not given_encoding:
         note_encoding(name, encoding, "--encoding" if kind == "input" else "--expect-encoding")

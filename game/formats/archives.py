@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import unicodedata
 import zlib
 from io import BytesIO
 from pathlib import PurePosixPath
@@ -11,11 +12,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from game.core.limits import MAX_ARCHIVE_FILES, MAX_INPUT_BYTES
 from game.errors import LevelError, LimitError, excerpt
 from game.formats.binary import GZIP, is_archive
-from game.formats.text import require_input_size
+from game.formats.text import file_name_encoding, require_input_size
 
 _DEEPEST = 2  # archives within archives: a zip of gzipped collections is usual
 _DIRECTORY_ENTRY = b"PK\1\2"  # a zip has one for each of its files
 _ENCRYPTED = 1  # among a zip member's flags
+_NAMED_IN_UTF_8 = 0x800  # another of them
 _OFFICE_FILES = "[Content_Types].xml", "META-INF/manifest.xml"
 
 
@@ -68,7 +70,9 @@ class _Unpacker:
                         "this is not text but an office document; save it as plain text"
                     )
                 return
-            for info in sorted(filter(_is_visible_file, archive.infolist()), key=_name_order):
+            files = list(filter(_is_visible_file, archive.infolist()))
+            _decode_names(files)
+            for info in sorted(files, key=_name_order):
                 _require_readable(info)
                 with archive.open(info) as content:
                     file = Member(info.filename, self._counted(content.read(self._room())))
@@ -89,6 +93,24 @@ def _is_visible_file(info: ZipInfo) -> bool:
     is_folder = info.filename.endswith("/")
     is_hidden = any(re.match(r"\.[^.]", part) for part in PurePosixPath(info.filename).parts)
     return not (is_folder or is_hidden)
+
+
+def _decode_names(files: list[ZipInfo]) -> None:
+    """Mend the names that `zipfile` read as DOS Latin, for want of a flag that says otherwise.
+
+    macOS writes UTF-8 without the flag, and Windows writes the encoding of its language.
+    """
+    unflagged = {
+        info: info.filename.encode("cp437")
+        for info in files
+        if not (info.flag_bits & _NAMED_IN_UTF_8 or info.filename.isascii())
+        and info.filename == info.orig_filename  # or else an extra field has given it in Unicode
+    }
+    if unflagged:
+        encoding = file_name_encoding(b"\n".join(unflagged.values()))
+        for info, name in unflagged.items():
+            # macOS writes a letter and its accent apart.
+            info.filename = unicodedata.normalize("NFC", name.decode(encoding, "replace"))
 
 
 def _name_order(info: ZipInfo) -> str:

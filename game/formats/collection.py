@@ -14,6 +14,7 @@ from game.errors import LevelError, LimitError, SnackobanError, excerpt
 from game.formats.binary import is_archive, why_not_text
 from game.formats.entries import ClassicEntry, Entry, PackEntry, UnreadableEntry
 from game.formats.listing import ListedLevel, Listing, require_level_count
+from game.formats.mf8 import with_xsb_boards
 from game.formats.pack import split_pack
 from game.formats.sections import is_input_file, require_no_lost_section
 from game.formats.sok import read_sok
@@ -223,6 +224,9 @@ def _listing(text: str) -> Listing:
 
         return read_slc(text)
     listing = read_sok(text)
+    # Some programs copy a level in both forms, so MF8 counts only where there is no XSB.
+    if not listing.levels and (converted := with_xsb_boards(text)) != text:
+        listing = read_sok(without_controls(converted))
     if not listing.levels:  # it may be an input file in which every tag is broken
         require_no_lost_section(text, text[:MEGABYTE])
     return listing

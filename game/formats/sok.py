@@ -12,19 +12,14 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.formats.listing import Listing, require_level_count
-from game.formats.pasted import unwrapped
+from game.formats.pasted import COMMENT_BLOCK, unwrapped
 from game.formats.sok_gaps import FOLD
 from game.formats.sok_notes import annotate
 from game.formats.text import holds_any
 from game.formats.xsb import is_closed
 
-# Each starts with the line break before its line, which is much quicker to search for than `^`.
+# Patterns start with the line break before their line: it is much quicker to search for than `^`.
 _READERS_COMMENT = re.compile(r"\n *+::.*")  # the .sok format's mark for a line to skip
-# From `Comment:` to `Comment-End:`. Its group is the text between them.
-_COMMENT_BLOCK = re.compile(
-    r"\n *+comment *+:(.*+(?:\n(?! *+comment(?: *+:|[-_ ]end)).*+)*+)\n *+comment[-_ ]end.*",
-    re.IGNORECASE,
-)
 
 # Lines that may be rows. The walled kind is loose on purpose: a row with a stray symbol must stay
 # in its board and be reported, and not cut the board in two.
@@ -61,7 +56,7 @@ _LETTERED_LINE = re.compile(rf"\n[^#@$*+\n{_LETTERS}]*+[{_LETTERS}][^#@$*+\n]*+(
 def read_sok(text: str) -> Listing:
     """The boards of a text, with the titles, notes and saved games that stand around them."""
     text = _READERS_COMMENT.sub("\n", unwrapped(text))
-    text = _COMMENT_BLOCK.sub(_folded, text)
+    text = COMMENT_BLOCK.sub(_folded, text)
     pictures: list[str] = []
     gaps: list[str] = []  # the text before each board, and after the last
     gap_start = 1  # past the line break that `unwrapped` put first

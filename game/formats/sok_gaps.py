@@ -14,7 +14,7 @@ FOLD = "\0"  # stands for a line break in a comment block; no text that is read 
 _PROPERTY = re.compile(r"([A-Za-z][A-Za-z -]{0,30})[:：](.*)")  # `Key: value`
 # Any other `Words: more words`, alone above a board, is a title that has a colon in it.
 _KNOWN_KEYS = re.compile(
-    r"title|author|copyright|game|collection|comment|date.*|time|solver|optimi.*|.*order|"
+    r"title|name|author|copyright|game|collection|comment|info|date.*|time|solver|optimi.*|.*order|"
     r"difficulty|id|e-?mail|web ?site|homepage|notes?|moves|solution.*"
 )
 _INLINE_MOVES = re.compile(r"(solution[^:]*): *(.*)", re.IGNORECASE)  # `Solution 2: rrU`
@@ -149,7 +149,10 @@ class Gap:
 
 
 def properties(lines: list[str]) -> dict[str, str]:
-    """Each key's first value. An author named after a saved game is that game's."""
+    """Each key's first value. An author or a name after a saved game is that game's.
+
+    EasySok and Sokoban++ write `Name:` for `Title:`, so that stands in for a missing title.
+    """
     found: dict[str, str] = {}
     is_past_game = False
     for line in lines:
@@ -157,8 +160,10 @@ def properties(lines: list[str]) -> dict[str, str]:
             is_past_game = True
         elif match := _PROPERTY.fullmatch(line):
             key = match[1].rstrip().lower()
-            if key != "author" or not is_past_game:
+            if key not in ("author", "name") or not is_past_game:
                 found.setdefault(key, tidy(match[2]))
+    if "name" in found:
+        found.setdefault("title", found["name"])
     return found
 
 

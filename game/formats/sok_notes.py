@@ -17,6 +17,7 @@ _TALK = re.compile(
     r"\b(?:i|my|we|you|this|these|here|anyone|hi|hey|please|thanks)\b", re.IGNORECASE
 )
 _READ_KEYS = ("title", "author", "game")  # the lines of any other key are notes
+_NUMBERED = re.compile(r"[^\W\d]\S* #?\d{1,3}")  # `Level 5`, which is nobody's signature
 _TITLES_FOR_A_HABIT = 3  # with so many titled levels, even a line that reads as talk is a title
 
 # The most words that a name has. A "stopped" line ends in a full stop, a comma or the like.
@@ -67,7 +68,7 @@ def _header(gap: Gap) -> tuple[str, str, str, str]:
     if not title and first_line and _is_name(first_line):
         title = tidy(first_line)
         lines = [line for line in lines if line != first_line]
-    description = notes_in(lines, without=("collection", *_READ_KEYS))
+    description = notes_in(lines, without=("collection", *_keys_read(keys, title)))
     return title or "", _author(keys), keys.get("game", ""), description
 
 
@@ -87,8 +88,13 @@ def _level(
         author=_author(keys) or default_author,
         game=keys.get("game") or default_game,
         solutions=games,
-        notes=notes_in(lines, without=_READ_KEYS),
+        notes=notes_in(lines, without=_keys_read(keys, keys.get("title"))),
     )
+
+
+def _keys_read(keys: dict[str, str], title: str | None) -> tuple[str, ...]:
+    """The keys whose lines are no notes. `Name:` is among them if it gave the title."""
+    return (*_READ_KEYS, "name") if keys.get("name") == title else _READ_KEYS
 
 
 def _title_lines(gaps: list[Gap]) -> list[str]:
@@ -117,7 +123,7 @@ def _voted_titles(gaps: list[Gap]) -> tuple[list[str], list[Gap]]:
     below = [gap.title_below() for gap in after]
     # A caption is a title right under its board, with no blank line between.
     are_captioned = all(map(_is_sure, below, after)) and all(gap.lines[0] for gap in after)
-    if len(below) > 1 and are_captioned and not any(above[1:]):
+    if len(set(below)) > 1 and are_captioned and not any(above[1:]):
         return below, after  # so the one line above the first board names the collection
     if any(gap.hanging_title for gap in before):
         # A line that hangs from one board names the next if it is in the style of the other titles.
@@ -138,6 +144,8 @@ def _voted_titles(gaps: list[Gap]) -> tuple[list[str], list[Gap]]:
     are_headed = len(firsts) > 1 and all(firsts) and firsts != above
     if are_headed and (touch_their_boards or not below[-1]):
         return firsts, before
+    if len(set(below) - {""}) == 1 and not likely and not any(map(_NUMBERED.fullmatch, below)):
+        return [""] * len(below), after  # one bare line is no habit, but a sign-off such as `Joe`
     return below, after
 
 
@@ -197,13 +205,21 @@ def _take_headings(gaps: list[Gap], titles: list[str]) -> list[list[str]]:
     )
     headings: list[list[str]] = []
     for gap, title in zip(gaps, titles, strict=False):
-        stands_apart = gap.heading_start > 0 or not gap.after_board
+        stands_apart = gap.heading_start > 0 if gap.after_board else not _names_the_set(gaps)
         is_titled = bool(title) and title == gap.first_line_above()
         has_heading = keys_come_first or is_titled or (gap.touches_next and stands_apart)
         headings.append(gap.heading if has_heading else [])
         if has_heading and (gap.after_board or is_titled or any(gap.lines[: gap.heading_start])):
             del gap.lines[gap.heading_start :]
     return headings
+
+
+def _names_the_set(gaps: list[Gap]) -> bool:
+    """Whether the file starts as EasySok's do, with the collection's keys on the first board."""
+    if len(gaps) <= 2 or "name" not in properties(gaps[0].heading):
+        return False
+    # A file that names each level above its board sets the second name off from the first board.
+    return not (gaps[1].heading_start > 0 and "name" in properties(gaps[1].heading))
 
 
 def _author(keys: dict[str, str]) -> str:

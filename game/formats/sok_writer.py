@@ -8,7 +8,9 @@ from game.core.commands import tidy
 from game.core.model import EDITION_2, Level
 from game.errors import LevelError, MovesError, excerpt
 from game.formats.listing import ListedLevel, SavedGame
+from game.formats.pasted import unwrapped
 from game.formats.sok_gaps import MOVES, NAME_KEY
+from game.formats.text import INVISIBLE
 from game.formats.xsb import ClassicLevel
 
 # What every reader takes for a title when it stands alone: a number, or words that are no
@@ -19,7 +21,7 @@ _KEYS = r"date[a-z ]{0,20}|time|solver|optimi[a-z]{1,9}|(?:box|goal)order|diffic
 _LEVEL_KEY = re.compile(rf"(?:{_KEYS}): .*", re.IGNORECASE)
 _GAME_KEY = re.compile(rf"(?:{_KEYS}|author): .*", re.IGNORECASE)
 # In a comment block, lines that would end it, be dropped, or pass for another format.
-_NEEDS_GUARD = re.compile(r"\s*(?:comment|[<>:;\]])", re.IGNORECASE)
+_NEEDS_GUARD = re.compile(rf"[\s{INVISIBLE}]*(?:comment|[<>:;\]])", re.IGNORECASE)
 
 
 def write_sok(
@@ -64,7 +66,7 @@ def sok_level(level: ListedLevel) -> str:
     The format's own place for a title is above the board, so a plain one is written there too.
     """
     title = tidy(level.title)
-    heading = f"{title}\n\n" if _PLAIN_LINE.fullmatch(title) else ""
+    heading = f"{title}\n\n" if _stands_alone(title, _PLAIN_LINE) else ""
     return heading + _board_and_below(level)
 
 
@@ -82,12 +84,17 @@ def _keys(values: dict[str, str]) -> str:
 def _notes(text: str, key_line: re.Pattern[str]) -> str:
     """Notes as .sok text. All but key lines go in comment blocks, so none is read as a title."""
     written: list[str] = []
-    for are_keys, lines in groupby(text.splitlines(), lambda line: bool(key_line.fullmatch(line))):
+    for are_keys, lines in groupby(text.splitlines(), lambda line: _stands_alone(line, key_line)):
         if are_keys:
             written += lines
         elif comment := "\n".join(map(_guarded, lines)).strip("\n"):
             written += ["Comment:", comment, "Comment-End:"]
     return "".join(f"{line}\n" for line in written)
+
+
+def _stands_alone(line: str, form: re.Pattern[str]) -> bool:
+    """Whether the line has this form, and holds nothing that a reader would take for markup."""
+    return bool(form.fullmatch(line)) and unwrapped(line) == f"\n{line}\n"
 
 
 def _guarded(line: str) -> str:
@@ -98,7 +105,7 @@ def _saved_game(game: SavedGame) -> str:
     name, moves = tidy(game.title), "".join(game.moves.split())
     if not MOVES.fullmatch(moves):
         raise MovesError(f"these moves are not LURD: {excerpt(moves) or 'there are none'}")
-    if _PLAIN_LINE.fullmatch(name):
+    if _stands_alone(name, _PLAIN_LINE):
         lines = [name, moves]
     else:
         lines = ["Solution", moves, tidy(f"{NAME_KEY}: {name}")]

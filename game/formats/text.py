@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import string
 from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse
 from typing import Literal, NamedTuple
@@ -13,7 +14,7 @@ from game.formats.binary import why_not_text
 Source = str | bytes
 """A file's content: its text, or its bytes as they were saved."""
 
-Kind = Literal["input", "output", "collection"]
+TextKind = Literal["input", "output", "collection"]
 """What a file is meant to be: an input file, another program's output, or classic levels."""
 
 ENCODINGS = {
@@ -37,11 +38,13 @@ INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff"  # for a pattern's [set
 # guess would change the transcript. In a collection it costs only the titles.
 _USUAL = ("utf-8", "utf-16", "cp1252")
 _WORLDWIDE = (*_USUAL, *(name for name in ENCODINGS if name != "cp1250"))
+_OF_FILE_NAMES = ("utf-8", "cp437", "cp866", "gb18030", "big5hkscs", "cp932", "cp949")  # in a zip
 _SUPERSETS = {"iso8859-1": "cp1252", "euc_kr": "cp949", "shift_jis_2004": "cp932"}  # as in browsers
 # An XML declaration that names an encoding other than Unicode.
 _DECLARATION = re.compile(rb"""\s*+(<\?xml[^>]{0,80}encoding *= *["'](?!utf)[^>]{0,80}>)""", re.I)
 # These are kept from chardet, which would take the file for a binary one.
 _CONTROL_BYTES = bytes(code for code in range(32) if code not in b"\t\n\r")
+_BESIDE_LETTERS = (string.digits + string.punctuation).encode()
 
 # A terminal's colour code, or a control character that is no blank.
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f]")
@@ -55,7 +58,7 @@ class Decoded(NamedTuple):
     encoding: str | None  # the one that was used, unless the source was Unicode
 
 
-def decode(source: Source, encoding: str | None = None, kind: Kind = "input") -> Decoded:
+def decode(source: Source, encoding: str | None = None, kind: TextKind = "input") -> Decoded:
     """Read bytes in the given encoding, or else in the likeliest. Text needs none."""
     require_input_size(len(source))
     if isinstance(source, bytes):
@@ -78,21 +81,28 @@ def encoding_label(encoding: str) -> str:
     return ENCODINGS.get(encoding, encoding)
 
 
-def _likeliest(source: bytes, kind: Kind) -> str:
+def file_name_encoding(names: bytes) -> str:
+    """The likeliest encoding of the names in a zip that does not say which it uses."""
+    return _detected(_telling(_words(names)), _OF_FILE_NAMES)
+
+
+def _likeliest(source: bytes, kind: TextKind) -> str:
     """The name of the encoding that the bytes are most likely in."""
     if source.isascii():
         return "utf-8"
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return _detected(source[:2], _USUAL)
+    words = _words(source)
+    if kind != "collection":
+        return _detected(b" ".join([b"", *words, b""]), _USUAL)
+    if declaration := _DECLARATION.match(source):  # XML may name any encoding
+        return _detected(b" ".join([declaration[1], *words, b""]), None)
+    return _detected(_telling(words), _WORLDWIDE)
+
+
+def _detected(evidence: bytes, candidates: tuple[str, ...] | None) -> str:
     import chardet  # large, so the page loads it only when a file gets here
 
-    evidence = _evidence(source)
-    candidates: tuple[str, ...] | None
-    if kind != "collection":
-        candidates = _USUAL
-    elif declaration := _DECLARATION.match(source):  # XML may name any encoding
-        candidates = None
-        evidence = declaration[1] + evidence
-    else:
-        candidates = _WORLDWIDE
     guess = chardet.detect(
         evidence, max_bytes=len(evidence), include_encodings=candidates, compat_names=False
     )
@@ -100,16 +110,23 @@ def _likeliest(source: bytes, kind: Kind) -> str:
     return _SUPERSETS.get(name, name)
 
 
-def _evidence(source: bytes) -> bytes:
+def _words(source: bytes) -> Iterator[bytes]:
     """The words that are not ASCII. Boards and commands would drown them, and mislead the guess."""
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return source[:2]
     lines = filterfalse(bytes.isascii, source.translate(None, _CONTROL_BYTES).splitlines())
-    words = filterfalse(bytes.isascii, b" ".join(lines).split())
-    return b" " + b" ".join(words) + b" "
+    return filterfalse(bytes.isascii, b" ".join(lines).split())
 
 
-def _decoded(source: bytes, given: str | None, kind: Kind) -> Decoded:
+def _telling(words: Iterable[bytes]) -> bytes:
+    """The evidence by which to tell one script from another.
+
+    A lone sign such as `©` is left out, as its byte is a common word in some other script. One
+    English word stands for the ASCII that was left out, so that a tie goes to the Latin script.
+    """
+    longer = (word for word in words if len(word.strip(_BESIDE_LETTERS)) > 1)
+    return b" ".join([b" the", *longer, b""])
+
+
+def _decoded(source: bytes, given: str | None, kind: TextKind) -> Decoded:
     may_hold_zeros = kind == "output" or (given and _codec(given).startswith(("utf-16", "utf-32")))
     if not may_hold_zeros and (cause := why_not_text(source)):
         raise LevelError(cause)
@@ -133,7 +150,7 @@ def _codec(encoding: str) -> str:
     return codecs.lookup(encoding).name
 
 
-def _with_plain_line_ends(text: str, kind: Kind) -> str:
+def _with_plain_line_ends(text: str, kind: TextKind) -> str:
     if "\r" not in text:
         return text
     if kind == "output":  # a program may echo a CR in the middle of a line, and `diff` skips it

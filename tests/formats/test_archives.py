@@ -26,6 +26,15 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return data.getvalue()
 
 
+def zipped_without_the_flag(names):
+    """`zipfile` flags each name that is not ASCII, so these bytes are put in afterwards."""
+    stand_ins = {chr(ord("q") + n) * len(name): name for n, name in enumerate(names)}
+    data = zipped({f"{stand_in}.xsb": BOARD for stand_in in stand_ins})
+    for stand_in, name in stand_ins.items():
+        data = data.replace(stand_in.encode() + b".xsb", name + b".xsb")
+    return data
+
+
 def tarred():
     data = io.BytesIO()
     with tarfile.open(fileobj=data, mode="w", format=tarfile.GNU_FORMAT) as archive:
@@ -119,3 +128,20 @@ def test_any_other_file_is_named_for_what_it_is(data, cause):
 def test_an_archive_has_no_transcript():
     with pytest.raises(LevelError, match="a gzip archive; `snackoban levels`"):
         transcript(gzip.compress(write_input_file(campaign()[0].level).encode()))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("utf-8", ["Café", "倉庫"]),
+        ("cp437", ["Café", "Größe"]),
+        ("cp866", ["Лабиринт", "Склад"]),
+        ("gbk", ["小仓库", "第一关"]),
+    ],
+)
+def test_names_without_the_flag_for_utf_8(encoding, names):
+    assert titles(zipped_without_the_flag([name.encode(encoding) for name in names])) == names
+
+
+def test_an_accent_that_macos_writes_apart_is_joined_to_its_letter():
+    assert titles(zipped_without_the_flag(["Cafe\u0301".encode(), b"Tea"])) == ["Café", "Tea"]

@@ -85,6 +85,14 @@ def read(layout):
         ("; 1\n\n%\nAuthor: Ann\n; 2\n\n%\nAuthor: Bo\n; 3\n%", ["1", "2", "3"]),
         ("; One\n\n%\n\n; Two\n\n%\n; 3\n\n%", ["One", "Two", "3"]),
         ("Try this one!\n%", [""]),
+        ("%\nJoe", [""]),
+        ("%\n\n+1", [""]),
+        ("%\nCheers,\nJoe\n\n%", ["", ""]),
+        ("%\nJoe\n\n%\nJoe", ["", ""]),
+        ("%\n; Nook", ["Nook"]),
+        ("%\nLevel 5", ["Level 5"]),
+        ("Name: One\n%\nName: Two\n%", ["One", "Two"]),
+        ("Name: One\n%\n\nName: Two\n%\n\n%", ["One", "Two", ""]),
         ("C#\n%", ["C#"]),
         ("%\nTitle: <SokobanLevels>", ["<SokobanLevels>"]),
         ("```text\n%\n```\n\n;-----\n; Two\n;-----\n%", ["", "Two"]),
@@ -132,6 +140,76 @@ def test_the_description_and_the_notes_are_kept():
         ("R", "Author: Cy\nSolver: None")
     ]
     assert second.notes == ""
+
+
+@pytest.mark.parametrize(
+    ("layout", "titles"),
+    [
+        ("Author: Ann\nName: Set\n%\nName: One\n%\nName: Two", ["One", "Two"]),
+        ("Author: Ann\nName: Set\n%\nInfo: Hard\n%\nName: Two\n%", ["", "Two", ""]),
+        ("Name: Set\nAuthor: Ann\nDifficulty: 3\n%\n\n%", ["", ""]),
+        ("; by hand\n\nName: Set\nAuthor: Ann\n\n%\nTitle: #1\n\n%\nTitle: #2", ["#1", "#2"]),
+    ],
+    ids=["EasySok", "some unnamed", "all unnamed", "Sokoban++"],
+)
+def test_name_gives_the_title_of_the_set_and_of_the_board_above(layout, titles):
+    collection = read(layout)
+    assert (collection.title, collection.author) == ("Set", "Ann")
+    assert [entry.title for entry in collection] == titles
+    assert "Name" not in collection.description + "".join(entry.notes for entry in collection)
+
+
+def test_a_sign_off_and_a_name_that_is_no_title_are_kept_as_notes():
+    assert read("%\nJoe").entry(1).notes == "Joe"
+    [entry] = read("%\nName: Joe\nTitle: Nook")
+    assert (entry.title, entry.notes) == ("Nook", "Name: Joe")
+    [entry] = read("%\n\nSolution\nR\nName: Joe")
+    assert (entry.title, entry.solutions[0].notes) == ("", "Name: Joe")
+
+
+MF8 = "[soko=6,4]\nHHHHHH\nHx$_*H\nH__-HH\nHHHHH_\n[/soko]"
+LINK = "https://example.org/play/?w=6&h=4&lvl=HHHHHH|Hx$_*H|H___HH|HHHHH_"
+AS_XSB = "######\n#+$ *#\n#   ##\n#####"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MF8,
+        MF8.replace("6,4", "0,0").replace("x", "X"),
+        MF8.replace("\n", "\r\n"),
+        "> " + MF8.replace("\n", "\n> "),
+        f"{AS_XSB}\n\n{MF8}",
+        LINK,
+        LINK.replace("|", "%7C").replace("$", "%24"),
+        LINK.replace("|", ""),
+        f"Can you solve this one? {LINK}.",
+        f"{LINK}&from=chat",
+        LINK.replace("?", "?lang=zh&").replace("&", "&amp;"),
+        LINK.removeprefix("https://"),
+        f"{LINK}|.",
+        f"<{LINK}>",
+        f"[url={LINK}]{LINK}[/url]",
+        f"[a level]({LINK})",
+        f"看这个{LINK}。",
+        MF8.replace("\n", "\n\n"),
+    ],
+)
+def test_a_board_of_the_forum_mf8(text):
+    [entry] = read_collection(text)
+    assert (entry.title, entry.level()) == ("", read_collection(AS_XSB).entry(1).level())
+
+
+def test_mf8_boards_keep_the_text_around_them():
+    first, second, third = read_collection(f"{MF8}\nTitle: Hax\n{MF8}{MF8}\nTitle: 迷宫")
+    assert (first.title, second.title, third.title, third.fault) == ("Hax", "", "迷宫", None)
+    first, second = read_collection(f"Try {LINK}\n{LINK}\nTitle: Hax")
+    assert (first.title, first.notes, second.title) == ("", "Try", "Hax")
+
+
+def test_a_link_that_has_lost_rows_is_refused():
+    with pytest.raises(LevelError, match="cut short: it has 3 of its 4 rows"):
+        read_collection(LINK[:-9])
 
 
 def test_slc_has_a_description_too():

@@ -83,6 +83,14 @@ def test_one_stray_byte_among_utf_8_is_not_passed_over_in_silence():
     assert read_collection(data).encoding == decode(data).encoding == "cp1252"
 
 
+@pytest.mark.parametrize(
+    "words", ["These are © 2001 Ann", "©2002", "5 × 5", "Costs £5", "à la carte", "Café", "José"]
+)
+def test_one_sign_or_accent_in_english_text_is_western(words):
+    collection = read_collection(sok(words, "A", "1").encode("cp1252"))
+    assert (collection.title, collection.encoding) == (words, "cp1252")
+
+
 def test_a_given_encoding_is_used():
     data = sok("Łódź", "A", "1").encode("cp1250")
     collection = read_collection(data, "Windows-1250")

@@ -65,6 +65,7 @@ AWKWARD = [
     *("", "1", "D", "Lulu", "rR", "L 12", "#@$.#", "5#|#@$.#|5#", "B-B", "---", "; x", ":: x"),
     *("> x", "Author: x", "Game: Hexoban", "Comment:", "Comment-End:", "Solution: R", "Try this:"),
     *("<size> 3 3", "<SokobanLevels>", "[code]x", "`#`", "Can you solve this one?", "早晨", "Nook"),
+    *("\u200fערב!\u200f", "Nook\u200e", "\u202b1 2\u202c", "\u200f> x", "a<br>b"),
 ]
 NAMES = st.sampled_from(AWKWARD) | st.text("lRb#@ :;1é[", max_size=5).map(tidy)
 SOLUTIONS = st.lists(st.builds(SavedGame, NAMES, st.sampled_from(["R", "rl2(rl)R"])), max_size=2)
@@ -81,10 +82,7 @@ def test_a_written_collection_reads_back_whole(title, author, levels):
     ]
 
 
-# A forum's markup is dropped wherever it stands.
-NOTE_LINES = st.sampled_from(
-    [*(it for it in AWKWARD if it not in ("[code]x", "`#`")), "Solver: Al"]
-)
+NOTE_LINES = st.sampled_from([*AWKWARD, "Solver: Al", "Solver: [code]Al"])
 NOTES = st.lists(NOTE_LINES, max_size=3).map("\n".join)
 
 
@@ -98,6 +96,11 @@ def test_notes_of_any_text_read_back_and_change_nothing_else(description, on_lev
         [game] = entry.solutions
         assert (entry.title, entry.author, entry.level(), game) == ("", "", LEVEL, ("Best", "R"))
         assert (entry.notes.split(), game.notes.split()) == (on_level.split(), on_game.split())
+
+
+def test_marks_of_direction_stay_in_right_to_left_text_but_not_in_a_board():
+    [entry] = read_collection(f"ערב!\u200f\n\u200e{BOARD}")
+    assert (entry.title, entry.level()) == ("ערב!\u200f", LEVEL)
 
 
 def test_what_cannot_be_written_is_named():
