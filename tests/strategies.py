@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from game import Session
+from game.core.dice import Dice
 from game.grading.generated import mixed_commands, random_level
 from tests.support import runs
 
@@ -17,7 +18,7 @@ seeded = settings(
     suppress_health_check=list(HealthCheck),
 )
 
-_RANDOM = st.randoms(use_true_random=True)  # drawn from the seed, so it repeats too
+_DICE = st.randoms(use_true_random=True).map(lambda random: Dice(str(random.random())))
 
 
 @st.composite
@@ -26,14 +27,14 @@ def levels(draw, editions=(1, 2, 2)):
     edition = draw(st.sampled_from(editions))
     rows, cols = (10, 10) if edition == 1 else draw(st.tuples(st.integers(3, 7), st.integers(3, 7)))
     counts = st.integers(0, rows * cols // 3)
-    return random_level(draw(_RANDOM), rows, cols, draw(counts), draw(counts), edition)
+    return random_level(draw(_DICE), rows, cols, draw(counts), draw(counts), edition)
 
 
 @st.composite
 def games(draw):
     """A level, and commands for it."""
     level = draw(levels())
-    return level, mixed_commands(draw(_RANDOM), level, 80)
+    return level, mixed_commands(draw(_DICE), level, 80)
 
 
 @st.composite

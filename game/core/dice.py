@@ -1,6 +1,8 @@
 """Chance that repeats on every machine."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -19,8 +21,16 @@ class Dice:
     def below(self, limit: int) -> int:
         return int(self.fraction() * limit)
 
+    def between(self, least: int, most: int) -> int:
+        return least + self.below(most - least + 1)
+
     def one_of(self, things: Sequence[T]) -> T:
         return things[self.below(len(things))]
+
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        """One of the keys, each as often as its weight says."""
+        totals = list(accumulate(weights.values()))
+        return list(weights)[bisect(totals, self.below(totals[-1]))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         """The things in a random order. They must come in a fixed one, so not from a set."""

@@ -1,10 +1,10 @@
 """Random levels and commands from a seed, which make the random cases of `snackoban check`."""
 
 from dataclasses import replace
-from random import Random
 from string import ascii_lowercase
 
 from game.core.commands import Drop, PickUp, parse, tidy
+from game.core.dice import Dice
 from game.core.model import EDITION_1, EDITION_2, Box, Food, Level
 from game.core.rules import Game
 from game.formats.input_writer import write_input_file
@@ -42,18 +42,18 @@ def played_file(seed: int, edition: int, rulings: bool) -> str:
 
     Without `rulings`, whatever the handouts leave open is left out.
     """
-    rng = Random(f"{edition} {rulings} {seed}")
-    level = small_level(rng, edition) if rulings else _settled_level(rng, edition)
+    dice = Dice(f"{edition} {rulings} {seed}")
+    level = small_level(dice, edition) if rulings else _settled_level(dice, edition)
     game = Game(level)
     lines: list[str] = []
-    for line in mixed_commands(rng, level, _COMMANDS_IN_A_CASE):
+    for line in mixed_commands(dice, level, _COMMANDS_IN_A_CASE):
         command = parse(tidy(line), level.edition)
-        if isinstance(command, Drop | PickUp) and rng.random() < _CHANCE_OF_A_SURE_HAND_OVER:
-            line = rng.choice(_hand_overs(game) or [line])
+        if isinstance(command, Drop | PickUp) and dice.fraction() < _CHANCE_OF_A_SURE_HAND_OVER:
+            line = dice.one_of(_hand_overs(game) or [line])
         if rulings or not command_rulings(game, line):
             lines.append(line)
             game.play(parse(tidy(line), level.edition))
-    if edition == 1 or rng.random() < _CHANCE_OF_QUIT:
+    if edition == 1 or dice.fraction() < _CHANCE_OF_QUIT:
         lines.append("QUIT")
     return write_input_file(level, lines)
 
@@ -67,21 +67,21 @@ def _hand_overs(game: Game) -> list[str]:
     return [*map(str, drops), *map(str, pick_ups)]
 
 
-def small_level(rng: Random, edition: int) -> Level:
+def small_level(dice: Dice, edition: int) -> Level:
     """A random level of any small size. Half have a single box, so that some games are won."""
-    rows, cols = (10, 10) if edition == 1 else (rng.randint(3, 8), rng.randint(3, 13))
+    rows, cols = (10, 10) if edition == 1 else (dice.between(3, 8), dice.between(3, 13))
     room = rows * cols // 3
-    boxes = rng.choice([1, rng.randint(0, room)])
-    return random_level(rng, rows, cols, boxes, rng.randint(0, room), edition)
+    boxes = dice.one_of([1, dice.between(0, room)])
+    return random_level(dice, rows, cols, boxes, dice.between(0, room), edition)
 
 
-def _settled_level(rng: Random, edition: int) -> Level:
+def _settled_level(dice: Dice, edition: int) -> Level:
     """A level that needs no ruling. Each name has its own initial, so their order is plain."""
     while True:
-        level = small_level(rng, edition)
-        initials = rng.sample(ascii_lowercase, len(ascii_lowercase))
+        level = small_level(dice, edition)
+        initials = dice.shuffled(ascii_lowercase)
         food = [
-            item._replace(name=rng.choice([initial, initial.upper()]) + item.name)
+            item._replace(name=dice.one_of([initial, initial.upper()]) + item.name)
             for item, initial in zip(level.food, initials, strict=False)
         ]
         level = replace(level, food=tuple(food))
@@ -90,29 +90,28 @@ def _settled_level(rng: Random, edition: int) -> Level:
 
 
 def random_level(
-    rng: Random, rows: int, cols: int, boxes: int, food: int, edition: int = 2
+    dice: Dice, rows: int, cols: int, boxes: int, food: int, edition: int = 2
 ) -> Level:
     """A level with its things on random squares. A twelfth of the squares are walls."""
-    squares = [(row, col) for row in range(rows) for col in range(cols)]
-    rng.shuffle(squares)
+    squares = dice.shuffled((row, col) for row in range(rows) for col in range(cols))
     walls = frozenset(squares.pop() for _ in range(rows * cols // 12))
     is_edition_2 = edition == 2
-    targets = frozenset(rng.sample(squares, boxes if is_edition_2 else 0))
+    targets = frozenset(dice.shuffled(squares)[:boxes] if is_edition_2 else ())
 
     def box(n: int) -> Box:
         at = squares.pop()
-        return Box(at, f"box{n}", rng.randrange(10, 100, 10)) if is_edition_2 else Box(at)
+        return Box(at, f"box{n}", 10 * dice.between(1, 9)) if is_edition_2 else Box(at)
 
     def item(n: int) -> Food:
-        name = " ".join(rng.sample(WORDS, rng.randint(1, 3) if is_edition_2 else 1))
-        return Food(f"{name}{n}", rng.randrange(100), squares.pop())
+        name = " ".join(dice.shuffled(WORDS)[: dice.between(1, 3) if is_edition_2 else 1])
+        return Food(f"{name}{n}", dice.below(100), squares.pop())
 
     return Level(
         edition=EDITION_2 if is_edition_2 else EDITION_1,
         rows=rows,
         cols=cols,
         player=squares.pop(),
-        strength=rng.randrange(50, 250, 10) if is_edition_2 else 1,
+        strength=10 * dice.between(5, 24) if is_edition_2 else 1,
         walls=walls,
         targets=targets,
         boxes=tuple(map(box, range(boxes))),
@@ -120,24 +119,24 @@ def random_level(
     )
 
 
-def mixed_commands(rng: Random, level: Level, count: int) -> list[str]:
+def mixed_commands(dice: Dice, level: Level, count: int) -> list[str]:
     """Commands as people type them: some in lower case, some with extra blanks."""
     names = [f'"{food.name}"' for food in level.food] or ['"nothing"']
     colours = [box.colour for box in level.boxes] or ["none"]
 
     def arguments(verb: str) -> list[str]:
         if verb == "MOVE":
-            return [rng.choice("NSEW"), *rng.choices(list(UNITS), list(UNITS.values()))]
+            return [dice.one_of("NSEW"), dice.weighted(UNITS)]
         chosen = []
         if verb in ("DROP", "PICKUP", "ITEM_INFO"):
-            chosen.append(rng.choice(names))
+            chosen.append(dice.one_of(names))
         if verb in ("DROP", "BOX_INFO", "BOX_INFO_SORTED"):
-            chosen.append(rng.choice(colours))
+            chosen.append(dice.one_of(colours))
         return chosen
 
     def command(verb: str) -> str:
-        line = rng.choice(INVALID) if verb == "invalid" else " ".join([verb, *arguments(verb)])
-        return rng.choice([line, line, line, line.lower(), line.lower(), line.replace(" ", "   ")])
+        line = dice.one_of(INVALID) if verb == "invalid" else " ".join([verb, *arguments(verb)])
+        return dice.one_of([line, line, line, line.lower(), line.lower(), line.replace(" ", "   ")])
 
     mix = MIX[level.edition.number]
-    return [command(verb) for verb in rng.choices(list(mix), list(mix.values()), k=count)]
+    return [command(dice.weighted(mix)) for _ in range(count)]

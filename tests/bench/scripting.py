@@ -11,10 +11,10 @@ import subprocess
 from argparse import ArgumentParser
 from itertools import chain
 from pathlib import Path
-from random import Random
 from time import perf_counter, process_time
 
 from game import Playthrough
+from game.core.dice import Dice
 from game.grading.generated import random_level
 from tests.bench.rows import Row, report
 from tests.bench.transcripts import GAME, ROOT
@@ -40,16 +40,16 @@ def one_step(game):
 
 def microseconds_a_step(loop):
     """Along random walks on 10×10 levels with ten boxes and ten items."""
-    rng, steps, seconds = Random(1), 0, 0.0
+    dice, steps, seconds = Dice("1"), 0, 0.0
     for _ in range(LEVELS):
-        game = Playthrough(random_level(rng, 10, 10, 10, 10))
+        game = Playthrough(random_level(dice, 10, 10, 10, 10))
         for _ in range(POSITIONS):
             if legal := game.legal_steps():
                 started = process_time()
                 for _ in range(REPEATS):
                     steps += loop(game)
                 seconds += process_time() - started
-                game.step(rng.choice(legal))
+                game.step(dice.one_of(legal))
     return 1e6 * seconds / steps
 
 

@@ -1,6 +1,7 @@
 """What the built-in suite asks, and what it leaves alone."""
 
 import re
+import zlib
 from collections import Counter
 
 import pytest
@@ -90,6 +91,11 @@ def test_the_order_of_digits_needs_a_ruling_only_where_it_is_printed():
 
     assert rulings("MOVE E 2") == set()
     assert rulings("DISPLAY") == {"the order of blanks and digits in names"}
+
+
+def test_the_random_cases_are_the_same_on_every_python():
+    cases = [case for edition in (1, 2) for case in suite(edition) if case.topic == Topic.RANDOM]
+    assert zlib.crc32(b"".join(case.content for case in cases)) == 1781831237
 
 
 def test_the_random_cases_get_things_done():

@@ -1,9 +1,9 @@
 """Sound inputs for the fuzzer to start from, made by our own writers where we have one."""
 
-import random
 from dataclasses import replace
 
 from game import Session, write_input_file
+from game.core.dice import Dice
 from game.formats.link import write_link
 from game.formats.sok_writer import write_xsb
 from game.grading.generated import mixed_commands
@@ -26,7 +26,7 @@ def input_files():
 
 
 def scripts():
-    lines = [mixed_commands(random.Random(n), LEVEL, 10) for n in range(5)]
+    lines = [mixed_commands(Dice(str(n)), LEVEL, 10) for n in range(5)]
     return [*map("\n".join, lines), 'MOVE E 1\nDROP “a” box1\nPICKUP "</command>"\ndrop a\nQUIT']
 
 

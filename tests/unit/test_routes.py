@@ -9,6 +9,7 @@ import pytest
 
 from game import Box, Level
 from game.core.commands import Move
+from game.core.dice import Dice
 from game.core.model import DIRECTIONS, EAST, EDITION_1, NORTH, SOUTH
 from game.core.rules import Game
 from game.grading.generated import random_level
@@ -22,7 +23,7 @@ def random_game(seed):
     rng = random.Random(seed)
     rows, cols = rng.randint(4, 7), rng.randint(4, 7)
     edition = 1 if seed % 5 == 0 else 2
-    level = random_level(rng, rows, cols, rng.randint(1, 4), rng.randint(0, 4), edition)
+    level = random_level(Dice(str(seed)), rows, cols, rng.randint(1, 4), rng.randint(0, 4), edition)
     taken = {level.player, *level.targets, *(thing.at for thing in level.boxes + level.food)}
     spare = [(row, col) for row in range(rows) for col in range(cols) if (row, col) not in taken]
     walls = rng.sample(spare, len(spare) // rng.choice([3, 5, 20]))
