@@ -19,7 +19,7 @@ Excuse = Callable[[bytes, bytes], bool]
 """Whether to let two lines pass that differ: ours, then theirs, in lower case without blanks."""
 
 
-class Line(NamedTuple):
+class NumberedLine(NamedTuple):
     number: int  # in its own text; if that has ended, the number after its last
     text: str | None  # None if it has ended
 
@@ -27,8 +27,8 @@ class Line(NamedTuple):
 class Difference(NamedTuple):
     command: int  # whose echo or output differs; 0 if the transcript is empty
     echo: str  # that command, as its echo gives it
-    yours: Line  # of the output that is being checked
-    correct: Line  # of the transcript
+    yours: NumberedLine  # of the output that is being checked
+    correct: NumberedLine  # of the transcript
 
     @property
     def place(self) -> str:
@@ -80,8 +80,8 @@ def comparing(
             if not is_extra:
                 command, echo = int(next_echo[1]), next_echo[2]
         if differs:
-            yours = Line(their_number, visible(theirs))
-            correct = Line(our_number, visible(ours))
+            yours = NumberedLine(their_number, visible(theirs))
+            correct = NumberedLine(our_number, visible(ours))
             return Difference(command, echo, yours, correct)
         if count % _LINES_A_SLICE == 0:
             yield command

@@ -9,7 +9,7 @@ from game.grading.compare import (
     ECHO,
     Difference,
     Excuse,
-    Line,
+    NumberedLine,
     alike,
     essence,
     filled_lines,
@@ -30,7 +30,7 @@ class Mistake(NamedTuple):
 
 
 class _CorrectLine(NamedTuple):
-    line: Line
+    line: NumberedLine
     topic: Topic
     command: int
     echo: str
@@ -40,7 +40,7 @@ def find_mistakes(transcript: str, output: str, excuse: Excuse | None) -> list[M
     """The first mistake of each kind. None if the output cannot be lined up with the transcript."""
     correct = list(_correct_lines(transcript))
     our_lines = [entry.line for entry in correct]
-    their_lines = [Line(*line) for line in filled_lines(output.split("\n"))]
+    their_lines = [NumberedLine(*line) for line in filled_lines(output.split("\n"))]
     ours = [essence(line.text or "") for line in our_lines]
     theirs = [essence(line.text or "") for line in their_lines]
     is_too_long = len(ours) != len(theirs) and max(len(ours), len(theirs)) > _MOST_LINES_TO_ALIGN
@@ -84,7 +84,7 @@ def _correct_lines(transcript: str) -> Iterator[_CorrectLine]:
             topic = Topic.COMMANDS
         else:
             topic = line_topic(echo, text)
-        yield _CorrectLine(Line(number, text), topic, command, echo)
+        yield _CorrectLine(NumberedLine(number, text), topic, command, echo)
 
 
 def _edits(ours: list[bytes], theirs: list[bytes]) -> Iterator[tuple[int, int, _Edit]]:
@@ -103,7 +103,7 @@ def _edits(ours: list[bytes], theirs: list[bytes]) -> Iterator[tuple[int, int, _
             yield our_end, index, "extra"
 
 
-def _line_at(lines: list[Line], index: int) -> Line:
+def _line_at(lines: list[NumberedLine], index: int) -> NumberedLine:
     if index < len(lines):
-        return Line(lines[index].number, visible(lines[index].text))
-    return Line(lines[-1].number + 1 if lines else 1, None)
+        return NumberedLine(lines[index].number, visible(lines[index].text))
+    return NumberedLine(lines[-1].number + 1 if lines else 1, None)

@@ -34,7 +34,8 @@ def check(*arguments):
 
 
 def script(text, *options):
-    return check("walk.in", *options, "--", "sh", "-c", text)
+    """Check a shell script that starts by reading its input, which it then has as `$input`."""
+    return check("walk.in", *options, "--", "sh", "-c", f"input=$(cat); {text}")
 
 
 def wait_until(condition):
@@ -90,7 +91,7 @@ def test_the_report_and_the_smallest_file():
         ("yes", "prints without end: stopped after 1,0"),
         ("yes | tr -d '\\n'", "prints without end"),
         ("printf '\\201\\215\\0\\033[2J'", "differs at command 1"),
-        ("yes >&2", "hangs: stopped after 0.1 s"),
+        ("yes >&2", "hangs, or is only slow: stopped after 0.1 s"),
     ],
 )
 def test_misbehaviour_is_named_in_a_short_report(text, said):
@@ -111,7 +112,7 @@ def test_a_program_that_prints_without_end_is_not_blamed_for_a_closed_pipe():
 
 @posix
 def test_a_program_that_always_hangs_is_given_up_and_leaves_nothing():
-    text = "sleep 60 & echo $! $$ >> pids; wait"
+    text = "cat > /dev/null; sleep 60 & echo $! $$ >> pids; wait"
     status, report = check("--seconds", "0.2", "--", "sh", "-c", text)
     assert status == 1
     assert "3 of 3 cases failed.\nThe program hung 3 times in a topic, so " in report
@@ -151,7 +152,9 @@ def test_a_failure_that_does_not_repeat_is_shown_whole():
 def test_a_failure_that_needs_the_line_ends_keeps_them():
     saved = WALK.replace("\n", "\r\n").encode()
     Path("walk.in").write_bytes(saved)
-    _, report = script("cmp -s - walk.in || cat walk.out", "--smallest", "small.in")
+    _, report = check(
+        "walk.in", "--smallest", "small.in", "--", "sh", "-c", "cmp -s - walk.in || cat walk.out"
+    )
     assert "LF line ends" in report
     assert Path("small.in").read_bytes() == saved
 
@@ -159,7 +162,7 @@ def test_a_failure_that_needs_the_line_ends_keeps_them():
 @posix
 def test_a_failure_that_may_be_a_ruling_says_so():
     Path("walk.in").write_text(WALK.replace("E 2", "E 02"))
-    _, report = script("if grep -q 02; then exit 1; fi")
+    _, report = script("if echo $input | grep -q 02; then exit 1; fi")
     assert "only our rulings settle: a number with leading zeros." in report
 
 
@@ -189,7 +192,7 @@ def test_a_wrong_line_before_a_crash_is_still_shown():
 
 @posix
 def test_a_right_transcript_with_a_bad_status_is_still_right_once_shrunk():
-    _, report = script(f"'{sys.executable}' -m game; exit 1")
+    _, report = check("walk.in", "--", "sh", "-c", f"'{sys.executable}' -m game; exit 1")
     assert "The transcript that it printed was whole, and right." in report
     assert "<command>\n    </command>" not in report
 
@@ -199,6 +202,56 @@ def test_a_crash_shows_its_cause():
     text = "echo '==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1' >&2"
     _, report = script(f"{text}; seq 5000 >&2; exit 1")
     assert "walk.in: crashes: exit status 1 (AddressSanitizer: heap-buffer-overflow)" in report
+
+
+@posix
+@pytest.mark.parametrize(
+    ("program", "message"),
+    [
+        ([sys.executable, "-S", "lost.py"], "can't open file"),
+        (["echo", "Usage: p2 FILE"], "Usage: p2 FILE"),
+    ],
+    ids=["a wrong file name", "it wants an argument"],
+)
+def test_a_program_that_never_read_its_input_gets_its_message_and_no_score(program, message):
+    status, report = check("walk.in", "--json", "score.json", "--", *program)
+    assert status == 1
+    assert report.startswith("No score: the program never read its input")
+    assert message in report
+    assert "shrunk" not in report
+    record = json.loads(Path("score.json").read_text())
+    assert record["did_not_run"] == record["cases"][0]["detail"]
+    assert re.match(f"never read its input.*{message}", record["did_not_run"])
+
+
+@posix
+@pytest.mark.parametrize("reading", ["cat", "cat /dev/stdin", "read line"])
+def test_any_way_of_reading_the_input_counts(reading):
+    _, report = check("walk.in", "--", "sh", "-c", f"{reading} > /dev/null; exit 3")
+    assert report.startswith("walk.in: crashes: exit status 3")
+
+
+@posix
+@pytest.mark.parametrize("start", ["", "cat > /dev/null; "], ids=["before reading", "after"])
+def test_a_program_that_is_stopped_early_may_only_be_slow(start):
+    program = "sh", "-c", f"{start}sleep 60"
+    _, report = check("walk.in", "--seconds", "0.2", "--json", "score.json", "--", *program)
+    [case] = json.loads(Path("score.json").read_text())["cases"]
+    assert "raise --seconds" in report
+    assert "raise --seconds" in case["note"]
+
+
+@posix
+@pytest.mark.parametrize(
+    ("interpreter", "command"),
+    [("/bin/sh", "./p2"), ("/usr/bin/env sh", "./p2"), ("/bin/sh", "sh p2")],
+)
+def test_a_windows_line_end_in_a_script_s_first_line_is_named(interpreter, command):
+    Path("p2").write_text(f"#!{interpreter}\nexec cat\n", newline="\r\n")
+    Path("p2").chmod(0o755)
+    status, report = check("walk.in", "--", *command.split())
+    assert status == 2
+    assert "its first line has a Windows line end" in report
 
 
 @posix
@@ -221,7 +274,8 @@ def test_the_manuals_loop_grades_a_class(monkeypatch):
         Path(name).chmod(0o755)
 
     executable("bin/snackoban", f'''exec "{sys.executable}" -m game "$@"''')
-    executable("submissions/silent/p2", "true")
+    executable("submissions/silent/p2", "cat > /dev/null")
+    executable("submissions/lost/p2", "echo 'no main class' >&2; exit 1")
     Path("submissions/unbuilt").mkdir()
     monkeypatch.setenv("PATH", str(Path("bin").resolve()), prepend=os.pathsep)
     manual = (ROOT / "docs/checking.md").read_text(encoding="utf-8")
@@ -229,9 +283,9 @@ def test_the_manuals_loop_grades_a_class(monkeypatch):
     [summary] = re.findall(r"(?s)```python marks.py\n(.*?)```", manual)
     Path("marks.py").write_text(summary)
     subprocess.run(["sh", "-c", loop.replace("python ", f"'{sys.executable}' ")], check=True)
-    heading, silent = Path("marks.csv").read_text().splitlines()
-    assert heading.startswith("student,score,reading commands,moving,")
-    assert silent.startswith("silent,2,0,0,2,0,")  # two cases ask that no farewell is printed
+    lost, silent = Path("marks.csv").read_text().splitlines()
+    assert lost == "lost,never read its input; it crashes: exit status 1 (no main class)"
+    assert silent == "silent,2"  # two cases ask that no farewell is printed
     assert "cannot be started" in Path("results/unbuilt.txt").read_text()
 
 

@@ -178,6 +178,25 @@ def test_an_edition_1_program_is_recognised(check, fails_by):
     assert (record["edition"], record["looks_like_edition"]) == (2, 1)
 
 
+def test_a_program_that_never_runs_is_given_the_cause_in_place_of_a_score(check):
+    def program(content, seconds, most_output):
+        return ProgramRun(b"", "Error: no class P2", "crashed", "crashes", has_read_input=False)
+
+    report, record = check(program)
+    assert report.startswith("No score: the program never read its input")
+    assert "Error: no class P2" in report
+    assert "Error: no class P2" in record["did_not_run"]
+
+
+def test_a_program_whose_reading_does_not_show_keeps_its_score(check):
+    def program(content, seconds, most_output):
+        first_line = right(content).partition("\n")[0]
+        return ProgramRun(first_line.encode(), has_read_input=False)
+
+    report, record = check(program)
+    assert (report[:7], record["did_not_run"]) == ("Score: ", None)
+
+
 def test_a_program_that_is_wrong_in_both_editions_is_not_taken_for_either(check):
     report, record = check(rewriting(".+", "wrong"))
     assert report.startswith("Score: ")

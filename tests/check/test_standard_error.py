@@ -24,6 +24,8 @@ THROWN = "terminate called after throwing an instance of 'std::out_of_range'\n  
 
 PYTHON = "Traceback (most recent call last):\n" + '  File "p2.py", line 3\n' * 30 + "KeyError: 5\n"
 
+RUST = "thread 'main' panicked at p2.rs:4:9:\nindex out of bounds\nnote: run with a backtrace\n"
+
 
 @pytest.mark.parametrize(
     ("text", "cause", "also_shown"),
@@ -33,14 +35,34 @@ PYTHON = "Traceback (most recent call last):\n" + '  File "p2.py", line 3\n' * 3
         (WRAPPED, "java.lang.RuntimeException", "NullPointerException"),
         (THROWN, "'std::out_of_range'", "what():  substr"),
         (PYTHON, "KeyError: 5", '"p2.py", line 3'),
+        (RUST, "p2.rs:4:9: index out of bounds", "note: run"),
     ],
-    ids=["sanitizer", "java", "java with a cause", "c++", "python"],
+    ids=["sanitizer", "java", "java with a cause", "c++", "python", "rust"],
 )
 def test_a_known_report(text, cause, also_shown):
     excerpt = error_excerpt(NOISE + text)
     assert excerpt.cause.endswith(cause)
     assert also_shown in "\n".join(excerpt.lines)
     assert len(excerpt.lines) <= 10
+
+
+@pytest.mark.parametrize(
+    "cause",
+    [
+        "TypeError: Cannot read properties of undefined (reading 'weight')",
+        "p2.rb:3:in `push': undefined method `weight' for nil (NoMethodError)",
+        "lua: p2.lua:3: attempt to index a nil value",
+        "Illegal division by zero at p2.pl line 3.",
+        "fatal error: all goroutines are asleep",
+    ],
+    ids=["node", "ruby", "lua", "perl", "go"],
+)
+def test_the_line_of_an_error_is_kept_in_any_language(cause):
+    trace = "    at push (p2:3:9)\n" + "    at new Error (runtime:1:1)\n" * 20
+    excerpt = error_excerpt(f"Error: only debugging\n{NOISE}{cause}\n{trace}Runtime v20\n")
+    assert excerpt.cause == cause
+    assert f"{cause}\n    at push" in "\n".join(excerpt.lines)
+    assert len(excerpt.lines) <= 12
 
 
 def test_other_text_keeps_its_start_and_its_end():

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import transcript
-from game.grading.compare import Difference, Line, comparing, first_difference
+from game.grading.compare import Difference, NumberedLine, comparing, first_difference
 from tests.random_files import small_file
 from tests.strategies import damaged, seeded
 
@@ -63,11 +63,13 @@ def test_a_cr_is_a_blank_unless_nothing_else_ends_the_lines():
 )
 def test_what_cannot_be_seen_is_spelled_out(stray, shown):
     difference = first_difference(OURS, TEXT.replace("Bye", f"Bye{stray}").encode())
-    assert difference.yours == Line(6, f"Bye{shown}")
+    assert difference.yours == NumberedLine(6, f"Bye{shown}")
 
 
 def test_an_empty_transcript():
-    assert first_difference([], "x") == Difference(0, "", Line(1, "x"), Line(1, None))
+    assert first_difference([], "x") == Difference(
+        0, "", NumberedLine(1, "x"), NumberedLine(1, None)
+    )
 
 
 def test_it_reads_no_further_than_the_difference_and_pauses_on_the_way():

@@ -14,7 +14,7 @@ from game.cli.check.case_files import read_cases, write_cases
 from game.cli.check.checking import Checker
 from game.cli.check.judging import Failure
 from game.cli.check.programs import Program
-from game.cli.check.scoring import Grade, PassCount, grade, score
+from game.cli.check.scoring import GradedCase, failure_to_run, grade, is_mostly_right, score
 from game.cli.options import add_jobs_option, seconds
 from game.cli.signals import exiting_on_signals
 from game.cli.streams import flush, write
@@ -46,25 +46,26 @@ def main(arguments: list[str]) -> int:
 def _check(checker: Checker, cases: list[Case], options: Namespace) -> int:
     grades = _grades(checker, cases)
     other_edition = None
-    if not options.files and not _is_mostly_right(score(grades)):
-        other_edition = _recognise_edition(checker, 1 if options.edition == 2 else 2)
-    if options.files:
-        _say(*report.failure_lines(grades))
+    if not_running := failure_to_run(grades):
+        _say(*report.not_running_lines(not_running))
+    elif options.files:
+        _say(*report.failure_lines(grades), *report.closing_lines(grades))
     else:
-        _say(*report.score_lines(grades))
-    _say(*report.closing_lines(grades))
+        if not is_mostly_right(score(grades)):
+            other_edition = _recognise_edition(checker, 1 if options.edition == 2 else 2)
+        _say(*report.score_lines(grades), *report.closing_lines(grades))
     if options.json:
         record = report.gradebook_record(grades, options.edition, other_edition)
         write([json.dumps(record, indent=2), "\n"], options.json)
     failures = [(case, failure) for case, failure, _ in grades if failure]
-    # A program of the other edition fails on nearly anything, so that is shrunk only on request.
-    if failures and (options.smallest or not other_edition):
+    fails_on_anything = other_edition or not_running  # so a smallest file would show nothing
+    if failures and (options.smallest or not fails_on_anything):
         case, failure = failures[0]
         _show_smallest(checker, case, failure, options.smallest)
     return 1 if failures else 0
 
 
-def _grades(checker: Checker, cases: list[Case]) -> list[Grade]:
+def _grades(checker: Checker, cases: list[Case]) -> list[GradedCase]:
     results = []
     _progress(f"0 of {len(cases)} cases")
     for case, failure in checker.check(cases):
@@ -73,14 +74,10 @@ def _grades(checker: Checker, cases: list[Case]) -> list[Grade]:
     return grade(results)
 
 
-def _is_mostly_right(score: PassCount) -> bool:
-    return score.passed > score.total / 2
-
-
 def _recognise_edition(checker: Checker, edition: int) -> int | None:
     """If the program was written for this edition, say so and return it."""
     its_score = score(_grades(checker, small_cases(edition)))
-    if not _is_mostly_right(its_score):
+    if not is_mostly_right(its_score):
         return None
     _say(report.other_edition_line(edition, its_score), "")
     return edition

@@ -139,8 +139,8 @@ class Checker:
         return judge(run, correct, self._excuse)
 
 
-def _manner(failure: Failure) -> tuple[str | None, bool]:
-    return failure.trouble, failure.has_right_transcript
+def _manner(failure: Failure) -> tuple[str | None, bool, bool]:
+    return failure.trouble, failure.has_right_transcript, failure.never_read_input
 
 
 def _result(run: Future[T]) -> T:

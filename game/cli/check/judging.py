@@ -7,7 +7,7 @@ from game.cli.check.standard_error import ErrorExcerpt, error_excerpt
 from game.errors import LevelError
 from game.formats.input_file import read_input_file
 from game.formats.text import read_output, require_input_size
-from game.grading.compare import Difference, Excuse, first_difference
+from game.grading.compare import Difference, Excuse, essence, first_difference
 from game.grading.mistakes import Mistake, find_mistakes
 from game.play.transcripts import Run
 
@@ -21,14 +21,16 @@ class Failure(NamedTuple):
     difference: Difference | None = None
     is_cut_short: bool = False  # the output is right as far as it goes, and the trouble ended it
     mistakes: list[Mistake] | None = None  # None if they are not known
+    never_read_input: bool = False  # so the failure says nothing about its game
 
     @property
     def has_right_transcript(self) -> bool:
-        return self.trouble in ("crashed", "hung") and not (self.difference or self.is_cut_short)
+        is_wrong = self.difference or self.is_cut_short or self.never_read_input
+        return self.trouble in ("crashed", "hung") and not is_wrong
 
     @property
     def summary(self) -> str:
-        if self.difference and not self.trouble:
+        if self.difference and not (self.trouble or self.never_read_input):
             return f"differs at {self.difference.place}"
         summary = self.description
         if self.has_right_transcript:
@@ -43,6 +45,9 @@ def judge(run: ProgramRun, correct: str, excuse: Excuse | None) -> Failure | Non
     if not (difference or run.trouble):
         return None
     failure = Failure(run.trouble, run.description, error_excerpt(run.errors), difference)
+    # Not every system shows every read, but only the input can tell a program the first line.
+    if not run.has_read_input and _has_no_right_start(correct, output):
+        failure = _unread_failure(run, output, difference)
     if difference and run.trouble in ("crashed", "hung"):
         # Whatever the program had not flushed is lost, so the point at which its output stops,
         # even within a line, says nothing about the command that is at fault.
@@ -54,6 +59,20 @@ def judge(run: ProgramRun, correct: str, excuse: Excuse | None) -> Failure | Non
         mistakes = find_mistakes(correct, output, excuse) if difference else []
         return failure._replace(mistakes=mistakes)
     return failure
+
+
+def _has_no_right_start(correct: str, output: str) -> bool:
+    first_line = output.lstrip().partition("\n")[0]
+    return not first_line or essence(first_line) != essence(correct.partition("\n")[0])
+
+
+def _unread_failure(run: ProgramRun, output: str, difference: Difference | None) -> Failure:
+    """The failure of a program that never read its input. Its message may be on either stream."""
+    message = error_excerpt(run.errors.strip() or output)
+    if message.lines and not message.cause:
+        message = message._replace(cause=message.lines[0])
+    description = f"never read its input; it {run.description or 'ends with exit status 0'}"
+    return Failure(run.trouble, description, message, difference, never_read_input=True)
 
 
 def bounded_transcript(content: bytes) -> str:

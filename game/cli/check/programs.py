@@ -1,6 +1,8 @@
 """One run of another program on an input file, within limits of time and output."""
 
 import errno
+import os
+import shutil
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, suppress
@@ -8,7 +10,7 @@ from pathlib import Path
 from subprocess import TimeoutExpired
 from tempfile import TemporaryFile
 from threading import Event, Thread
-from time import monotonic
+from time import monotonic, time
 from typing import IO, Literal, NamedTuple
 
 from game.cli.check.processes import process_tree
@@ -19,6 +21,8 @@ from game.errors import SnackobanError
 _SECONDS_BETWEEN_POLLS = 0.01  # for whether a run is cancelled, or past a limit
 _SECONDS_FOR_LAST_READS = 1.0
 _BYTES_IN_A_READ = 65_536
+_NOT_FOUND = 127  # the exit status of `env` or a shell that finds no such command
+_LONGEST_FIRST_LINE = 1000
 _KEPT_ERRORS = MEGABYTE  # Java names a stack overflow and then lists a thousand calls
 
 Trouble = Literal["crashed", "hung", "flooded", "not run"]
@@ -31,6 +35,7 @@ class ProgramRun(NamedTuple):
     errors: str = ""  # the end of its standard error
     trouble: Trouble | None = None
     description: str = ""  # of the trouble
+    has_read_input: bool = True
 
 
 class Program:
@@ -42,9 +47,20 @@ class Program:
 
     def __call__(self, content: bytes, seconds: float, most_output: int) -> ProgramRun:
         """Run it with `content` as standard input, until it ends or passes one of the limits."""
-        with TemporaryFile() as stdin, ExitStack() as running:
+        with TemporaryFile() as stdin:
             stdin.write(content)
             stdin.seek(0)
+            if os.utime in os.supports_fd:
+                os.utime(stdin.fileno(), (0, time()))
+            run = self._run(stdin, seconds, most_output)
+            # A program that opens /dev/stdin may get a position of its own in the file.
+            # Its reading then shows only in the time of access.
+            has_moved = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
+            was_accessed = os.utime in os.supports_fd and os.fstat(stdin.fileno()).st_atime > 0
+        return run._replace(has_read_input=has_moved or was_accessed)
+
+    def _run(self, stdin: IO[bytes], seconds: float, most_output: int) -> ProgramRun:
+        with ExitStack() as running:
             try:
                 process = running.enter_context(process_tree(self.command, stdin))
             except OSError as error:
@@ -65,12 +81,17 @@ class Program:
             description = f"prints without end: stopped after {most_output:,} bytes"
             return ProgramRun(stdout, stderr, "flooded", description)
         if status is None:
-            return ProgramRun(stdout, stderr, "hung", f"hangs: stopped after {seconds:g} s")
+            description = f"hangs, or is only slow: stopped after {seconds:g} s"
+            return ProgramRun(stdout, stderr, "hung", description)
+        if status == _NOT_FOUND and not stdout and (cause := self._windows_line_end()):
+            raise SnackobanError(cause)
         if status != 0:
             return ProgramRun(stdout, stderr, "crashed", f"crashes: {exit_description(status)}")
         return ProgramRun(stdout, stderr)
 
     def _cannot_start(self, error: OSError) -> str:
+        if error.errno == errno.ENOENT and (cause := self._windows_line_end()):
+            return cause
         name = self.command[0]
         message = f"{name} cannot be started: {error.strerror}"
         if error.errno == errno.ENOENT and name == Path(name).name and Path(name).is_file():
@@ -80,6 +101,24 @@ class Program:
         if Path(name).is_file():
             return f"{message}; if it is a script, put its interpreter before it"
         return message
+
+    def _windows_line_end(self) -> str | None:
+        """What to say of a script whose `#!` line ends in a CR, which spoils its last word."""
+        for name in self.command:  # the script may follow its interpreter
+            path = Path(shutil.which(name) or name)
+            with suppress(OSError):
+                if path.is_file() and _is_windows_script(path):
+                    return (
+                        f"{name} cannot be started: its first line has a Windows line end; "
+                        "save it with LF line ends"
+                    )
+        return None
+
+
+def _is_windows_script(path: Path) -> bool:
+    with path.open("rb") as script:
+        line = script.readline(_LONGEST_FIRST_LINE)
+    return line.startswith(b"#!") and line.endswith(b"\r\n")
 
 
 class _PipeReader(Thread):

@@ -5,7 +5,7 @@ from os.path import commonprefix
 
 from game.cli.check.checking import MOST_HANGS, NOT_RUN, Smallest
 from game.cli.check.judging import Failure
-from game.cli.check.scoring import Grade, PassCount, score, topic_scores
+from game.cli.check.scoring import GradedCase, PassCount, failure_to_run, score, topic_scores
 from game.formats.input_file import read_input_file
 from game.formats.text import read_text
 from game.grading.cases import Case
@@ -18,9 +18,10 @@ from game.play.words import counted
 _SHOWN_LINES = 60  # of the smallest file
 _CONTEXT = 40  # characters before the place where two long lines differ
 _LONG_SHARED_START = 3 * _CONTEXT
+_MAY_BE_SLOW = "The program may only be slow. To give it more time, raise --seconds."
 
 
-def score_lines(grades: list[Grade]) -> Iterator[str]:
+def score_lines(grades: list[GradedCase]) -> Iterator[str]:
     """The suite's score, and a line for each topic with its first failure."""
     passed, total = score(grades)
     yield f"Score: {passed} of {total}"
@@ -39,13 +40,25 @@ def score_lines(grades: list[Grade]) -> Iterator[str]:
         yield f"Passed, but with a mistake that another topic has already paid for: {cases}."
 
 
-def failure_lines(grades: list[Grade]) -> Iterator[str]:
+def not_running_lines(failure: Failure) -> Iterator[str]:
+    """What stands in place of the score if the program never got as far as its input."""
+    yield f"No score: the program {failure.description}."
+    if failure.errors.lines:
+        yield "It says:"
+        yield from (f"    {line}" for line in failure.errors.lines)
+    if _may_be_slow(failure):
+        yield _MAY_BE_SLOW
+    else:
+        yield "Try the command after -- by itself, with an input file on its standard input."
+
+
+def failure_lines(grades: list[GradedCase]) -> Iterator[str]:
     for case, failure, _ in grades:
         if failure and failure != NOT_RUN:
             yield f"{case.name}: {failure.summary}"
 
 
-def closing_lines(grades: list[Grade]) -> Iterator[str]:
+def closing_lines(grades: list[GradedCase]) -> Iterator[str]:
     not_run = sum(1 for grade in grades if grade.failure == NOT_RUN)
     done = len(grades) - not_run
     if failed := len(list(failure_lines(grades))):
@@ -75,35 +88,37 @@ def smallest_lines(case: Case, smallest: Smallest) -> Iterator[str]:
     if len(lines) > _SHOWN_LINES:
         yield f"    … and {counted(len(lines) - _SHOWN_LINES, 'more line')}"
     yield ""
-    if failure.trouble:
+    if failure.description:
         yield f"The program {failure.description}."
     if failure.difference:
         yield from str(_near_the_difference(failure.difference)).split("\n")
-    elif failure.is_cut_short:
-        yield "Its output is right as far as it goes, but stops short. Output that a program has"
+    elif failure.is_cut_short and not failure.never_read_input:
+        yield "It printed no wrong line, but its output stops short. Output that a program has"
         yield "not flushed is lost, so where it stops does not show which command is at fault."
     elif failure.has_right_transcript:
         yield "The transcript that it printed was whole, and right. Only its ending is wrong."
     if failure.errors.lines:
-        yield "From its standard error:"
+        yield "It says:" if failure.never_read_input else "From its standard error:"
         yield from (f"    {line}" for line in failure.errors.lines)
     if rulings := rulings_behind(text, failure.difference):
         yield f"This file asks what only our rulings settle: {'; '.join(sorted(rulings))}."
 
 
-def gradebook_record(grades: list[Grade], edition: int | None, other: int | None) -> object:
+def gradebook_record(grades: list[GradedCase], edition: int | None, other: int | None) -> object:
     """What `--json` writes. docs/checking.md describes it."""
+    not_running = failure_to_run(grades)
     return {
         "version": 1,
         "edition": edition,
         "looks_like_edition": other,
+        "did_not_run": not_running.summary if not_running else None,
         **score(grades)._asdict(),
         "topics": {topic: it._asdict() for topic, it in topic_scores(grades).items()},
         "cases": [_case_record(grade) for grade in grades],
     }
 
 
-def _case_record(grade: Grade) -> object:
+def _case_record(grade: GradedCase) -> object:
     case, failure, excused = grade
     return {
         "name": case.name,
@@ -116,9 +131,16 @@ def _case_record(grade: Grade) -> object:
 
 
 def _note(case: Case, failure: Failure | None) -> str | None:
+    if failure and _may_be_slow(failure):
+        return _MAY_BE_SLOW
     if failure is None or failure.difference is None:
         return None
     return grammar_note(read_input_file(case.content).level.edition.number, failure.difference)
+
+
+def _may_be_slow(failure: Failure) -> bool:
+    """Whether it was stopped with nothing wrong so far, and with more to print."""
+    return failure.trouble == "hung" and (failure.is_cut_short or failure.never_read_input)
 
 
 def _near_the_difference(difference: Difference) -> Difference:

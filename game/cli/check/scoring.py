@@ -14,7 +14,7 @@ from game.grading.mistakes import Mistake
 from game.grading.topics import Topic
 
 
-class Grade(NamedTuple):
+class GradedCase(NamedTuple):
     case: Case
     failure: Failure | None  # None if the case passes
     excused: frozenset[Topic] = frozenset()  # the topics whose mistakes it passes with
@@ -25,23 +25,37 @@ class PassCount(NamedTuple):
     total: int
 
 
-def grade(results: list[tuple[Case, Failure | None]]) -> list[Grade]:
+def grade(results: list[tuple[Case, Failure | None]]) -> list[GradedCase]:
     """Each case's grade. One whose mistakes are all paid for by other topics now passes."""
     at_fault = {case.topic for case, failure in results if _shows_own_fault(case, failure)}
     return [_grade(case, failure, at_fault) for case, failure in results]
 
 
-def score(grades: Iterable[Grade]) -> PassCount:
+def score(grades: Iterable[GradedCase]) -> PassCount:
     """The random cases mix every topic, so they are no part of the score."""
     return _count([grade for grade in grades if grade.case.topic != Topic.RANDOM])
 
 
-def topic_scores(grades: list[Grade]) -> dict[Topic, PassCount]:
+def failure_to_run(grades: list[GradedCase]) -> Failure | None:
+    """The first failure, if in all of them the program never read its input.
+
+    A few cases ask for no output, so even such a program passes some.
+    """
+    failures = [it.failure for it in grades if it.failure and it.failure.trouble != "not run"]
+    never_ran = all(failure.never_read_input for failure in failures)
+    return failures[0] if failures and never_ran and not is_mostly_right(score(grades)) else None
+
+
+def is_mostly_right(count: PassCount) -> bool:
+    return count.passed > count.total / 2
+
+
+def topic_scores(grades: list[GradedCase]) -> dict[Topic, PassCount]:
     topics = dict.fromkeys(grade.case.topic for grade in grades)
     return {topic: _count([it for it in grades if it.case.topic == topic]) for topic in topics}
 
 
-def _count(grades: list[Grade]) -> PassCount:
+def _count(grades: list[GradedCase]) -> PassCount:
     passed = sum(1 for grade in grades if grade.failure is None)
     return PassCount(passed, len(grades))
 
@@ -59,16 +73,16 @@ def _topics(failure: Failure | None) -> set[Topic]:
     return topics | {Topic.QUIT} if failure.trouble else topics
 
 
-def _grade(case: Case, failure: Failure | None, at_fault: set[Topic]) -> Grade:
+def _grade(case: Case, failure: Failure | None, at_fault: set[Topic]) -> GradedCase:
     if failure is None or failure.mistakes is None or case.subject is None:
-        return Grade(case, failure)
+        return GradedCase(case, failure)
     for mistake in failure.mistakes:
         if not _is_excused(case, mistake, at_fault):
-            return Grade(case, failure._replace(difference=mistake.difference))
+            return GradedCase(case, failure._replace(difference=mistake.difference))
     if failure.trouble and (case.topic == Topic.QUIT or Topic.QUIT not in at_fault):
-        return Grade(case, failure)
+        return GradedCase(case, failure)
     topics = _topics(failure)
-    return Grade(case, None if topics else failure, frozenset(topics))
+    return GradedCase(case, None if topics else failure, frozenset(topics))
 
 
 def _is_excused(case: Case, mistake: Mistake, at_fault: set[Topic]) -> bool:
