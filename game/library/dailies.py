@@ -48,6 +48,13 @@ def streak(results: Results, today: date) -> int:
     return count
 
 
+def streak_with(results: Results, day: date, today: date) -> int:
+    """The present streak if the day is part of it, and otherwise 0."""
+    count = streak(results, today)
+    last = today if today in results else today - ONE_DAY
+    return count if 0 <= (last - day).days < count else 0
+
+
 def best_streak(results: Results) -> int:
     last_days = (day for day in results if day + ONE_DAY not in results)
     return max((streak(results, day) for day in last_days), default=0)

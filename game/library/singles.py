@@ -44,6 +44,8 @@ def add_single(
 def single_levels(store: Store, kind: ShelfKind) -> Reading[list[tuple[str, LevelRecord]]]:
     """A shelf's records with their keys, in the shelf's order."""
     records = yield from store.read(LEVEL, kind)
+    if kind is ShelfKind.DAILY:
+        return sorted(records.items())  # a key ends with its day
     oldest_first = reversed(newest_first(records))
     return sorted(oldest_first, key=lambda item: _order(item[1]))
 

@@ -147,3 +147,26 @@ def test_deleting_a_dailys_win_warns_of_the_streak():
     page = Page()
     win(page, TODAY)
     assert "streak" in page.ask("kept.cost_of_deleting", solution=page.first_kept("solutions"))
+
+
+def test_a_puzzle_that_came_by_its_levels_link_counts():
+    link = play(Page(), TODAY).ask("share.link", with_moves=False)
+    page = Page(link=link)
+    assert not page.ask("daily.recognise", today="2027-01-03")
+    assert page.ask("daily.recognise", today=TODAY)
+    page.send(*daily(date.fromisoformat(TODAY)).solution)
+    assert (page.status["victory"]["day"], page.ask("daily.is_won", today=TODAY)) == (TODAY, True)
+    assert "1 day in a row" in page.ask("daily.result", day=TODAY, today=TODAY)
+
+
+def test_the_shelf_and_the_arrows_go_by_date():
+    page = play(play(Page(), TODAY), "2027-01-04")
+    assert ["2027-01-04" in card["label"] for card in page.cards("daily")] == [True, False]
+    assert page.ask("games.go", way="next")
+    assert page.about["place"] == f"Daily · {TODAY}"
+
+
+def test_only_a_day_of_the_streak_claims_it():
+    page = win(win(Page(), TODAY), "2027-01-02")
+    assert "in a row" not in page.ask("daily.result", day="2027-01-02", today=TODAY)
+    assert "1 day in a row" in page.ask("daily.result", day=TODAY, today=TODAY)

@@ -87,3 +87,23 @@ def test_the_setting_travels_in_an_export():
 
 def test_the_editor_starts_from_a_generated_level():
     assert Page().ask("editor.generate", difficulty="easy")["settings"]["title"] == "Made"
+
+
+def test_a_new_level_is_made_if_the_first_was_won_and_its_card_deleted(made):
+    page = Page()
+    endless(page)
+    page.ask("maker.prepare", difficulty="easy")
+    page.send(*book.starter("easy").solution).ask("games.choose", shelf="campaign", index=1)
+    for card in page.cards("endless"):
+        page.ask("library.delete_level", record=card["record"])
+    assert (endless(page), page.about["title"], len(made)) == ("Endless · 1 · easy", "Made", 2)
+
+
+def test_continue_offers_the_difficulty_that_was_chosen_last():
+    page = Page()
+    endless(page)
+    page.ask("maker.prepare", difficulty="easy")
+    page.send(*book.starter("easy").solution).ask("maker.set_difficulty", difficulty="medium")
+    page.ask("maker.prepare", difficulty="medium")
+    page.ask("games.go_on")
+    assert page.about["place"] == "Endless · 3 · medium"

@@ -32,6 +32,12 @@ export function mountDaily(app) {
   app.keepRunning((signal) =>
     game.isLive.value ? ask("daily.prepare", { today: today.value }, { signal }) : null,
   );
+  const levelInView = computed(() => game.isLive.value && game.about.value.key);
+  app.keepRunning(async (signal) => {
+    if (!levelInView.value) return;
+    const isNewDay = await ask("daily.recognise", { today: today.value }, { signal });
+    if (isNewDay) store.refresh();
+  });
 
   function whatIsNext() {
     if (!isTodayWon.value) return html`<a href="#daily">Today's puzzle</a> is waiting.`;

@@ -22,11 +22,11 @@ export function mountEndless(app) {
 
   // The next level is made while this one is played.
   const levelInPlay = computed(() => game.about.value.makesLevels && game.about.value.key);
-  app.keepRunning((signal) =>
-    levelInPlay.value && game.isLive.value
-      ? ask("maker.prepare", { difficulty: difficulty.value }, { signal })
-      : null,
-  );
+  app.keepRunning(async (signal) => {
+    if (!levelInPlay.value || !game.isLive.value) return;
+    await ask("maker.prepare", { difficulty: difficulty.value }, { signal });
+    app.store.refresh(); // so that Continue can offer it
+  });
 
   app.onClicks({
     "play-endless": () => app.navigation.playEndless(),

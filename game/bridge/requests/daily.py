@@ -70,6 +70,22 @@ class DailyRequests(RequestGroup):
         if opened and daily_key(day) not in opened:
             yield from self._make(day)
 
+    def recognise(self, today: str) -> Reading[bool]:
+        """Shelve the level in view if it is a day's puzzle that came another way, as by a link.
+
+        Gives whether it was one.
+        """
+        level = self._tab.session.level
+        if self._tab.place.day or not level.title:
+            return False
+        for day, line in book.lines().items():
+            is_candidate = level.title in line and _has_come(_day(day), _day(today))
+            if is_candidate and book.read_line(line).level == level:
+                yield from self._shelve_from_book(_day(day))
+                yield from self._tab.refresh()
+                return True
+        return False
+
     def is_won(self, today: str) -> Reading[bool]:
         return (yield from dailies.result_of(self._store, _day(today))) is not None
 
@@ -95,7 +111,7 @@ class DailyRequests(RequestGroup):
             level = read_input_file(result.level["source"]).level
             review = yield from review_job(level, commands_of(result.win))
             self._last_shared = _Shared(result, review.squares())
-        streak = _streak(dailies.streak(results, _day(today)))
+        streak = _streak(dailies.streak_with(results, _day(day), _day(today)))
         score = " · ".join(filter(None, [_score(result), streak]))
         heading = f"Snackoban {day} · {_theme_and_difficulty(_day(day))}"
         return f"{heading}\n{score}\n{self._last_shared.squares}"
@@ -131,9 +147,13 @@ def _day(text: str) -> date:
     return day
 
 
+def _has_come(day: date, today: date) -> bool:
+    """Tomorrow counts, since it has begun for a friend further east."""
+    return day <= today + ONE_DAY
+
+
 def _playable_day(day: str, today: str) -> date:
-    """The day, if it has come. Tomorrow counts, since it has begun for a friend further east."""
-    if _day(day) > _day(today) + ONE_DAY:
+    if not _has_come(_day(day), _day(today)):
         raise SnackobanError(f"the puzzle of {day} has not come yet.")
     return _day(day)
 

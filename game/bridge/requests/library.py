@@ -24,9 +24,6 @@ class Browsing(TypedDict):
     onlyUnsolved: bool
 
 
-_FRONT: Browsing = {"shelf": ShelfKind.CAMPAIGN, "index": 0, "search": "", "onlyUnsolved": False}
-
-
 class Choice(TypedDict):
     key: str
     label: str
@@ -65,7 +62,7 @@ class LibraryRequests(RequestGroup):
         name = browsing["shelf"]
         shelf = yield from self._tab.shelves.open(name)
         if shelf is None:
-            return (yield from self.shelf(_FRONT))
+            return (yield from self.shelf({**browsing, "shelf": ShelfKind.CAMPAIGN}))
         solved = yield from solved_levels(self._store, [level.key for level in shelf.levels])
         found = matching(shelf, browsing["search"])
         if browsing["onlyUnsolved"]:

@@ -10,7 +10,7 @@ from game.core.work import Fraction
 from game.formats.input_file import read_input_file
 from game.keeping.games import Address
 from game.keeping.preferences import prefer, preferences
-from game.keeping.records import GAME, SOLUTION, LevelRecord, subject
+from game.keeping.records import GAME, SOLUTION, LevelRecord, level_key, subject
 from game.keeping.store import Reading
 from game.library.kinds import ShelfKind
 from game.library.singles import single_levels
@@ -55,13 +55,14 @@ class MakerRequests(RequestGroup):
         found = yield from self._first_unplayed(shelf, difficulty, after)
         if found:
             return found
-        made: Generated | None
-        if any(record.get("difficulty") == difficulty for record in shelf):
+        made: Generated | None = None
+        if not any(record.get("difficulty") == difficulty for record in shelf):
+            made = book.starter(difficulty)
+        # The starter's card may have been deleted after it was played.
+        if not made or (yield from self._played([level_key(made.level)])):
             made = yield from self._makings.finish(
                 difficulty, partial(making_at_random, difficulty)
             )
-        else:
-            made = book.starter(difficulty)
         if made:
             self._tab.shelves.keep(made.level, ShelfKind.ENDLESS, made.solution, difficulty)
         shelf = yield from self._shelf()
@@ -75,14 +76,17 @@ class MakerRequests(RequestGroup):
         self, shelf: list[LevelRecord], difficulty: Difficulty, after: str
     ) -> Reading[tuple[int, LevelRecord] | None]:
         levels = [record["level"] for record in shelf]
-        games = yield from self._store.keys(GAME, levels)
-        solutions = yield from self._store.keys(SOLUTION, levels)
-        played = {subject(key) for key in games + solutions}
+        played = yield from self._played(levels)
         first = levels.index(after) + 1 if after in levels else 0
         for number, record in enumerate(shelf[first:], first):
             if record.get("difficulty") == difficulty and record["level"] not in played:
                 return number, record
         return None
+
+    def _played(self, levels: list[str]) -> Reading[set[str]]:
+        games = yield from self._store.keys(GAME, levels)
+        solutions = yield from self._store.keys(SOLUTION, levels)
+        return {subject(key) for key in games + solutions}
 
 
 def making_at_random(difficulty: Difficulty) -> Making:
