@@ -1,72 +1,30 @@
-// The state that the views share, and the ways in which they ask Python to change it.
-// It is made once, in main.js, and handed down.
+// The ways in which the views ask Python to change the state that `state.js` lists.
+// One `App` is made, in main.js, and handed down.
 
-import { effect, signal } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import { Clock } from "./clock.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine/client.js";
-import { GameState } from "./game.js";
+import { Game } from "./game.js";
 import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
+import { AppState } from "./state.js";
 import { Store } from "./storage/store.js";
-import { storedSignal } from "./storage/tab.js";
 import { Task } from "./tasks.js";
 
-/**
- * @typedef {Requests["maker.endless"]["args"]["difficulty"]} Difficulty
- * @typedef {(message: string, line: number | null) => unknown} OnRefusal
- */
+/** @typedef {(message: string, line: number | null) => unknown} OnRefusal */
 
-export class App {
-  // What is in sight.
-
-  /** The name of the view that is shown, which is one of `VIEWS`. */
-  view = signal("play");
+export class App extends AppState {
+  /** The game in view. */
+  game = new Game();
   /** Changes the view. */
   navigation = new Navigation(this);
-  /** Whether the browser shows this tab. A hidden one does no work of its own accord. */
-  isVisible = signal(!document.hidden);
   /** The messages that show over every view. */
   notices = new Notices();
-
-  // What is open.
-
-  /** What the page knows of the game in play. */
-  game = new GameState();
-  /** Set while the engine's start or a link is opening a game, which may replace the one shown. */
-  arriving = signal(/** @type {Promise<unknown> | undefined} */ (undefined));
-  /** The level that is open in the editor, as Python last described it. */
-  draft = signal(/** @type {WholeDraft | undefined} */ (undefined));
-  /** The shelf that the Levels view shows, the place on it, and its filters. */
-  browsing = storedSignal(
-    "browsing",
-    /** @type {Browsing} */ ({ shelf: "campaign", index: 0, search: "", onlyUnsolved: false }),
-  );
-  /** A day of the month that the calendar shows. It is empty while the calendar is closed. */
-  calendarDay = signal("");
-
-  // What the player has stored. Python owns the settings, and these are copies for showing them.
-
   /** The player's records, such as games, solutions and drafts. */
   store = new Store();
-  /** Whether the game warns of a lost position, and whether it makes sounds. */
-  settings = signal({ warnings: true, sound: true });
-  /** The difficulty of generated levels. */
-  difficulty = storedSignal("difficulty", /** @type {Difficulty} */ ("easy"), {
-    sharedWithNewTabs: true,
-  });
-
-  // Generated levels.
-
   /** The player's date, which decides the daily puzzle. */
   clock = new Clock();
-  /** The generator's work on a level that the player is waiting for. */
-  generating = new Task();
-  /** How much of that work is done, from 0 to 1. */
-  fractionGenerated = signal(0);
-
-  // Files that come in.
-
   /**
    * How a view opens a dropped file, by the view's name. In any other view, Levels opens it.
    * @type {Record<string, import("./files.js").Opener>}
@@ -80,6 +38,7 @@ export class App {
 
   /** @param {string} script the URL of the page's script, beside which the engine's files lie */
   constructor(script) {
+    super();
     /** Python, running in a worker. */
     this.engine = new Engine(script, {
       read: (query) => this.store.read(query),
@@ -98,7 +57,9 @@ export class App {
    * Takes in what any reply may bring beside its result.
    * @param {Reply} reply
    */
-  #apply({ writes, notices, updates }) {
+  #apply({ writes, notices, updates, bookmark }) {
+    this.store.write(writes);
+    if (bookmark) this.bookmark.value = bookmark;
     if (updates.some((update) => update.opening)) this.notices.drop();
     for (const update of updates) {
       this.game.apply(update);
@@ -106,7 +67,6 @@ export class App {
     for (const notice of notices) {
       this.notices.tell(notice);
     }
-    this.store.write(writes);
   }
 
   /**

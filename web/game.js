@@ -1,16 +1,14 @@
 // The game in sight, as Python last described it. Nothing but an update changes it.
 
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch } from "@preact/signals-core";
+import { GameState, NO_LEVEL } from "./state.js";
 import { storedSignal } from "./storage/tab.js";
 
 const LARGEST_PICTURE = 2500; // squares; a larger scene is too slow to store and to draw early
 const PICTURE_DELAY_MS = 1000; // so that no key waits for it
-const NO_LEVEL = { ...FIRST_SIGHT.about, title: "Snackoban", place: "", notes: "" };
 
 /** What the page knows of the game. The game itself, and its rules, are in Python. */
-export class GameState {
-  /** What Python needs to show the same game after a reload, or in a new worker. */
-  bookmark = storedSignal("bookmark", "");
+export class Game extends GameState {
   /** The player's game, to draw at the next start until the engine runs. */
   #picture = storedSignal(
     "picture",
@@ -18,26 +16,9 @@ export class GameState {
     { sharedWithNewTabs: true },
   );
   #pictureTimer = 0;
-  /** The facts of the level that no move changes, such as its title. */
-  about = signal(NO_LEVEL);
-  /** What the board draws. */
-  scene = signal(/** @type {Scene | undefined} */ (undefined));
-  /** Python's latest message about the game. */
-  update = signal(FIRST_SIGHT.update);
-  /** The end of the transcript, and the number of the first entry that is held. */
-  log = signal({ first: 0, entries: /** @type {string[]} */ ([]) });
-  /** The line under the board. Each new object is spoken, even with the same words. */
-  said = signal({ text: "", isNews: false });
-  /** The counters, the place in the history, and any hint, visit or victory. */
-  status = computed(() => this.update.value.status);
-  /** Names the position. Values that hold for one position use it as their scope. */
-  position = computed(() => this.update.value.position);
-  /** Like `position`, but a walk that moves no box leaves it as it was. */
-  layout = computed(() => this.update.value.layout);
-  /** Whether Python has opened a game. Until then the board is a preview, or empty. */
-  isLive = computed(() => this.position.value !== "");
 
   constructor() {
+    super();
     addEventListener("pagehide", () => {
       if (this.#pictureTimer) this.#takePicture();
     });
@@ -70,7 +51,6 @@ export class GameState {
   /** @param {Update} update */
   apply(update) {
     this.#show(update);
-    if (update.bookmark !== null) this.bookmark.value = update.bookmark;
     clearTimeout(this.#pictureTimer);
     this.#pictureTimer = setTimeout(() => this.#takePicture(), PICTURE_DELAY_MS);
   }

@@ -30,7 +30,7 @@ export function route(app) {
       game.withdrawPreview();
     }
     const today = app.clock.today.peek();
-    const args = { bookmark: game.bookmark.peek(), day: linkedDay(today), today };
+    const args = { bookmark: app.bookmark.peek(), day: linkedDay(today), today };
     await openLink(app, (link) =>
       app.ask("games.start", { ...args, link }, { onProgress }).finally(() => {
         migrated.value = undefined;

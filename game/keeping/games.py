@@ -37,16 +37,18 @@ class MarkedGame:
         self.source = write_input_file(session.level)
         self.level_key = level_key(session.level)
         self.time = 0  # of the latest change that was stored
+        self.key = ""  # of the record that its next change replaces, if there is one
         # A record is made after every move, so only the steps that may have changed are written.
         self._written: list[str] = []
         self._unchanged = 0  # the steps before this one are as they were last written
 
     @classmethod
-    def of(cls, record: GameRecord) -> "MarkedGame":
+    def of(cls, record: GameRecord, key: str = "") -> "MarkedGame":
         session = read_game(record["source"], record["steps"], record["cursor"])
         game = cls(session, Address(record["shelf"], record["index"]))
         game.marks = AssistanceMarks(record["assistance"], record["attempts"])
         game.time = record["time"]
+        game.key = key
         return game
 
     @property
@@ -106,6 +108,13 @@ class MarkedGame:
     def copy_as_played(self) -> "MarkedGame":
         """A copy with nothing to redo."""
         return self.continued([], "alone")  # which adds no mark
+
+    def in_steps(self, turns: list[list[str]]) -> "MarkedGame":
+        """A game at the start, with this one's mark and a step to redo for each of the turns."""
+        steps = [Step(), *map(Step, turns)]
+        game = MarkedGame(Session.resume(self.session.level, steps, 0), self.address)
+        game.marks = AssistanceMarks("alone", [self.assistance])
+        return game
 
     def without_others_moves(self) -> "MarkedGame":
         """This game if all its history is the player's own, or else just its present attempt."""
@@ -175,9 +184,23 @@ def script(steps: list[str]) -> str:
 
 
 def includes(game: GameRecord, other: GameRecord) -> bool:
-    """Whether the game's history starts with all of the other's."""
-    return script(game["steps"]).startswith(script(other["steps"]))
+    """Whether the game has all of the other's history, as much the player's own as it was."""
+    moves, other_moves = script(game["steps"]), script(other["steps"])
+    if moves == other_moves:
+        return _marks(game) == _marks(other)
+    # A game that went on may have taken a hint since.
+    attempts = zip(_marks(game), _marks(other), strict=False)
+    return moves.startswith(other_moves) and all(is_own(a) == is_own(b) for a, b in attempts)
 
 
-def is_same_position(game: GameRecord, other: GameRecord) -> bool:
-    return (game["steps"], game["cursor"]) == (other["steps"], other["cursor"])
+def is_same_game(game: GameRecord, other: GameRecord) -> bool:
+    """Whether they have the same moves, made in the same way, and stand at the same one."""
+    is_same_position = (game["steps"], game["cursor"]) == (other["steps"], other["cursor"])
+    return is_same_position and _marks(game) == _marks(other)
+
+
+def _marks(game: GameRecord) -> list[Assistance]:
+    """The mark of each attempt."""
+    restarts = sum(step.startswith(RESTART) for step in game["steps"])
+    marks = AssistanceMarks(game["assistance"], game["attempts"])
+    return [marks.of_attempt(attempt) for attempt in range(restarts + 1)]

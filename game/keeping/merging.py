@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from game.keeping import records as kinds
-from game.keeping.games import includes, is_same_position
+from game.keeping.games import includes
+from game.keeping.positions import is_kept, stands_for
 from game.keeping.records import (
     GAME,
     SAVED,
@@ -121,7 +122,7 @@ class _LevelMerger:
         if is_later and includes(theirs, ours):
             self._make_own(theirs)
             return "continued"
-        if any(includes(known, theirs) for known in (ours, *self._saved)):
+        if any(includes(known, theirs) for known in (ours, *filter(is_kept, self._saved))):
             return "known"
         if is_later and later_wins:
             self._make_own(theirs)
@@ -131,7 +132,7 @@ class _LevelMerger:
         return "forked"
 
     def take_position(self, position: GameRecord) -> None:
-        if not any(is_same_position(position, known) for known in self._saved):
+        if not any(stands_for(known, position) for known in self._saved):
             self._saved.append(position)
             self._store.write(SAVED.key(self._level, content_revision(position)), position)
 

@@ -6,13 +6,14 @@ start need not read every old record, a database is passed over while its finger
 """
 
 from collections.abc import Collection, Generator
+from contextlib import suppress
 from typing import Any, Protocol
 
 from game.core.work import Fraction
 from game.keeping import version_1, version_2
 from game.keeping.merging import merge
 from game.keeping.records import CURRENT, MIGRATED, SCANNED, Record, digest, now
-from game.keeping.store import Read, Reading, Store
+from game.keeping.store import Read, ReadError, Reading, Store, wholly
 
 _BATCH = 50  # groups of records between two reports of progress
 
@@ -36,15 +37,12 @@ def take_in_old_databases(store: Store) -> Generator[Read | Fraction, Any, None]
 
     Version 2 goes first, since its marks say what it had taken in from version 1.
     """
-    failures = store.failures
-    for version in version_2, version_1:
-        if store.failures == failures:
-            yield from _take_in(store, version)
+    with suppress(ReadError):  # what is left has no mark, so the next start takes it in
+        for version in version_2, version_1:
+            yield from wholly(_take_in(store, version))
 
 
 def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, Any, None]:
-    """Take in one database. If a read fails, the rest is left unmarked for the next start."""
-    failures = store.failures
     keys = sorted((yield from store.fetch_keys([""], version.VERSION)))
     if not keys:
         return
@@ -63,10 +61,7 @@ def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, An
         if new:
             yield {"fraction": start / len(groups)}
             old |= yield from version.read_context(store, new)
-            if store.failures == failures:
-                yield from _merge(store, version.migrate(sorted(new), old))
-        if store.failures != failures:
-            return
+            yield from _merge(store, version.migrate(sorted(new), old))
         store.writes |= {marks[key]: {"time": now()} for key in new}
     store.write(scanned_key, {"digest": fingerprint})
 

@@ -54,6 +54,7 @@ class GameRecord(TypedDict):
     moves: int
     ending: Literal["", "won", "quit"]
     time: int
+    branch: NotRequired[int]  # only in a position that its visit may replace: see `Visit.branch`
 
 
 class Score(TypedDict):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 from game.keeping.records import ASIDE, VERSION, Aside, Kind, R, Record, digest
 
 T = TypeVar("T")
+Y = TypeVar("Y")
 
 
 class Query(TypedDict):
@@ -31,11 +32,30 @@ Reading = Generator[Read, Any, T]
 """A function that reads storage on its way to a T. Call it with `yield from`."""
 
 
+class ReadError(Exception):
+    """Storage could not be read."""
+
+
+def wholly(work: Generator[Y, Any, T]) -> Generator[Y, Any, T]:
+    """The same work, but a failed read raises `ReadError`.
+
+    This is for work that would take a missing record for a deleted one. Any other goes on from the
+    writes that are waiting, which is how the game plays in a browser that has no storage.
+    """
+    found: Found | None = None
+    while not found or found["isWhole"]:
+        try:
+            found = yield work.send(found)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+    raise ReadError
+
+
 class Store:
     def __init__(self) -> None:
         self.writes: dict[str, Record | None] = {}  # for the page to take; None deletes
         self.notices: list[str] = []
-        self.failures = 0  # reads that were not whole
 
     def fetch(self, prefixes: list[str], version: int = VERSION) -> Reading[dict[str, Any]]:
         """The records as they are, sound or not."""
@@ -74,7 +94,7 @@ class Store:
         self.writes[key] = record
 
     def remove(self, *keys: str) -> None:
-        self.writes.update(dict.fromkeys(keys))
+        self.writes.update(dict.fromkeys(key for key in keys if key))
 
     def set_aside(self, key: str, record: object) -> None:
         self.write(*aside(key, record))
@@ -85,8 +105,6 @@ class Store:
         if not query["prefixes"]:
             return {"keys": [], "records": [], "isWhole": True}
         found: Found = yield Read(query)
-        if not found["isWhole"]:
-            self.failures += 1
         return found
 
     def _sound(self, kind: Kind[R], records: dict[str, Any]) -> dict[str, R]:

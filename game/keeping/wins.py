@@ -11,7 +11,6 @@ from game.keeping.records import (
     SOLUTION,
     Assistance,
     BestScore,
-    Score,
     Solution,
     by_subject,
     subject,
@@ -19,6 +18,15 @@ from game.keeping.records import (
 from game.keeping.store import Reading, Store
 
 _FEW_LEVELS = 100  # for more, one look at all the keys is quicker than a look for each level
+
+
+class Result(NamedTuple):
+    """What one win came to."""
+
+    moves: int
+    pushes: int
+    stars: int
+    assistance: Assistance
 
 
 class Wins(NamedTuple):
@@ -30,29 +38,34 @@ class Wins(NamedTuple):
     def own_solutions(self) -> list[Solution]:
         return [it for it in self.solutions.values() if is_own(it["assistance"])]
 
-    def own_scores(self) -> list[Score]:
-        return [*self.own_solutions(), *self.best_scores.values()]
-
     @property
     def is_solved(self) -> bool:
         return bool(self.best_scores) or any(map(_solves, self.solutions))
 
-    def best(self) -> tuple[int, Assistance] | None:
-        """The fewest moves, and how they were made. The player's own go before any others."""
-        wins = [(it["moves"], it["assistance"]) for it in self.solutions.values()]
-        wins += [(it["moves"], "alone") for it in self.best_scores.values()]
+    def best(self, par: int) -> Result | None:
+        """The win with the most stars, and then the fewest moves. The player's own go first."""
+        results = [
+            Result(it["moves"], it["pushes"], sum(solutions.stars(it, par)), it["assistance"])
+            for it in self.solutions.values()
+        ]
+        for score in self.best_scores.values():
+            # Version 1 kept the fewest moves of any win, but its third star was for a win in par.
+            moves = max(score["moves"], par) if score["stars"] == 3 else score["moves"]
+            results.append(Result(moves, score["pushes"], min(3, score["stars"]), "alone"))
 
-        def rank(win: tuple[int, Assistance]) -> tuple[int, ...]:
-            moves, assistance = win
-            whose = 0 if is_own(assistance) else degree(assistance)  # hints count as the player's
-            return whose, moves, degree(assistance)
+        def rank(win: Result) -> tuple[int, ...]:
+            whose = 0 if is_own(win.assistance) else degree(win.assistance)
+            return whose, -win.stars if par else 0, win.moves, degree(win.assistance), win.pushes
 
-        return min(wins, key=rank, default=None)
+        return min(results, key=rank, default=None)
+
+    def own_best(self, par: int) -> Result | None:
+        best = self.best(par)
+        return best if best and is_own(best.assistance) else None
 
     def stars(self, par: int) -> int:
-        earned = [sum(solutions.stars(solution, par)) for solution in self.own_solutions()]
-        earned += [min(3, score["stars"]) for score in self.best_scores.values()]
-        return max(earned, default=0)
+        best = self.own_best(par)
+        return best.stars if best else 0
 
     def is_perfect(self, par: int) -> bool:
         if any(score["stars"] == 3 for score in self.best_scores.values()):

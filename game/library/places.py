@@ -27,6 +27,7 @@ class Place(NamedTuple):
     seeks_par: bool = False  # whether the level should have a par, but comes with none
     is_authors_par: bool = False  # which is not proved
     day: str = ""  # of a daily puzzle
+    title: str = ""  # the level's, which may follow its collection's name
 
     def without_par(self) -> "Place":
         """All that stays the same while a par is being found."""

@@ -117,6 +117,18 @@ class Shelves:
             return shelf._replace(suffix=shelved.suffix)
         return None
 
+    def present_title(self, title: str, address: Address) -> Reading[str]:
+        """A game's title as it is now. One such as "Picnic 7" follows its collection's new name."""
+        if kind_of(address.shelf) is not ShelfKind.COLLECTION or not title[-1:].isdigit():
+            return title
+        name = (yield from preferences(self._store, [address.shelf])).get(address.shelf)
+        if not name or title.rpartition(" ")[0] == name:
+            return title  # without reading the file, which may be large
+        shelf = yield from self.open(address.shelf)
+        if not shelf or address.number >= len(shelf.levels):
+            return title
+        return shelf.name_in_play(address.number)
+
     def filed_games(self, address: Address) -> Reading[tuple[SavedGame, ...]]:
         """The games that came with a level, in its collection or in the text that was pasted."""
         if kind_of(address.shelf) not in (ShelfKind.COLLECTION, ShelfKind.PASTED):

@@ -38,7 +38,7 @@ class Storage(dict):
 class Page:
     def __init__(self, storage=None, bookmark="", link=""):
         self.storage = Storage() if storage is None else storage
-        self.bridge = Bridge()
+        self.bridge, self.bookmark = Bridge(), bookmark
         self.notices, self.openings, self.log = [], [], {}
         self.ask("games.start", bookmark=bookmark, link=link)
 
@@ -59,13 +59,12 @@ class Page:
         self.output += output
         self.progress += [reply["progress"]] if "progress" in reply else []
         self.notices += reply["notices"]
+        self.bookmark = reply.get("bookmark", self.bookmark)
         for key, record in reply["writes"].items():
             self.storage.pop(key, None)
             self.storage.update({key: record} if record else {})
         for update in reply["updates"]:
             self.update, self.status, log = update, update["status"], update["log"]
-            if update["bookmark"] is not None:
-                self.bookmark = update["bookmark"]
             if update["opening"]:
                 self.about, self.scene = update["opening"]["about"], update["opening"]["scene"]
                 self.openings.append(self.about["title"])

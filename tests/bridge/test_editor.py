@@ -1,12 +1,15 @@
 """The editor's drafts."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from game import read_input_file, write_input_file
 from tests.bridge.page import Page, RefusedError
-from tests.support import draw
+from tests.support import ROOT, draw
 
 LEVEL = draw("=.@+ ...a #...", title="Strip")
 
@@ -197,3 +200,11 @@ def test_a_play_test_whose_draft_another_tab_deleted_becomes_a_new_draft(page):
     other.ask("editor.delete")
     assert page.ask("editor.open_level_in_play")["settings"]["title"] == "Strip"
     assert len(page.storage.kinds("draft")) == 1
+
+
+def test_a_puzzle_has_the_same_name_in_every_worker():
+    """The page drops its findings when that name changes, and each worker hashes text its way."""
+    script = "from tests.bridge.page import Page; print(Page().ask('editor.open_level_in_play'))"
+    environment = os.environ | {"PYTHONHASHSEED": "1"}
+    elsewhere = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
+    assert Page().ask("editor.open_level_in_play")["puzzle"].encode() in elsewhere

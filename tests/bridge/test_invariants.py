@@ -1,6 +1,8 @@
-"""Two tabs do anything in any order, and three things hold after every action.
+"""Two tabs do anything in any order, and these things hold after every action.
 
 - Only the player's own acts on their own game change it, and it holds only their moves.
+- A kept position is there, unchanged, until it is deleted.
+- The player's own moves never survive only under another's name.
 - No star, solved mark or streak falls, unless the player was told that it would and agreed.
 - A tab shows what it would show after a reload, apart from what `shown` leaves out.
 """
@@ -13,12 +15,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
+from game.bridge.carrying import pack, unpack
 from game.keeping.records import by_subject
 from game.library.dailies import daily_key
 from game.library.kinds import ShelfKind
 from tests.bridge.page import Page, RefusedError
 from tests.strategies import seeded
-from tests.support import draw
+from tests.support import draw, runs
 
 # Both are won in a few moves, so that random play wins them often.
 STARRED = draw("=@+ ... ...", title="Starred")
@@ -26,7 +29,10 @@ PLAIN = draw("=a@+ .... ....", title="Plain")
 WINS = {"Starred": "r", "Plain": "rr"}
 DAY = date(2027, 1, 3)
 
+OWN = {"alone", "hints"}
+
 tabs = st.sampled_from([0, 1])
+short_walks = st.text("dr", min_size=1, max_size=2)  # so few that they often meet
 levels = st.sampled_from([STARRED, PLAIN])
 
 
@@ -42,6 +48,23 @@ def shown(page):
     return page.about, page.scene, status, list(page.log.values())[-20:]
 
 
+def played(record):
+    """A stored game's level, the commands that lead to its position, and how they were made."""
+    commands = " ".join(record["steps"][: record["cursor"] + 1]).split()
+    return record["title"], tuple(commands), record["assistance"]
+
+
+def is_stored_as_own(game, storage):
+    """Whether a game or a saved position has all of the game's history, as the player's own."""
+    history = " ".join(game["steps"]).split()
+    return any(
+        other["title"] == game["title"]
+        and " ".join(other["steps"]).split()[: len(history)] == history
+        and set(other["attempts"][: len(game["attempts"])]) <= OWN
+        for other in storage.kinds("game") + storage.kinds("saved")
+    )
+
+
 class TwoTabs(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -51,7 +74,9 @@ class TwoTabs(RuleBasedStateMachine):
         self.storage = page.storage
         self.pages = [page, Page(page.storage)]
         self.games, self.honours = self.stored_games(), self.stored_honours()
-        self.may_change = None  # the level whose game the last action may have changed
+        self.may_change = set()  # the levels whose games the last action may have changed
+        self.kept = set()
+        self.to_survive = []  # the games of the player's that the last action must not have lost
         self.may_lose = False
         self.last = 0
 
@@ -68,7 +93,8 @@ class TwoTabs(RuleBasedStateMachine):
     def act(self, tab, action, plays=False):
         page, self.last = self.pages[tab], tab
         is_own_game = not page.status["visit"] and not page.about["draft"]
-        self.may_change = page.about["key"] if plays and is_own_game else None
+        self.may_change = {page.about["key"]} if plays and is_own_game else set()
+        self.to_survive = [] if self.may_change else self.storage.kinds("game")
         self.may_lose = False
         with suppress(RefusedError):
             action(page)
@@ -102,13 +128,36 @@ class TwoTabs(RuleBasedStateMachine):
                 "play.watch_on",
                 "play.end_visit",
                 "play.dismiss_hint",
-                "kept.keep_position",
+                "review.open",
                 "games.go_on",
             ]
         ),
     )
     def look_around(self, tab, name):
         self.act(tab, lambda page: page.ask(name))
+
+    @rule(tab=tabs)
+    def try_from_a_review(self, tab):
+        self.act(tab, lambda page: page.ask("review.try_from", push=0, with_better=True))
+
+    @rule(tab=tabs)
+    def play_again(self, tab):
+        self.act(tab, lambda page: page.ask("play.end_visit"))
+        self.act(tab, lambda page: page.ask("play.again"), plays=True)
+
+    @rule(tab=tabs)
+    def keep(self, tab):
+        def keep_and_note(page):
+            page.ask("kept.keep_position")
+            self.kept.add(played(page.bridge.tab.game.record()))
+
+        self.act(tab, keep_and_note)
+
+    @rule(tab=tabs, level=levels, ways=short_walks)
+    def play_on_from_a_link_and_keep(self, tab, level, ways):
+        self.open_link(tab, level, "S")
+        self.move(tab, ways)
+        self.keep(tab)
 
     @rule(tab=tabs, level=levels, moves=st.lists(st.sampled_from("ES"), max_size=2))
     def open_link(self, tab, level, moves):
@@ -128,26 +177,29 @@ class TwoTabs(RuleBasedStateMachine):
         for row in self.pages[tab].ask("kept.lists")["solutions"][:1]:
             self.act(tab, lambda page, row=row: page.ask(name, solution=row["key"]))
 
-    @rule(tab=tabs, name=st.sampled_from(["kept.visit_position", "kept.delete_position"]))
-    def use_position(self, tab, name):
-        for row in self.pages[tab].ask("kept.lists")["positions"][:1]:
-            self.act(tab, lambda page, row=row: page.ask(name, position=row["key"]))
+    @rule(tab=tabs, use=st.sampled_from(["visit", "adopt", "delete"]), nth=st.integers(0, 2))
+    def use_position(self, tab, use, nth):
+        page = self.pages[tab]
+        rows = page.ask("kept.lists")["positions"]
+        if not rows:
+            return
+        key = rows[nth % len(rows)]["key"]
+        if use == "delete":
+            self.kept.discard(played(self.storage[key]))
+        self.act(tab, lambda page: page.ask(f"kept.{use}_position", position=key))
+        if use == "adopt":
+            self.may_change = {page.about["key"]}
 
     @rule(tab=tabs)
     def adopt(self, tab):
-        page = self.pages[tab]
-        replaced = self.games.get(page.about["key"])
         self.act(tab, lambda page: page.ask("play.adopt_visit"))
-        self.may_change = page.about["key"]
-        if replaced and any(replaced["steps"]):
-            kept = self.storage.kinds("game") + self.storage.kinds("saved")
-            assert replaced["steps"] in [game["steps"] for game in kept]
+        self.may_change = {self.pages[tab].about["key"]}
 
     @rule(tab=tabs)
     def delete_game(self, tab):
         level = self.pages[tab].about["key"]
         self.act(tab, Page.delete_game)
-        self.may_change = level
+        self.may_change, self.to_survive = {level}, []
         assert level not in self.stored_games()
 
     @rule(tab=tabs)
@@ -164,10 +216,22 @@ class TwoTabs(RuleBasedStateMachine):
     def import_own_export(self, tab):
         self.act(tab, lambda page: page.take(page.export()))
 
+    @rule(tab=tabs, level=levels, ways=short_walks)
+    def import_from_another_device(self, tab, level, ways):
+        device = Page().open(level).walk("d" + ways)
+        self.act(tab, lambda page: page.take(device.export()))
+        self.may_change = {device.about["key"]}
+        self.to_survive += device.storage.kinds("game")
+
+    @rule(tab=tabs, into=tabs)
+    def reload_or_duplicate(self, tab, into):
+        self.act(into, lambda page: None)
+        self.pages[into] = self.pages[tab].reload()
+
     @rule(tab=tabs)
-    def reload(self, tab):
+    def renew_the_worker(self, tab):
         self.act(tab, lambda page: None)
-        self.pages[tab] = self.pages[tab].reload()
+        self.pages[tab].bridge = unpack(pack(self.pages[tab].bridge))
 
     @rule(tab=tabs)
     def hear_of_the_other_tab(self, tab):
@@ -176,13 +240,22 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def only_the_player_changes_their_game(self):
         before, self.games = self.games, self.stored_games()
-        levels = (before.keys() | self.games.keys()) - {self.may_change}
+        levels = (before.keys() | self.games.keys()) - self.may_change
         assert [it for it in levels if before.get(it) != self.games.get(it)] == []
 
     @invariant()
     def the_players_games_hold_only_their_own_moves(self):
         marks = {mark for game in self.games.values() for mark in game["attempts"]}
-        assert marks <= {"alone", "hints"}
+        assert marks <= OWN
+
+    @invariant()
+    def a_kept_position_stays(self):
+        assert self.kept <= set(map(played, self.storage.kinds("saved")))
+
+    @invariant()
+    def the_players_moves_stay_theirs(self):
+        games, self.to_survive = self.to_survive, []
+        assert [game for game in games if not is_stored_as_own(game, self.storage)] == []
 
     @invariant()
     def nothing_falls_unasked(self):
@@ -206,4 +279,4 @@ def has_streak(page):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(seeded, max_examples=40, stateful_step_count=30)
+TestTwoTabs.settings = settings(seeded, max_examples=runs(30, 200), stateful_step_count=30)

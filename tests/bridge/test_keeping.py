@@ -6,7 +6,7 @@ import pytest
 
 from game.keeping import records
 from game.keeping.solutions import allowance
-from game.levels.campaign import chapters
+from game.levels.campaign import campaign, chapters
 from tests.bridge.page import Page, RefusedError
 from tests.support import draw
 
@@ -133,3 +133,14 @@ def test_a_damaged_game_is_set_aside_and_exported(damage):
 def test_a_damaged_bookmark_gives_the_last_game(bookmark):
     page = Page().open(ROOM).walk("d")
     assert Page(page.storage, bookmark).moves == "d"
+
+
+def test_the_best_is_the_win_that_earned_the_stars():
+    stage = campaign()[6]
+    page = Page().open(stage.level).send(*stage.solution)
+    page.ask("play.restart")
+    page.walk("rdLLLL")  # which crushes the snacks
+    card = page.cards()[6]
+    assert (card["stars"], card["isPerfect"], card["result"]) == (3, True, "✓ 16 moves")
+    assert "Best: 16 moves." in page.status["victory"]["score"]
+    assert page.ask("kept.lists")["best"].startswith("Your own best: 16 moves")

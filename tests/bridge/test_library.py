@@ -184,3 +184,21 @@ def test_the_encoding_is_named_and_another_can_be_given():
     assert "Windows-1251" in page.shelf(shelf)["detail"]
     page.ask("library.add", data, name="a", encoding="koi8-r")
     assert labels(page.reload().cards(shelf)) == ["1. Утро вечера мудренее"]
+
+
+def test_an_unfinished_game_takes_its_collections_new_name():
+    page = Page()
+    shelf = page.add(PANTRY)
+    page.ask("games.choose", shelf=shelf, index=2)
+    other = Page(page.walk("r").storage)
+    page.ask("library.rename", shelf=shelf, title="Larder")
+    assert page.about["title"] == other.refresh().about["title"] == "Larder 3"
+    assert Page(page.storage).overview()["continuation"]["title"] == "Larder 3"
+    assert page.unfinished() == ["Larder 3 · 1 move"]
+
+
+def test_a_search_works_in_a_tab_whose_collection_has_been_removed():
+    page = Page()
+    shelf = page.add(PANTRY)
+    Page(page.storage).ask("library.remove", shelf=shelf)
+    assert labels(page.cards(shelf, search="first bite")) == ["1. First Bite"]

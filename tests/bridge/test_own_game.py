@@ -282,7 +282,28 @@ def test_continue_moves_on_after_a_win_in_a_visit():
     assert page.send(*FIRST.solution).overview()["continuation"]["title"] == SECOND.level.title
 
 
-def test_a_position_that_is_kept_during_a_visit_stays_as_the_visit_goes_on():
-    page = Page().open(ROOM, ["MOVE S 1"]).walk("r")
-    page.ask("kept.keep_position")
-    assert [words[:7] for words in page.walk("r").kept("positions")] == ["3 moves", "2 moves"]
+@pytest.mark.parametrize("visit", [visit_solver, visit_solution])
+def test_play_again_after_a_watched_win_is_the_players_own_game(visit):
+    page = Page().open(ROOM).walk("dd")
+    visit(page)
+    page.watch_to_the_end("play.redo").ask("play.again")
+    assert (page.status["visit"], page.moves) == (None, "")
+    assert (page.walk("r").unfinished(), page.saved()) == (["Room · 1 move"], [])
+    page.ask("play.seek", cursor=2)
+    assert Page(page.storage).moves == "dd"
+
+
+def test_opening_a_game_that_has_a_rival_changes_neither():
+    first = Page().open(ROOM).walk("d")
+    second = Page(first.storage)
+    first.walk("d")
+    second.walk("rr")
+    stored = dict(first.storage)
+    assert (Page(first.storage).moves, first.storage) == ("drr", stored)
+
+
+def test_a_link_with_too_many_moves_is_refused_before_any_is_played():
+    page = Page().walk("r")
+    with pytest.raises(RefusedError, match=r"at most 50,000 commands.*300,000"):
+        page.open(ROOM, ["MOVE S 1", "MOVE N 1"] * 150_000)
+    assert (page.about["title"], page.moves) == ("First Bite", "r")

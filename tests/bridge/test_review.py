@@ -48,11 +48,31 @@ def test_a_review_outlasts_a_reload_and_an_undone_move(page):
     assert costs(page) == [2, 0, 0, 2, 0, 0]
 
 
-@pytest.mark.parametrize("is_by_the_button", [True, False])
-def test_playing_on_counts_as_a_hint_and_leaves_the_players_game(page, is_by_the_button):
+STRAY = [
+    ("play.send", {"commands": ["MOVE S 1"]}),
+    ("play.restart", {}),
+    ("assist.hint", {}),
+    ("assist.solve", {}),
+]
+
+
+def test_a_stray_key_or_tap_neither_ends_a_review_nor_stores_anything(page):
     page.ask("review.choose", push=3)
-    if is_by_the_button:
-        page.ask("review.try_from", push=3, with_better=False)
+    stored, level = dict(page.storage), page.about["key"]
+    taps = [
+        ("play.walk", {"level": level, "to": 0}),
+        ("play.destinations", {"level": level, "box": 0}),
+    ]
+    for name, arguments in STRAY + taps:
+        with pytest.raises(RefusedError, match="Try from here"):
+            page.ask(name, **arguments)
+    page = page.reload()
+    assert (page.status["visit"]["isReview"], page.status["moves"]) == (True, 7)
+    assert page.storage == stored
+
+
+def test_playing_on_counts_as_a_hint_and_leaves_the_players_game(page):
+    page.ask("review.try_from", push=3, with_better=False)
     page.walk("ddlLLL")
     assert not page.status["visit"]["isReview"]
     assert "Won with hints" in page.status["victory"]["score"]

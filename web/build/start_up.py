@@ -39,7 +39,7 @@ def first_sight(opening: Update) -> str:
     assert opening["opening"]
     sight: FirstSight = {
         "about": opening["opening"]["about"],
-        "update": {**opening, "position": "", "layout": "", "bookmark": None},
+        "update": {**opening, "position": "", "layout": ""},
         "campaign": ask(bridge, "library.shelf", browsing=browsing)["result"],
         "encodings": ENCODINGS,
     }

@@ -72,7 +72,7 @@ export function mountAdvice(play) {
 
 /**
  * Resolves once the player has not moved for a moment.
- * @param {import("../game.js").GameState} game
+ * @param {import("../state.js").GameState} game
  * @param {AbortSignal} signal
  */
 async function pause(game, signal) {

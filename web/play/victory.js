@@ -21,7 +21,7 @@ export function mountVictory({ app, game }) {
       if (isReady.value && victory.value) await app.navigation.proceed(victory.value.next);
     },
     "play-again": async () => {
-      if (isReady.value) await app.ask("play.restart");
+      if (isReady.value) await app.ask("play.again");
     },
     "victory-close": () => {
       isDismissed.value = true;

@@ -1,13 +1,12 @@
 // The Play view: the board, with its heading, counters and status line.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { Board } from "../board/board.js";
 import { Sounds } from "../board/sounds.js";
 import { assign, byId, draw, focusBoard, reveal } from "../dom.js";
-import { storedSignal } from "../storage/tab.js";
-import { fleeting, Task } from "../tasks.js";
+import { isWide, PlayState } from "../state.js";
 import { mountAdvice } from "./advice.js";
 import { mountConsole } from "./console.js";
 import { mountControls } from "./controls.js";
@@ -19,70 +18,17 @@ import { mountSolutions } from "./solutions.js";
 import { mountVictory } from "./victory.js";
 import { mountVisit } from "./visit.js";
 
-const isWide = () => matchMedia("(width >= 56rem) and (height >= 30rem)").matches;
-
-/** A spot is a square's number, counted along the rows. */
-const NO_SPOT = /** @type {number | undefined} */ (undefined);
-const NO_BOX = /** @type {number | undefined} */ (undefined);
-
-/** What the parts of this view share. Most of it holds only for the position in sight. */
-export class PlayView {
+/** The Play view's state, with its board and the ways to act on the game. */
+export class PlayView extends PlayState {
   /** @param {import("../app.js").App} app */
   constructor(app) {
-    const { position, layout, about } = app.game;
+    super(app.game);
     /** The state that all the views share. */
     this.app = app;
     /** What the page knows of the game in play. */
     this.game = app.game;
-
-    // What is on the screen.
-
     /** The canvas that draws the level. */
     this.board = new Board(byId("board", HTMLCanvasElement));
-    /** Whether the console is open. On a phone it covers the controls, so it starts closed. */
-    this.hasConsole = isWide()
-      ? storedSignal("console", true, { sharedWithNewTabs: true })
-      : signal(false);
-    /** Whether a visit's moves are being played back. */
-    this.isPlaying = signal(false);
-
-    // Where the player points.
-
-    /** The spot of the keyboard's cursor. */
-    this.cursor = fleeting(about, NO_SPOT);
-    /** The spot under the mouse, or under a finger that drags. */
-    this.hovered = fleeting(position, NO_SPOT);
-    /** The spot that is pointed at in either way. */
-    this.pointed = computed(() => this.hovered.value ?? this.cursor.value);
-
-    // The box that the player has chosen to push.
-
-    /** The chosen box's index among the scene's boxes. */
-    this.chosen = fleeting(position, NO_BOX);
-    const choice = computed(() => `${position.value} ${this.chosen.value}`);
-    const aim = computed(() => `${choice.value} ${this.pointed.value}`);
-    /** The spots to which it can be pushed. */
-    this.reach = fleeting(choice, /** @type {Reach | undefined} */ (undefined));
-    /** The dead squares, from which it could never reach a target. */
-    this.dead = fleeting(choice, /** @type {number[]} */ ([]));
-    /** Its route to the spot that is pointed at, and when that was first shown. */
-    this.route = fleeting(
-      aim,
-      /** @type {{paths: Paths, since: number} | undefined} */ (undefined),
-    );
-
-    // What the solver says.
-
-    /** The search that the player has asked for: a hint, a solution or a way back to a win. */
-    this.search = new Task();
-    /** What that search has proved, if it found that the game is lost. */
-    this.proof = fleeting(layout, /** @type {Stuck | undefined} */ (undefined));
-    /** The background check's answer on whether the game is lost. It stands until the next one. */
-    this.warning = fleeting(about, /** @type {Stuck | undefined} */ (undefined));
-    /** Why no win is left, if either of those knows. */
-    this.stuck = computed(() => (this.warning.value?.said ? this.warning.value : this.proof.value));
-    /** The spots of the walk and the push that a review points out. */
-    this.reviewTrail = signal(/** @type {number[] | undefined} */ (undefined));
   }
 
   /**

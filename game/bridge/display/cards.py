@@ -11,7 +11,7 @@ from game.formats.text import encoding_label
 from game.keeping.records import level_key, subject
 from game.keeping.store import Reading, Store
 from game.keeping.stored_games import unfinished_keys
-from game.keeping.wins import NO_WINS, Wins, wins_by_level
+from game.keeping.wins import NO_WINS, Result, Wins, wins_by_level
 from game.library.kinds import ShelfKind
 from game.library.pars import KeptPar, can_have_par, kept_pars
 from game.library.shelves import Shelf, ShelfLevel
@@ -149,20 +149,19 @@ def _card(shelf: Shelf, index: int, number: int, level: Level | str) -> Card:
 
 def _add_result(card: Card, wins: Wins, own_par: int, found: KeptPar | None) -> None:
     """Put the player's result on the card. `found` is for a level whose par must be found."""
-    card["result"] = _result(wins)
     par = own_par or (found["moves"] if found else 0)
+    card["result"] = _result(wins.best(par))
     if par:
         card["stars"] = wins.stars(par)
         card["isPerfect"] = wins.is_perfect(par)
     elif found and not found["isSearched"]:
         card["stars"] = 0
-        card["awaitsPar"] = bool(wins.own_scores())
+        card["awaitsPar"] = wins.own_best(par) is not None
 
 
-def _result(wins: Wins) -> str:
-    if not (best := wins.best()):
+def _result(best: Result | None) -> str:
+    if not best:
         return ""
-    moves, assistance = best
-    if assistance == "solver":
+    if best.assistance == "solver":
         return "Shown by the solver"
-    return f"✓ {counted(moves, 'move')}{_HOW[assistance]}"
+    return f"✓ {counted(best.moves, 'move')}{_HOW[best.assistance]}"

@@ -20,8 +20,10 @@ from game.bridge.display.victory import Victory, victory
 from game.core.outcomes import Moved
 from game.core.rules import Game
 from game.keeping.assistance import is_own
+from game.keeping.bookmarks import Hint
+from game.keeping.games import MarkedGame
 from game.keeping.records import Assistance, new_id
-from game.keeping.roles import Role, Visit, write_bookmark
+from game.keeping.roles import Review, Role, Visit
 from game.keeping.wins import Wins
 from game.library.kinds import ShelfKind
 from game.library.places import Place
@@ -62,6 +64,8 @@ class Opening(TypedDict):
 
 
 class VisitStatus(TypedDict):
+    """The strip above a visit or a review."""
+
     name: str  # differs for each visit
     words: str  # whose moves these are, and what a win would earn
     start: int  # the cursor before the first move that can be watched
@@ -101,7 +105,6 @@ class Update(TypedDict):
     status: Status
     position: str  # differs for each position and level, so that stale answers can be dropped
     layout: str  # likewise, but a walk leaves it as it was
-    bookmark: str | None  # for the page to keep across a reload; None if it has not changed
 
 
 class Event(NamedTuple):
@@ -136,10 +139,15 @@ class Reporter:
         self._log = LogWindow()
         self._layout = ""
         self._pushes_and_ending: tuple[int, str | None] = (0, None)
-        self._bookmark = ""
 
     def update(
-        self, role: Role, place: Place, wins: Wins | None, position: str, event: Event
+        self,
+        role: Role,
+        place: Place,
+        wins: Wins | None,
+        position: str,
+        hint: Hint | None,
+        event: Event,
     ) -> Update:
         session = role.game.session
         game = session.game
@@ -148,8 +156,6 @@ class Reporter:
         if opening or changes["boxes"] or (game.pushes, game.ending) != self._pushes_and_ending:
             self._layout = new_id()
             self._pushes_and_ending = game.pushes, game.ending
-        earlier_bookmark = self._bookmark
-        self._bookmark = write_bookmark(role)
         return {
             "opening": opening,
             "changes": changes,
@@ -159,10 +165,9 @@ class Reporter:
             "isNews": event.is_news,
             "startsPlayback": event.starts_playback,
             "log": self._log.follow(session.log),
-            "status": _status(role, place, wins),
+            "status": _status(role, place, wins, hint),
             "position": position,
             "layout": self._layout,
-            "bookmark": None if self._bookmark == earlier_bookmark else self._bookmark,
         }
 
     def _opening(self, role: Role, place: Place) -> Opening | None:
@@ -205,7 +210,7 @@ def _about(role: Role, place: Place, draft: str) -> About:
     }
 
 
-def _status(role: Role, place: Place, wins: Wins | None) -> Status:
+def _status(role: Role, place: Place, wins: Wins | None, hint: Hint | None) -> Status:
     session = role.game.session
     game = session.game
     return {
@@ -219,27 +224,38 @@ def _status(role: Role, place: Place, wins: Wins | None) -> Status:
         "cursor": session.cursor,
         "steps": len(session.steps) - 1,
         "help": _HELP[role.game.assistance],
-        "visit": _visit_status(role, place) if isinstance(role, Visit) else None,
+        "visit": _visit_status(role, place) if isinstance(role, Visit | Review) else None,
         "inventory": inventory(game),
         "tray": tray(game) if place.par else [],
         "victory": victory(role, place, wins) if game.won else None,
-        "hint": role.hint["trail"] if role.hint else None,
+        "hint": hint["trail"] if hint else None,
     }
 
 
-def _visit_status(visit: Visit, place: Place) -> VisitStatus:
-    if not is_own(visit.game.assistance):
-        outlook = "A win earns no stars." if place.par else "A win does not count as yours."
-    else:
-        # From the start, a redo may bring back the moves of others.
-        win = "A win of your own from here" if visit.game.is_at_start else "A win"
-        outlook = f"{win} earns stars." if place.par else f"{win} counts."
-    return {
-        "name": visit.name,
-        "words": f"{visit.whose}." if visit.is_review else f"{visit.whose}. {outlook}",
-        "start": visit.start,
-        "isReview": visit.is_review,
-        "canWatch": visit.can_be_watched and not visit.is_review,
-        "canAdopt": visit.can_be_adopted and not visit.game.is_at_start,
-        "wayBack": visit.way_back,
+def _visit_status(role: Visit | Review, place: Place) -> VisitStatus:
+    status: VisitStatus = {
+        "name": role.name,
+        "words": f"{role.whose}.",
+        "start": 0,
+        "isReview": isinstance(role, Review),
+        "canWatch": False,
+        "canAdopt": False,
+        "wayBack": "Back to my test" if role.play_test else "Back to my game",
     }
+    if isinstance(role, Visit):
+        game = role.game
+        status["words"] += f" {_outlook(game, place)}"
+        status["start"] = role.start
+        status["canWatch"] = role.can_be_watched
+        status["canAdopt"] = is_own(game.assistance) and not (game.is_at_start or role.play_test)
+        if role.is_new_level:
+            status["wayBack"] = "Play it myself"
+    return status
+
+
+def _outlook(game: MarkedGame, place: Place) -> str:
+    if not is_own(game.assistance):
+        return "A win earns no stars." if place.par else "A win does not count as yours."
+    # From the start, a redo may bring back the moves of others.
+    win = "A win of your own from here" if game.is_at_start else "A win"
+    return f"{win} earns stars." if place.par else f"{win} counts."

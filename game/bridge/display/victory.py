@@ -46,9 +46,9 @@ def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
     sentences = [f"{', '.join(score)}.", _WINNERS[win["assistance"]]]
     if not is_kept:
         sentences.append("You deleted this solution, so it no longer counts.")
-    best = min((it["moves"] for it in (wins or NO_WINS).own_scores()), default=None)
-    if best is not None and (best < win["moves"] or not is_mine):
-        sentences.append(f"Best: {counted(best, 'move')}.")
+    best = (wins or NO_WINS).own_best(place.par)
+    if best and (best.moves != win["moves"] or not is_mine):
+        sentences.append(f"Best: {counted(best.moves, 'move')}.")
     if place.is_authors_par:
         sentences.append(f"Par, {place.par:,}, is the author’s solution.")
     if place.is_last and place.kind not in (ShelfKind.DAILY, ShelfKind.ENDLESS):

@@ -64,7 +64,7 @@ class Fault(TypedDict):
 
 
 class Reply(TypedDict):
-    """One slice's answer. Its writes, notices and updates hold even if nobody waits for it."""
+    """One slice's answer. Its last four fields hold even if nobody waits for it."""
 
     state: Literal["done", "refused", "paused", "reading"]
     result: NotRequired[Any]
@@ -75,6 +75,7 @@ class Reply(TypedDict):
     writes: dict[str, Any]
     notices: list[str]
     updates: list[Update]
+    bookmark: NotRequired[str]  # for the page to keep across a reload, if it has changed
 
 
 def group_class(name: str) -> type[RequestGroup]:
@@ -115,6 +116,9 @@ class Bridge:
         except (SnackobanError, MemoryError) as error:
             reply["state"] = "refused"
             reply["fault"] = _fault(error)
+        has_ended = ticket not in self._jobs
+        if (has_ended or self.tab.updates) and (bookmark := self.tab.new_bookmark()):
+            reply["bookmark"] = bookmark
         store = self.tab.store
         reply["writes"] = store.writes
         reply["notices"] = store.notices

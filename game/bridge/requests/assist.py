@@ -108,17 +108,17 @@ class AssistRequests(RequestGroup):
     def hint(self) -> Job[Searched, Stuck | None]:
         """Show the next push of a win. Like `solve`, it gives a warning for a lost position."""
         tab = self._tab
+        tab.require_play()
         commands, stuck = yield from self._way_to_win()
         if commands:
             first, trail, said = first_push(tab.session.game.copy(), commands)
-            tab.role.hint = {"commands": first, "trail": trail, "time": tab.game.time}
-            tab.game.take_help("hints")
-            yield from tab.commit(news(f"Hint: {said}"), has_moved=False)
+            yield from tab.give_hint({"commands": first, "trail": trail}, said)
         return stuck
 
     def solve(self) -> Job[Searched, Stuck | None]:
         """Watch a win from here. At the start, a level's stored solution saves the search."""
         tab = self._tab
+        tab.require_play()
         commands = list(tab.place.solution)
         stuck = None
         if not commands or tab.session.game.moves or tab.session.game.ending:

@@ -1,5 +1,6 @@
 """The editor. Every draft is kept until it is deleted, so starting another discards nothing."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 from game.bridge.display import speech
@@ -20,7 +21,6 @@ from game.formats.collection import read_level
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.formats.sok_writer import write_xsb
-from game.keeping.games import MarkedGame
 from game.keeping.records import (
     DRAFT,
     LEVEL,
@@ -32,7 +32,6 @@ from game.keeping.records import (
     now,
     subject,
 )
-from game.keeping.roles import PlayTest, Visit
 from game.keeping.store import Reading
 from game.library.kinds import ShelfKind
 from game.library.pars import level_link
@@ -43,7 +42,6 @@ from game.make.faults import first_fault
 from game.make.generator import Difficulty
 from game.make.measuring import checking, measuring
 from game.make.stored_drafts import read_draft, write_draft
-from game.play.session import Session
 from game.play.words import sentence
 
 _MOST_NAMED = 4  # of the things that an edit erased
@@ -232,15 +230,15 @@ class EditorRequests(RequestGroup):
         return write_xsb(self._checked_level())
 
     def play_test(self) -> Reading[WholeDraft]:
-        yield from self._tab.show(self._play_test())
+        yield from self._tab.play_test(self._checked_level(), subject(self._key))
         return self._changed()  # this stores even a blank draft, so that there is one to return to
 
     def watch(self, moves: str, name: str) -> Reading[None]:
         """Play a win that was found, given in LURD, as a visit within a play-test."""
-        play_test = self._play_test()
         commands = [str(Move(direction)) for direction in lurd.read(moves)]
-        game = play_test.game.continued(commands, "solver")
-        yield from self._tab.show(Visit(game, sentence(name), play_test), is_watched=True)
+        yield from self._tab.play_test(self._checked_level(), subject(self._key))
+        game = self._tab.game.continued(commands, "solver")
+        yield from self._tab.visit(game, sentence(name), is_watched=True)
 
     def save(self) -> Reading[str]:
         """Put the draft under My levels.
@@ -255,9 +253,6 @@ class EditorRequests(RequestGroup):
         if level_key(level) in [record["level"] for record in namesakes.values()]:
             return ""
         return next(iter(namesakes), "")  # the newest
-
-    def _play_test(self) -> PlayTest:
-        return PlayTest(MarkedGame(Session(self._checked_level())), subject(self._key))
 
     def _checked_level(self) -> Level:
         """The draft as its file reads back. One with a fault is refused."""
@@ -309,7 +304,7 @@ class EditorRequests(RequestGroup):
             "key": self._key,
             "draft": subject(self._key),
             "revision": digest(write_draft(draft).encode()),
-            "puzzle": str(hash(draft)),
+            "puzzle": digest(write_draft(replace(draft, title="", author="", notes="")).encode()),
             "settings": {
                 "title": draft.title,
                 "rows": str(draft.rows),

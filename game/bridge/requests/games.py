@@ -9,17 +9,14 @@ from game.core.work import Fraction, finish
 from game.errors import SnackobanError
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.link import is_pack_link, read_link
-from game.keeping import roles
-from game.keeping.games import Address, MarkedGame
+from game.keeping.games import Address
 from game.keeping.migration import take_in_old_databases
+from game.keeping.own_games import stored_own_game
 from game.keeping.preferences import prefer, preferences
-from game.keeping.records import GAME
-from game.keeping.roles import OwnGame, Visit
+from game.keeping.roles import OwnGame, require_visitable
 from game.keeping.store import Reading
-from game.keeping.wins import keep_win, solved_levels
-from game.levels.campaign import chapters
+from game.keeping.wins import solved_levels
 from game.library.choosing import first_playable, game_to_continue
-from game.library.kinds import ShelfKind
 from game.library.pars import offer_solution
 from game.play.session import Session
 from game.play.words import sentence
@@ -56,17 +53,13 @@ class GamesRequests(RequestGroup):
         with suppress(SnackobanError):
             if day and (yield from DailyRequests(self._tab).open_if_ready(day, today)):
                 return {"left": "", "shelf": ""}
-        role = yield from roles.restore(self._store, bookmark)
-        role = role or (yield from roles.current_game(self._store))
+        yield from self._tab.restore(bookmark)
         if link:
             try:
-                return (yield from self._open_link(link, role))
+                return (yield from self.open_link(link))
             except SnackobanError as error:
                 self._store.notices.append(sentence(error))
-        if not role:
-            first = chapters()[0].stages[0].level
-            role = yield from roles.own_game_on(self._store, first, Address(ShelfKind.CAMPAIGN))
-        yield from self._tab.show(role)
+        yield from self._tab.show()
         return {"left": "", "shelf": ""}
 
     def refresh(self) -> Reading[None]:
@@ -74,7 +67,7 @@ class GamesRequests(RequestGroup):
 
     def resume(self, level: str) -> Reading[None]:
         """Open the player's stored game on the level with this key."""
-        own = yield from roles.stored_own_game(self._store, level)
+        own = yield from stored_own_game(self._store, level)
         if not own:
             raise SnackobanError("this game is no longer kept")
         yield from self._tab.resume(own)
@@ -112,7 +105,27 @@ class GamesRequests(RequestGroup):
         return found is not None
 
     def open_link(self, source: str) -> Reading[Arrival]:
-        return (yield from self._open_link(source, self._tab.role))
+        """Open a link's pack, moves or level."""
+        left = self._tab.role
+        text = read_link(source)
+        if is_pack_link(source):
+            return {"left": "", "shelf": (yield from self._open_pack(text))}
+        file = read_input_file(text)
+        commands = file.commands()
+        if commands:
+            yield from self._tab.visit_from_outside(
+                finish(_replay(file, None)), "Moves from a link"
+            )
+        else:
+            # The reader remarks on a second <command> section, where an author's par travels.
+            commands = _attached_commands(text) if file.remark else []
+            yield from self._tab.enter(file.level)
+        yield from self._offer(commands)
+        if not isinstance(left, OwnGame) or left.game.level_key == self._tab.game.level_key:
+            return {"left": "", "shelf": ""}
+        game = left.game.session.game
+        is_unfinished = game.moves > 0 and not game.ending
+        return {"left": left.game.level_key if is_unfinished else "", "shelf": ""}
 
     def open_level(self, source: str) -> Reading[None]:
         """The level of an input file, or a classic board."""
@@ -126,7 +139,7 @@ class GamesRequests(RequestGroup):
         """Visit an input file, with its first `count` commands played."""
         file = read_input_file(source)
         session = yield from _replay(file, count)
-        yield from self._visit(session, "Moves from a file")
+        yield from self._tab.visit_from_outside(session, "Moves from a file")
         yield from self._offer(file.commands())
 
     def settings(self) -> Reading[Settings]:
@@ -135,26 +148,6 @@ class GamesRequests(RequestGroup):
 
     def configure(self, setting: Literal["warnings", "sound"], is_on: bool) -> Reading[None]:
         yield from prefer(self._store, setting, "on" if is_on else "off")
-
-    def _open_link(self, link: str, left: roles.Role | None) -> Reading[Arrival]:
-        """Open a link's pack, moves or level. `left` is what was in view before."""
-        text = read_link(link)
-        if is_pack_link(link):
-            return {"left": "", "shelf": (yield from self._open_pack(text))}
-        file = read_input_file(text)
-        commands = file.commands()
-        if commands:
-            yield from self._visit(finish(_replay(file, None)), "Moves from a link")
-        else:
-            # The reader remarks on a second <command> section, where an author's par travels.
-            commands = _attached_commands(text) if file.remark else []
-            yield from self._tab.enter(file.level)
-        yield from self._offer(commands)
-        if not isinstance(left, OwnGame) or left.game.level_key == self._tab.game.level_key:
-            return {"left": "", "shelf": ""}
-        game = left.game.session.game
-        is_unfinished = game.moves > 0 and not game.ending
-        return {"left": left.game.level_key if is_unfinished else "", "shelf": ""}
 
     def _open_pack(self, text: str) -> Reading[str]:
         """Shelve it, and have Continue lead to its first unsolved level. Gives its shelf."""
@@ -177,18 +170,6 @@ class GamesRequests(RequestGroup):
         if self._tab.place.seeks_par:
             yield from offer_solution(self._store, self._tab.game.level_key, commands)
 
-    def _visit(self, session: Session, label: str) -> Reading[None]:
-        """Moves from outside the page, on any level."""
-        game = MarkedGame(session)
-        if session.cursor:
-            game.take_help("imported")
-        yield from keep_win(self._store, game)
-        visit = Visit(game, label)
-        if not (yield from self._store.keys(GAME, [game.level_key])):
-            visit.way_back = "Play it myself"
-        visit.start = 0
-        yield from self._tab.show(visit)
-
 
 def _attached_commands(text: str) -> list[str]:
     """The first commands in any <command> section of a file's first level."""
@@ -204,8 +185,10 @@ def _attached_commands(text: str) -> list[str]:
 
 
 def _replay(file: InputFile, count: int | None) -> Generator[None, None, Session]:
+    commands = file.commands()[:count]
+    require_visitable(len(commands))
     session = Session(file.level)
-    for command in file.commands()[:count]:
+    for command in commands:
         if not session.game.ending:
             session.send(command)
             yield

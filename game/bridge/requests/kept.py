@@ -7,13 +7,14 @@ from game.bridge.tab import RequestGroup
 from game.core.commands import Move
 from game.errors import MovesError, SnackobanError
 from game.formats import lurd
-from game.keeping import solutions, stored_games
+from game.keeping import own_games, solutions
 from game.keeping.assistance import is_own
 from game.keeping.games import MarkedGame
+from game.keeping.positions import open_position
 from game.keeping.records import SAVED, Assistance, GameRecord, Score, subject
-from game.keeping.roles import Visit
+from game.keeping.roles import require_visitable
 from game.keeping.store import Reading
-from game.keeping.wins import Wins, wins_on
+from game.keeping.wins import Result, Wins, wins_on
 from game.library.kinds import ShelfKind
 from game.library.places import Place
 from game.play.words import counted
@@ -63,10 +64,11 @@ class KeptRequests(RequestGroup):
     def lists(self) -> Reading[KeptLists]:
         level = self._tab.game.level_key
         wins = yield from wins_on(self._store, level)
-        positions = yield from stored_games.saved_positions(self._store, level)
-        own = wins.own_scores()
+        yield from own_games.settle_rivals(self._store, [level])
+        positions = yield from self._store.read(SAVED, level)
+        own = wins.own_best(self._tab.place.par)
         return {
-            "best": f"Your own best: {_best(own)}." if own else "You have yet to win this level.",
+            "best": f"Your own best: {_score(own)}." if own else "You have yet to win this level.",
             "solutions": _solution_rows(wins),
             "positions": [
                 {
@@ -75,7 +77,7 @@ class KeptRequests(RequestGroup):
                     "time": position["time"],
                     "canAdopt": is_own(position["assistance"]) and not self._tab.role.play_test,
                 }
-                for key, position in positions.items()
+                for key, position in sorted(positions.items(), reverse=True)
             ],
         }
 
@@ -94,11 +96,13 @@ class KeptRequests(RequestGroup):
         """Keep LURD that wins."""
         solution = solutions.solution_in(self._tab.session.level, source, "imported")
         solutions.keep_solution(self._store, self._tab.game.level_key, solution)
-        return _best([solution])
+        return _score(solution)
 
     def watch_pasted(self, source: str) -> Reading[str]:
         """Play LURD from the level's start, and keep it if it wins. An illegal move is refused."""
-        replay = lurd.replay(self._tab.session.level, lurd.read(source))
+        directions = lurd.read(source)
+        require_visitable(len(directions))
+        replay = lurd.replay(self._tab.session.level, directions)
         if not replay.directions:
             raise MovesError("paste some moves first.")
         if replay.won:
@@ -123,29 +127,21 @@ class KeptRequests(RequestGroup):
         yield from self._tab.refresh()
 
     def keep_position(self) -> Reading[str]:
-        game = self._tab.game.copy_as_played()
-        if not game.session.game.moves:
+        if not self._tab.session.game.moves:
             raise SnackobanError("there are no moves to keep yet.")
-        game.touch()
-        if isinstance(self._tab.role, Visit):
-            self._tab.role.key = ""  # or its next move would replace the position that it saved
-        if (yield from stored_games.save_position(self._store, game.level_key, game.record())):
+        if (yield from self._tab.keep_position()):
             return "Kept as a saved position."
         return "This position is kept already."
 
     def visit_position(self, position: str) -> Reading[None]:
         """A saved position of any level."""
-        game = yield from self._saved_game(position)
-        is_here = game.level_key == self._tab.game.level_key
-        play_test = self._tab.role.play_test if is_here else None
-        yield from self._tab.show(Visit(game, _WHOSE_POSITION[game.assistance], play_test))
+        game, branch = yield from open_position(self._store, position)
+        yield from self._tab.visit(game, _WHOSE_POSITION[game.assistance], branch=branch)
 
     def adopt_position(self, position: str) -> Reading[None]:
         """Make it the player's game."""
-        game = yield from self._saved_game(position)
-        visit = Visit(game, _WHOSE_POSITION[game.assistance])
-        own = yield from visit.adopt(self._store)
-        yield from self._tab.show(own)
+        game, _ = yield from open_position(self._store, position)
+        yield from self._tab.adopt(game)
 
     def delete_position(self, position: str) -> Reading[None]:
         if not (yield from self._store.fetch_keys([position])):
@@ -154,7 +150,7 @@ class KeptRequests(RequestGroup):
 
     def delete_game(self, game: str) -> Reading[None]:
         """The player's game with this key. Nothing takes its place."""
-        yield from stored_games.delete_own_game(self._store, game)
+        yield from own_games.delete_own_game(self._store, game)
         yield from self._tab.refresh()
 
     def _solution_game(self, key: str) -> Reading[MarkedGame]:
@@ -162,13 +158,6 @@ class KeptRequests(RequestGroup):
         solution = yield from solutions.read_solution(self._store, self._tab.game.level_key, key)
         commands = solutions.commands_of(solution)
         return self._tab.game.fresh().continued(commands, solution["assistance"])
-
-    def _saved_game(self, key: str) -> Reading[MarkedGame]:
-        record = yield from self._store.get(SAVED, key)
-        game = stored_games.load(self._store, key, record) if record else None
-        if not game:
-            raise SnackobanError("this position is no longer kept")
-        return game
 
 
 def _solution_rows(wins: Wins) -> list[SolutionRow]:
@@ -180,7 +169,7 @@ def _solution_rows(wins: Wins) -> list[SolutionRow]:
     return [
         {
             "key": key,
-            "words": f"{_best([solution])}, {_HOW[solution['assistance']]}",
+            "words": f"{_score(solution)}, {_HOW[solution['assistance']]}",
             "honours": " · ".join(honour for honour, best in honours.items() if best == key),
             "lurd": solution["lurd"],
             "time": solution["time"],
@@ -191,12 +180,13 @@ def _solution_rows(wins: Wins) -> list[SolutionRow]:
 
 def _losses(before: Wins, after: Wins, place: Place) -> list[str]:
     losses = []
+    best, next_best = before.own_best(place.par), after.own_best(place.par)
     if before.is_solved and not after.is_solved:
         losses.append("The level would no longer count as solved.")
-    elif before.own_scores() and not after.own_scores():
+    elif best and not next_best:
         losses.append("You would have no win of your own on this level.")
-    elif before.own_scores() and _best(before.own_scores()) != _best(after.own_scores()):
-        losses.append(f"Your own best would become {_best(after.own_scores())}.")
+    elif best and next_best and _score(best) != _score(next_best):
+        losses.append(f"Your own best would become {_score(next_best)}.")
     stars_lost = before.stars(place.par) - after.stars(place.par) if place.par else 0
     if stars_lost:
         losses.append(f"You would lose {counted(stars_lost, 'star')}.")
@@ -217,10 +207,8 @@ def _by_pushes(score: Score) -> tuple[int, int]:
     return score["pushes"], score["moves"]
 
 
-def _best(scores: list[Score]) -> str:
-    """The fewest moves and the fewest pushes in words. They may be those of different wins."""
-    moves = min(score["moves"] for score in scores)
-    pushes = min(score["pushes"] for score in scores)
+def _score(win: Score | Result) -> str:
+    moves, pushes = (win.moves, win.pushes) if isinstance(win, Result) else _by_moves(win)
     return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"
 
 

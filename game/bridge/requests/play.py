@@ -9,7 +9,7 @@ from game.bridge.display.updates import Event, news, played
 from game.bridge.tab import Job, RequestGroup
 from game.core.commands import Invalid, Move
 from game.errors import CommandError
-from game.keeping.roles import Visit, own_game_on
+from game.keeping.roles import Review, Visit
 from game.keeping.store import Reading
 from game.play.routes import destinations, push, walk
 from game.play.words import sentence
@@ -29,21 +29,15 @@ class Reach(TypedDict):
 class PlayRequests(RequestGroup):
     def send(self, commands: list[str]) -> Reading[str]:
         """Play the commands as one gesture. Gives the cause if the last is invalid."""
-        tab = self._tab
-        cursor = tab.session.cursor
-        was_at_start = tab.game.is_at_start
-        entries = tab.game.send(commands)
-        if not entries:
-            return ""
-        has_moved = tab.session.cursor != cursor
-        if has_moved:
-            tab.role.note_move(was_at_start)
-        said = speech.what_happened(tab.session.game, entries)
-        yield from tab.commit(played(said, tab.session.game, entries), has_moved)
-        return said if isinstance(entries[-1].outcome, Invalid) else ""
+        entries = yield from self._tab.send(commands)
+        if entries and isinstance(entries[-1].outcome, Invalid):
+            return speech.what_happened(self._tab.session.game, entries)
+        return ""
 
     def undo(self, by: Literal["step", "move", "push"] = "step") -> Reading[None]:
         tab, session = self._tab, self._tab.session
+        if isinstance(tab.role, Review):
+            by = "step"  # or a push would no longer be one step
         undo = {"step": session.undo, "move": session.undo_move, "push": session.undo_push}[by]
         # A short gesture slides back, so that the eye can follow it.
         step = session.steps[session.cursor]
@@ -74,11 +68,13 @@ class PlayRequests(RequestGroup):
             yield from tab.commit(Event(tab.with_whereabouts(f"Step {tab.session.cursor}.")))
 
     def restart(self) -> Reading[None]:
-        tab = self._tab
-        if tab.game.restart():
-            yield from tab.commit(Event(tab.with_whereabouts("Restarted.")))
-        else:
-            yield from tab.tell(news("Nothing to restart."))
+        if not (yield from self._tab.restart()):
+            yield from self._tab.tell(news("Nothing to restart."))
+
+    def again(self) -> Reading[None]:
+        """After any win, the next attempt is in the player's own game."""
+        yield from self._tab.end_visit()
+        yield from self._tab.restart()
 
     def walk(self, level: str, to: int) -> Reading[None]:
         """Walk to a spot. `level` is the one that the player saw: another may have opened since."""
@@ -121,12 +117,11 @@ class PlayRequests(RequestGroup):
         return [speech.surroundings(game), *speech.read_rows(game)]
 
     def follow_hint(self) -> Reading[None]:
-        if hint := self._tab.role.hint:
+        if hint := self._tab.hint:
             yield from self.send(hint["commands"])
 
     def dismiss_hint(self) -> Reading[None]:
-        self._tab.role.hint = None
-        yield from self._tab.tell(Event(""))
+        yield from self._tab.dismiss_hint()
 
     def watch_on(self) -> Reading[None]:
         """The next of the moves that are being watched, if they still are."""
@@ -134,29 +129,18 @@ class PlayRequests(RequestGroup):
             yield from self.redo()
 
     def end_visit(self) -> Reading[None]:
-        tab = self._tab
-        if not isinstance(tab.role, Visit):
-            return
-        if tab.role.play_test:
-            yield from tab.show(tab.role.play_test)
-        else:
-            own = yield from own_game_on(self._store, tab.session.level)
-            if not own.key:
-                own.game.address = tab.game.address
-            yield from tab.resume(own)
+        yield from self._tab.end_visit()
 
     def adopt_visit(self) -> Reading[None]:
-        """Make the visit the player's game."""
-        tab = self._tab
-        if isinstance(tab.role, Visit):
-            own = yield from tab.role.adopt(self._store)
-            yield from tab.show(own)
+        if isinstance(self._tab.role, Visit):  # or else this is a second press
+            yield from self._tab.adopt(self._tab.game)
 
     def _is_watching(self) -> bool:
         return isinstance(self._tab.role, Visit) and self._tab.role.can_be_watched
 
     def _can_point(self, level: str) -> bool:
         """Whether a tap on that level's board still applies. It is refused if the game is over."""
+        self._tab.require_play()
         self._tab.session.require_unfinished()
         return level == self._tab.game.level_key
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.bridge.tab import RequestGroup
-from game.keeping import roles
 from game.keeping.merging import merge
+from game.keeping.own_games import own_game_at
 from game.keeping.progress import gather, is_progress, read_progress, write_progress
 from game.keeping.records import (
     BEST_SCORE,
@@ -18,7 +18,8 @@ from game.keeping.records import (
     kind_name,
     subject,
 )
-from game.keeping.store import Reading
+from game.keeping.roles import OwnGame
+from game.keeping.store import ReadError, Reading, wholly
 from game.play.words import counted
 
 
@@ -29,16 +30,18 @@ class ProgressRequests(RequestGroup):
     def is_empty(self) -> Reading[bool]:
         """Whether nothing has been played, made or opened here."""
         kinds = GAME, SAVED, SOLUTION, BEST_SCORE, COLLECTION, LEVEL, DRAFT
-        failures = self._store.failures
-        keys = yield from self._store.fetch_keys([kind.key("") for kind in kinds])
-        return not keys and self._store.failures == failures
+        try:
+            return not (yield from wholly(self._store.fetch_keys([it.key("") for it in kinds])))
+        except ReadError:
+            return False
 
     def export(self) -> Reading[str]:
-        failures = self._store.failures
-        records = yield from gather(self._store)
-        if self._store.failures > failures:
+        try:
+            records = yield from wholly(gather(self._store))
+        except ReadError:
             notice = "Storage could not be read, so the file may hold only what you did just now."
             self._store.notices.append(notice)
+            records = yield from gather(self._store)
         return write_progress(records)
 
     def take(self, source: bytes) -> Reading[str]:
@@ -46,7 +49,7 @@ class ProgressRequests(RequestGroup):
         records, damaged = read_progress(source)
         has_played = bool((yield from self._store.keys(GAME)))
         fates = yield from merge(self._store, records, later_wins=False)
-        if not has_played and isinstance(self._tab.role, roles.OwnGame):
+        if not has_played and isinstance(self._tab.role, OwnGame):
             yield from self._go_to(records.get(CURRENT.key()))
         yield from self._tab.refresh()
 
@@ -64,6 +67,6 @@ class ProgressRequests(RequestGroup):
 
     def _go_to(self, current: Any) -> Reading[None]:
         """On a new device, the player goes on where they left off."""
-        own = (yield from roles.own_game_at(self._store, current)) if current else None
+        own = (yield from own_game_at(self._store, current)) if current else None
         if own:
             yield from self._tab.resume(own)

@@ -1,8 +1,8 @@
-"""The review of a win: a visit with a step for each push, and what each push cost."""
+"""The review of a win: a game with a step for each push, and what each push cost."""
 
 from typing import NamedTuple, TypedDict
 
-from game.bridge.display.updates import Event, news
+from game.bridge.display.updates import Event
 from game.bridge.requests.assist import first_push
 from game.bridge.searching import MEGABYTES, yielding
 from game.bridge.tab import Job, RequestGroup, Tab
@@ -11,11 +11,8 @@ from game.core.model import Level
 from game.core.rules import Game
 from game.core.work import Fraction
 from game.errors import SnackobanError
-from game.keeping.assistance import AssistanceMarks
-from game.keeping.games import MarkedGame
-from game.keeping.roles import FROM_A_REVIEW, Visit
+from game.keeping import roles
 from game.keeping.store import Reading
-from game.play.session import Session, Step
 from game.play.words import counted
 from game.solver.reviews import Grade, Review, ReviewedPush, reviewing, split_after_pushes
 
@@ -57,15 +54,11 @@ class ReviewRequests(RequestGroup):
         self._latest: _Reviewed | None = None
 
     def open(self) -> Reading[None]:
-        """Visit the win in view, from its start."""
         tab = self._tab
         if not (tab.session.game.won and tab.place.par):
             raise SnackobanError("only a win on a level with a par can be reviewed.")
         commands = [entry.command for entry in tab.session.log]
-        game = self._game_at(split_after_pushes(tab.session.level, commands), 0)
-        visit = Visit(game, "A review of the win", tab.role.play_test)
-        visit.began_as_review = True
-        yield from tab.show(visit)
+        yield from tab.review(split_after_pushes(tab.session.level, commands))
 
     def strip(self) -> Job[Fraction, ReviewView | None]:
         """What each push cost. None if no review is in view."""
@@ -84,9 +77,9 @@ class ReviewRequests(RequestGroup):
 
     def choose(self, push: int) -> Reading[None]:
         """Show the position before the walk to this push, which is counted from 0."""
-        if turns := self._turns():
-            self._tab.role.game = self._game_at(turns, push)
-            yield from self._tab.commit(Event(""))
+        tab = self._tab
+        if isinstance(tab.role, roles.Review) and tab.game.travel(lambda: tab.session.seek(push)):
+            yield from tab.commit(Event(""))
 
     def try_from(self, push: int, with_better: bool) -> Job[Fraction, None]:
         """Play on from before this push, as after a hint. The better push can be the hint."""
@@ -98,21 +91,18 @@ class ReviewRequests(RequestGroup):
         review = yield from self._review(tab.session.level, turns)
         if tab.role is not role:
             return
-        game = self._game_at(turns, push).continued([], "hints")
-        yield from tab.visit(game, FROM_A_REVIEW)
+        yield from self.choose(push)
+        yield from tab.visit(tab.game.continued([], "hints"), "Playing on from the review")
         better = review.pushes[push].better if with_better else None
         if better:
             commands, trail, words = first_push(tab.session.game.copy(), better)
-            tab.role.hint = {"commands": commands, "trail": trail, "time": game.time}
-            yield from tab.tell(news(f"Hint: {words}"))
+            yield from tab.give_hint({"commands": commands, "trail": trail}, words)
 
     def _turns(self) -> _Turns:
         """The commands of each push of the review in view, played or not."""
-        role, session = self._tab.role, self._tab.session
-        if not (isinstance(role, Visit) and role.is_review):
+        if not isinstance(self._tab.role, roles.Review):
             return []
-        commands = [command for step in session.steps for command in step.commands]
-        return split_after_pushes(session.level, commands)
+        return [step.commands for step in self._tab.session.steps[1:]]
 
     def _review(self, level: Level, turns: _Turns) -> Job[Fraction, Review]:
         if not self._latest or (self._latest.level, self._latest.turns) != (level, turns):
@@ -120,17 +110,6 @@ class ReviewRequests(RequestGroup):
             review = yield from review_job(level, commands)
             self._latest = _Reviewed(level, turns, review)
         return self._latest.review
-
-    def _game_at(self, turns: _Turns, played: int) -> MarkedGame:
-        """The game in view with a step for each turn, and so many of them played."""
-        source = self._tab.game
-        steps = [Step(), *(Step(turn) for turn in turns)]
-        game = MarkedGame(Session.resume(source.session.level, steps, played), source.address)
-        # At a review's start the present mark is cleared, but its steps keep theirs.
-        is_won = source.session.game.won
-        assistance = source.assistance if is_won else source.marks.of_attempt(0)
-        game.marks = AssistanceMarks(assistance if played else "alone", [assistance])
-        return game
 
 
 def review_job(level: Level, commands: list[str]) -> Job[Fraction, Review]:

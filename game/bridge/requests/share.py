@@ -8,6 +8,7 @@ from game.formats import lurd
 from game.formats.link import write_link
 from game.formats.listing import SavedGame
 from game.formats.sok_writer import write_xsb
+from game.keeping.roles import require_visitable
 from game.keeping.store import Reading
 from game.library.pars import level_link
 
@@ -27,6 +28,7 @@ class ShareRequests(RequestGroup):
 
     def link(self, with_moves: bool) -> Reading[str]:
         if with_moves:
+            require_visitable(len(self._tab.session.log))
             return write_link(self.input_file())
         return (yield from level_link(self._store, self._tab.session.level))
 

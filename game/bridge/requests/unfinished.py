@@ -7,6 +7,8 @@ from game.bridge.display.scenes import Thumbnail, thumbnail
 from game.bridge.tab import RequestGroup
 from game.keeping import stored_games
 from game.keeping.assistance import is_own
+from game.keeping.games import Address
+from game.keeping.own_games import settle_rivals
 from game.keeping.records import GAME, SAVED, GameRecord, Kind, subject
 from game.keeping.store import Reading
 from game.library.choosing import game_to_continue
@@ -41,6 +43,7 @@ class Overview(TypedDict):
 class UnfinishedRequests(RequestGroup):
     def overview(self, count: int) -> Reading[Overview]:
         """Each list has its latest `count` games, and no other game is read."""
+        yield from settle_rivals(self._store)
         unfinished = yield from stored_games.unfinished_keys(self._store)
         saved = yield from stored_games.saved_keys(self._store)
         return {
@@ -51,11 +54,12 @@ class UnfinishedRequests(RequestGroup):
 
     def _continuation(self) -> Reading[Continuation]:
         tab = self._tab
-        game = (yield from game_to_continue(self._store, tab.shelves, tab.role)).game
+        game = yield from game_to_continue(self._store, tab.shelves, tab.role)
         place = yield from locate(self._store, game.level_key, game.address)  # it may have moved
+        title = yield from tab.shelves.present_title(game.session.level.title, place.address)
         return {
             "verb": "Continue" if game.session.game.moves else "Play",
-            "title": game.session.level.title or UNTITLED,
+            "title": title or UNTITLED,
             "thumbnail": thumbnail(
                 game.session.game.position(), glaze(place.kind, place.address.number)
             ),
@@ -63,10 +67,11 @@ class UnfinishedRequests(RequestGroup):
 
     def _listed(self, kind: Kind[GameRecord], keys: list[str], count: int) -> Reading[GameList]:
         records = yield from self._store.get_each(kind, keys[:count])
-        games: list[ListedGame] = [
-            {"key": key, "level": subject(key), "label": _label(record)}
-            for key, record in records.items()
-        ]
+        games: list[ListedGame] = []
+        for key, record in records.items():
+            address = Address(record["shelf"], record["index"])
+            title = yield from self._tab.shelves.present_title(record["title"], address)
+            games.append({"key": key, "level": subject(key), "label": _label(title, record)})
         return {"games": games, "more": len(keys[count:])}
 
 
@@ -75,8 +80,8 @@ def extent(game: GameRecord) -> str:
     return counted(game["moves"], "move") if game["moves"] else "back at the start"
 
 
-def _label(game: GameRecord) -> str:
-    parts = [game["title"] or UNTITLED, extent(game)]
+def _label(title: str, game: GameRecord) -> str:
+    parts = [title or UNTITLED, extent(game)]
     if not is_own(game["assistance"]):
         parts.append("the solver’s" if game["assistance"] == "solver" else "from elsewhere")
     return " · ".join(parts)
