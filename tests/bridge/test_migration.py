@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from game import write_input_file
 from game.keeping.records import digest
 from tests.bridge.page import Page, Storage
@@ -12,6 +14,7 @@ ROOM = draw("=a@.+ ..... .....", title="Room")
 RELEASED = Path(__file__).parent / "released"
 VERSION_1 = json.loads((RELEASED / "version-1/indexeddb.json").read_bytes())
 VERSION_2 = json.loads((RELEASED / "version-2/indexeddb.json").read_bytes())
+VERSION_3 = json.loads((RELEASED / "version-3/indexeddb.json").read_bytes())
 
 
 def assert_has_version_1s_progress(page):
@@ -136,3 +139,52 @@ def test_a_damaged_record_of_version_2_is_set_aside():
     page = Page(Storage({2: VERSION_2 | damaged}))
     assert sorted(it["key"] for it in page.storage.kinds("aside")) == sorted(damaged)
     assert page.about["title"] == "Amber Tin"
+
+
+def version_3s_database():
+    storage = Storage()
+    storage.update(VERSION_3)
+    return Page(storage)
+
+
+def version_3s_progress_file():
+    return Page().take((RELEASED / "version-3/progress.json").read_bytes())
+
+
+@pytest.mark.parametrize("opening", [version_3s_database, version_3s_progress_file])
+def test_version_3_opens_whole(opening):
+    page = opening()
+    assert (page.about["title"], page.status["moves"], page.status["steps"]) == ("Amber Tin", 2, 3)
+    assert page.unfinished() == ["Amber Tin · 2 moves", "Corner Shop · 2 moves"]
+    assert page.saved() == ["Corner Shop · 6 moves · from elsewhere", "Corner Shop · 3 moves"]
+    assert [(card["stars"], card["result"]) for card in page.cards() if card["result"]] == [
+        (3, "✓ 11 moves"),
+        (3, "✓ 23 moves with hints"),
+        (2, "✓ 6 moves"),
+    ]
+    assert [card["result"] for card in page.cards(page.about["shelf"])] == ["✓ 3 moves", ""]
+    assert [(card["label"], card["stars"]) for card in page.cards("own")] == [("1. Amber Own", 3)]
+    assert [card["stars"] for card in page.cards("daily") + page.cards("endless")] == [3, 0, 0]
+    assert page.ask("daily.summary", today="2027-01-04")["streak"] == "1 day in a row"
+    assert page.ask("editor.open", key="")["settings"]["title"] == "Amber Own"
+    assert [key for key, record in VERSION_3.items() if record not in page.storage.values()] == []
+
+
+def test_a_released_saved_position_counts_as_kept():
+    page = version_3s_database()
+    released = {key: it for key, it in VERSION_3.items() if key.startswith("saved:")}
+    for key in released:
+        page.ask("kept.visit_position", position=key)
+        page.ask("play.undo")
+        page = page.walk("u").reload().walk("d")
+    assert {key: page.storage.get(key) for key in released} == released
+    assert len(page.saved()) == 4
+
+
+def test_version_2s_link_opens():
+    link = (RELEASED / "version-3/link.txt").read_text().strip().partition("=")[2]
+    page = Page(link=link)
+    assert (page.about["title"], page.shelf(page.about["shelf"])["title"]) == (
+        "Amber Own",
+        "Amber Pack",
+    )
