@@ -1,25 +1,18 @@
 """Merging records from elsewhere. It loses nothing, and a second time it changes nothing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from game.keeping import records as kinds
 from game.keeping.games import includes
 from game.keeping.positions import is_kept, stands_for
-from game.keeping.records import (
-    GAME,
-    SAVED,
-    GameRecord,
-    Kind,
-    Record,
-    by_subject,
-    kind_name,
-    subject,
-)
+from game.keeping.records import GAME, SAVED, GameRecord, Kind, Record, kind_name, subject
 from game.keeping.solutions import solution_key
-from game.keeping.store import Reading, Store
+from game.keeping.store import Reading, Store, aside
 from game.keeping.stored_games import content_revision, game_key
+
+Converted = Iterator[tuple[str, Record]]
 
 GameFate = Literal["added", "continued", "known", "forked"]
 """What became of a game from elsewhere. If it forked, it or ours is now a saved position."""
@@ -43,6 +36,22 @@ def is_portable(key: str, record: object) -> bool:
     """Whether this is a sound record of a portable kind."""
     kind = PORTABLE.get(kind_name(key))
     return kind is not None and kind.holds(key, record)
+
+
+def convert_each(
+    keys: Iterable[str], old: dict[str, Any], convert: Callable[[str, dict[str, Any]], Converted]
+) -> dict[str, Record]:
+    """Today's records for these of the old ones. One that cannot be read is set aside."""
+    records: dict[str, Record] = {}
+    for key in keys:
+        try:
+            converted = dict(convert(key, old))
+            if not all(is_portable(*item) for item in converted.items()):
+                raise ValueError
+        except (ValueError, TypeError, LookupError, AttributeError):
+            converted = dict([aside(key, old[key])])
+        records |= converted
+    return records
 
 
 def merge(
@@ -87,10 +96,10 @@ def _merge_drafts(store: Store, theirs: dict[str, Any]) -> Reading[None]:
 def _merge_games(
     store: Store, games: dict[str, GameRecord], saved: dict[str, GameRecord], later_wins: bool
 ) -> Reading[Counter[GameFate]]:
-    their_games, their_saved = by_subject(games), by_subject(saved)
+    their_games, their_saved = kinds.by_subject(games), kinds.by_subject(saved)
     levels = sorted(their_games.keys() | their_saved.keys())
-    our_games = by_subject((yield from store.read_about(GAME, levels)))
-    our_saved = by_subject((yield from store.read_about(SAVED, levels)))
+    our_games = kinds.by_subject((yield from store.read_about(GAME, levels)))
+    our_saved = kinds.by_subject((yield from store.read_about(SAVED, levels)))
     fates: Counter[GameFate] = Counter()
     for level in levels:
         merger = _LevelMerger(store, level, our_games.get(level, {}), our_saved.get(level, {}))

@@ -1,21 +1,19 @@
 """Version 1's records become today's. It kept one game on a level, and no solutions."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Any
 
 from game.keeping import records as kinds
 from game.keeping.assistance import is_own
 from game.keeping.files import file_record
 from game.keeping.games import Address, MarkedGame, read_game
-from game.keeping.merging import is_portable
+from game.keeping.merging import Converted, convert_each
 from game.keeping.records import Record, Score, digest, kind_name
 from game.keeping.solutions import solution_key, solution_of
-from game.keeping.store import Reading, Store, aside
+from game.keeping.store import Reading, Store
 from game.keeping.stored_games import content_revision, game_key
 
 VERSION = 1
-
-_Migrated = Iterator[tuple[str, Record]]
 
 
 def read_volatile(store: Store) -> Reading[dict[str, Any]]:
@@ -47,20 +45,10 @@ def read_context(store: Store, keys: Collection[str]) -> Reading[dict[str, Any]]
 
 
 def migrate(keys: Collection[str], old: dict[str, Any]) -> dict[str, Record]:
-    """Today's records for these of the old ones. One that cannot be read is set aside."""
-    records: dict[str, Record] = {}
-    for key in keys:
-        try:
-            migrated = dict(_migrated(key, old))
-            if not all(is_portable(*item) for item in migrated.items()):
-                raise ValueError
-        except (ValueError, TypeError, LookupError, AttributeError):
-            migrated = dict([aside(key, old[key])])
-        records |= migrated
-    return records
+    return convert_each(keys, old, _migrated)
 
 
-def _migrated(key: str, old: dict[str, Any]) -> _Migrated:
+def _migrated(key: str, old: dict[str, Any]) -> Converted:
     kind, _, name = key.partition(":")
     record = old[key]
     if record["version"] != 1:
@@ -103,7 +91,7 @@ def _address(record: dict[str, Any], old: dict[str, Any]) -> Address:
     return Address(origin["collection"] if is_shelved else "", origin.get("index", 0))
 
 
-def _game(record: dict[str, Any], recent: dict[str, Any], old: dict[str, Any]) -> _Migrated:
+def _game(record: dict[str, Any], recent: dict[str, Any], old: dict[str, Any]) -> Converted:
     """The game, and every win in its history as a solution."""
     draft = (record["origin"] or {}).get("draft")
     if draft is not None and f"draft:{draft}" not in old:

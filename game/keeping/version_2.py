@@ -1,23 +1,19 @@
 """Version 2's records become today's. It kept any number of games on a level."""
 
-from collections.abc import Collection, Iterator
-from itertools import zip_longest
+from collections.abc import Collection
 from typing import Any, Literal, TypedDict
 
-from game.errors import SnackobanError
 from game.formats.input_file import read_input_file
 from game.keeping import records as kinds
 from game.keeping.assistance import is_own
-from game.keeping.games import RESTART, script
-from game.keeping.merging import is_portable
+from game.keeping.games import RESTART, includes, script
+from game.keeping.merging import Converted, convert_each
 from game.keeping.records import Assistance, GameRecord, Kind, Record, kind_name, subject
 from game.keeping.solutions import solution_key
-from game.keeping.store import Reading, Store, aside
+from game.keeping.store import Reading, Store
 from game.keeping.stored_games import content_revision, game_key
 
 VERSION = 2
-
-_Migrated = Iterator[tuple[str, Record]]
 
 
 class _OldGame(TypedDict):
@@ -61,35 +57,26 @@ def read_context(store: Store, keys: Collection[str]) -> Reading[dict[str, Any]]
 
 
 def migrate(keys: Collection[str], old: dict[str, Any]) -> dict[str, Record]:
-    """Today's records for these of the old ones. One that cannot be read is set aside."""
-    games = kinds.by_subject({key: it for key, it in old.items() if _is_game(key, it)})
-    records: dict[str, Record] = {}
-    for level in {subject(key) for key in keys if _is_game(key, old[key])}:
-        records |= _level_games(level, games[level], keys)
-    for key in keys:
-        if not _is_game(key, old[key]):
-            records |= _other(key, old)
-    return records
+    """Of a level's games that may be the player's, merging takes the latest and saves the rest."""
+    games = {key: it for key, it in old.items() if _is_game(key, it)}
+    listed = {key for of_level in kinds.by_subject(games).values() for key in _distinct(of_level)}
+    return convert_each([key for key in keys if key in listed or key not in games], old, _migrated)
 
 
 def _is_game(key: str, record: object) -> bool:
     return kind_name(key) == _OLD_GAME.name and _OLD_GAME.holds(key, record)
 
 
-def _other(key: str, old: dict[str, Any]) -> dict[str, Record]:
-    try:
-        migrated = dict(_migrated(key, old))
-        if all(is_portable(*item) for item in migrated.items()):
-            return migrated
-    except (SnackobanError, TypeError, LookupError, AttributeError):
-        pass
-    return dict([aside(key, old[key])])
-
-
-def _migrated(key: str, old: dict[str, Any]) -> _Migrated:
+def _migrated(key: str, old: dict[str, Any]) -> Converted:
     record = old[key]
     kind = kind_name(key)
-    if kind == "solution":
+    if _is_game(key, record):
+        game = _converted(record)
+        if record["played"] and is_own(game["assistance"]):
+            yield game_key(subject(key), content_revision(game), game), game
+        else:
+            yield _as_saved(subject(key), game)
+    elif kind == "solution":
         solution = record.copy()
         solution["assistance"] = solution.pop("made")
         yield solution_key(subject(key), solution), solution
@@ -98,57 +85,30 @@ def _migrated(key: str, old: dict[str, Any]) -> _Migrated:
             level = kinds.level_key(read_input_file(record["source"]).level)
             yield _as_saved(level, _converted(record))
     elif kind == "current":
-        game = old.get(record["game"])
-        if game and _is_game(record["game"], game):
-            place = {name: game[name] for name in ("shelf", "index", "source")}
+        if _is_game(record["game"], old.get(record["game"])):
+            place = {name: old[record["game"]][name] for name in ("shelf", "index", "source")}
             yield key, {"level": subject(record["game"]), **place}
     elif kind != "migrated":
         yield key, record
-
-
-def _level_games(level: str, games: dict[str, _OldGame], wanted: Collection[str]) -> _Migrated:
-    """The latest that the player made themselves is their game, and the rest are saved."""
-    has_own = False
-    for key, old in _distinct(games).items():
-        game = _converted(old)
-        becomes_own = not has_own and old["played"] and is_own(game["assistance"])
-        has_own = has_own or becomes_own
-        if key not in wanted:
-            continue
-        if becomes_own:
-            yield game_key(level, content_revision(game), game), game
-        else:
-            yield _as_saved(level, game)
 
 
 def _as_saved(level: str, game: GameRecord) -> tuple[str, Record]:
     return kinds.SAVED.key(level, content_revision(game)), game
 
 
-def _distinct(games: dict[str, _OldGame]) -> dict[str, _OldGame]:
+def _distinct(games: dict[str, _OldGame]) -> dict[str, GameRecord]:
     """The games with steps that version 2 listed, the latest first."""
 
     def order(key: str) -> tuple[bool, int, int, str]:
         game = games[key]
         return game["played"], game["time"], len(script(game["steps"])), key
 
-    listed: dict[str, _OldGame] = {}
+    listed: dict[str, GameRecord] = {}
     for key in sorted(games, key=order, reverse=True):
-        game = games[key]
-        if any(game["steps"]) and not any(_continues(later, game) for later in listed.values()):
+        game = _converted(games[key])
+        if any(game["steps"]) and not any(includes(later, game) for later in listed.values()):
             listed[key] = game
     return listed
-
-
-def _continues(later: _OldGame, game: _OldGame) -> bool:
-    """Whether the later one holds all of the game, and has not mixed others' moves into it."""
-    start = script(game["steps"])
-    attempts = start.count(RESTART) + 1
-    marks = zip_longest(game["made"][:attempts], later["made"][:attempts])
-    is_mixed = any(
-        is_own(before or "alone") and not is_own(after or "alone") for before, after in marks
-    )
-    return not is_mixed and script(later["steps"]).startswith(start)
 
 
 def _converted(old: _OldGame) -> GameRecord:
