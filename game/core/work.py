@@ -1,8 +1,11 @@
 """Long work is a generator that pauses often, so that it can be timed, shared and cancelled."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from typing import TypedDict, TypeVar
 
+P = TypeVar("P")
+Q = TypeVar("Q")
 T = TypeVar("T")
 
 _PAUSES_IN_A_SHARE = 8
@@ -27,15 +30,25 @@ def finish(work: Generator[object, None, T]) -> T:
         return answer
 
 
+def yielding(work: Generator[P, None, T], report: Callable[[P], Q]) -> Generator[Q, None, T]:
+    """The same work, with `report` applied to each thing that it yields."""
+    with closing(work):
+        try:
+            while True:
+                yield report(next(work))
+        except StopIteration as end:
+            answer: T = end.value
+            return answer
+
+
 def silently(work: Generator[object, None, T]) -> Work[T]:
     """The same work, with pauses that report nothing."""
-    try:
-        while True:
-            next(work)
-            yield
-    except StopIteration as end:
-        answer: T = end.value
-        return answer
+    return yielding(work, lambda _: None)
+
+
+def in_fractions(work: Generator[float, None, T]) -> Generator[Fraction, None, T]:
+    """Work that yields how much of it is done, in the page's terms."""
+    return yielding(work, lambda done: Fraction(fraction=done))
 
 
 def capped(work: Work[T], pauses: int) -> Work[T | None]:

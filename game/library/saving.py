@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any, Literal, TypedDict, get_args
 
 from game.core.model import Level
-from game.core.work import Fraction
+from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
 from game.formats.collection import Collection
-from game.formats.collection_writer import Format, MoreGames, Written, writing_collection
+from game.formats.collection_writer import Written, writing_collection
 from game.formats.listing import SavedGame
 from game.keeping.preferences import prefer, preferences
 from game.keeping.records import SOLUTION, Solution, level_key, subject
@@ -66,7 +66,7 @@ def saving_whole(store: Store, collection: Collection) -> Saving:
     def kept(level: Level) -> Iterable[SavedGame]:
         return map(saved_game, wins.get(level_key(level), NO_WINS).listed().values())
 
-    return (yield from _writing(collection, None, kept))
+    return (yield from in_fractions(writing_collection(collection, None, kept)))
 
 
 def saving_for_a_friend(store: Store, collection: Collection, is_own: bool) -> Saving:
@@ -78,7 +78,7 @@ def saving_for_a_friend(store: Store, collection: Collection, is_own: bool) -> S
         found = min(solutions, key=lambda it: (not it["fed"], it["moves"]), default=None)
         return [saved_game(found)] if found else []
 
-    return (yield from _writing(collection, "pack", best))
+    return (yield from in_fractions(writing_collection(collection, "pack", best)))
 
 
 def saved_game(solution: Solution) -> SavedGame:
@@ -92,13 +92,3 @@ def _all_wins(store: Store) -> Reading[dict[str, Wins]]:
     """The wins on every level, since a collection that is not yet indexed cannot name its own."""
     levels = set(map(subject, (yield from store.keys(SOLUTION))))
     return (yield from wins_by_level(store, levels))
-
-
-def _writing(collection: Collection, format: Format | None, more_games: MoreGames) -> Saving:
-    work = writing_collection(collection, format, more_games)
-    try:
-        while True:
-            yield {"fraction": next(work)}
-    except StopIteration as end:
-        written: Written = end.value
-        return written

@@ -1,23 +1,18 @@
 // The par in the counters, and the search for one where a level comes with none.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { assign, draw, reveal } from "../dom.js";
-import { Task } from "../tasks.js";
 
 /** @param {import("./view.js").PlayView} play */
 export function mountPar({ app, game }) {
   const { about, status, isLive } = game;
-  const search = new Task();
   // The search starts again whenever this text changes. It includes the ending, since a win on
   // the player's own level may become the par.
   const question = computed(() => {
     const { key, shelf, seeksPar } = about.value;
     return seeksPar && isLive.value ? `${key} ${shelf} ${status.value.ending}` : "";
   });
-  effect(() => {
-    if (!question.value) return search.cancel();
-    app.attempt(() => search.run((signal) => app.ask("par.find", {}, { signal })));
-  });
+  app.keepRunning((signal) => question.value && app.ask("par.find", {}, { signal }));
 
   const isAuthors = () => status.value.isAuthorsPar;
   draw({

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from game.bridge.searching import yielding
+from game.core.work import yielding
 from game.make import measurement_words as words
 from game.make.measuring import Measurement
 

@@ -7,13 +7,13 @@ from typing import TypedDict
 from game.bridge.display import speech
 from game.bridge.display.scenes import spots_of
 from game.bridge.display.updates import news
-from game.bridge.searching import MEGABYTES, SECONDS, Searched, T, reporting, yielding
+from game.bridge.searching import MEGABYTES, SECONDS, Searched, reporting
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import parse
 from game.core.model import Level
 from game.core.outcomes import Moved, PickedUp
 from game.core.rules import Game
-from game.core.work import finish
+from game.core.work import T, finish, yielding
 from game.errors import SnackobanError
 from game.keeping import solutions
 from game.play.completion import complete

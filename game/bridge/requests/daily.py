@@ -5,11 +5,11 @@ Every request is told `today`, since only the page knows the player's time zone.
 
 from datetime import date
 from functools import partial
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from game.bridge.display.calendar import Month, month_of
 from game.bridge.makings import Makings
-from game.bridge.requests.review import review_job
+from game.bridge.requests.review import Reviews
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.work import Fraction
 from game.errors import SnackobanError, excerpt
@@ -31,18 +31,11 @@ class Summary(TypedDict):
     streak: str
 
 
-class _Shared(NamedTuple):
-    """A result, and the coloured squares of its review, which take a search."""
-
-    result: DayResult
-    squares: str
-
-
 class DailyRequests(RequestGroup):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._makings = Makings()
-        self._last_shared: _Shared | None = None
+        self._reviews = Reviews()
 
     def play(self, day: str, today: str) -> Job[Fraction, None]:
         wanted = _playable_day(day, today)
@@ -107,14 +100,12 @@ class DailyRequests(RequestGroup):
         result = results.get(_day(day))
         if not result:
             return ""
-        if not self._last_shared or self._last_shared.result != result:
-            level = read_input_file(result.level["source"]).level
-            review = yield from review_job(level, commands_of(result.win))
-            self._last_shared = _Shared(result, review.squares())
+        level = read_input_file(result.level["source"]).level
+        review = yield from self._reviews.of(level, commands_of(result.win))
         streak = _streak(dailies.streak_with(results, _day(day), _day(today)))
         score = " · ".join(filter(None, [_score(result), streak]))
         heading = f"Snackoban {day} · {_theme_and_difficulty(_day(day))}"
-        return f"{heading}\n{score}\n{self._last_shared.squares}"
+        return f"{heading}\n{score}\n{review.squares()}"
 
     def _shelve_from_book(self, day: date) -> Reading[bool]:
         """Gives whether the day's puzzle is now on the shelf. One that is there stays as it is."""

@@ -8,13 +8,13 @@ from game.bridge.display.findings import Findings, findings, reporting_findings
 from game.bridge.display.looks import looks_classic
 from game.bridge.display.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.requests.games import GamesRequests
-from game.bridge.requests.maker import as_job, making_at_random
+from game.bridge.requests.maker import making_at_random
 from game.bridge.searching import MEGABYTES, SECONDS
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move
 from game.core.model import Level
 from game.core.rules import Game
-from game.core.work import Fraction, silently
+from game.core.work import Fraction, in_fractions, silently
 from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import read_level
@@ -130,7 +130,7 @@ class EditorRequests(RequestGroup):
         return {**whole, "encoding": read.encoding or ""}
 
     def generate(self, difficulty: Difficulty) -> Job[Fraction, WholeDraft]:
-        made = yield from as_job(making_at_random(difficulty))
+        made = yield from in_fractions(making_at_random(difficulty))
         return self._start_from(made.level)
 
     def open_level_in_play(self) -> Reading[WholeDraft]:

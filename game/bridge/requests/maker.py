@@ -4,7 +4,6 @@ import random
 from functools import partial
 
 from game.bridge.makings import Makings
-from game.bridge.searching import yielding
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.work import Fraction
 from game.formats.input_file import read_input_file
@@ -91,7 +90,3 @@ class MakerRequests(RequestGroup):
 
 def making_at_random(difficulty: Difficulty) -> Making:
     return generating(random.getrandbits(_SEED_BITS), difficulty)
-
-
-def as_job(work: Making) -> Job[Fraction, Generated]:
-    return yielding(work, lambda done: Fraction(fraction=done))

@@ -1,15 +1,15 @@
 """The review of a win: a game with a step for each push, and what each push cost."""
 
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from game.bridge.display.updates import Event
 from game.bridge.requests.assist import first_push
-from game.bridge.searching import MEGABYTES, yielding
+from game.bridge.searching import MEGABYTES
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import parse
 from game.core.model import Level
 from game.core.rules import Game
-from game.core.work import Fraction
+from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
 from game.keeping import roles
 from game.keeping.store import Reading
@@ -38,20 +38,22 @@ class ReviewView(TypedDict):
     pushes: list[PushView]
 
 
-_Turns = list[list[str]]
-"""A win's commands, in a list for each push with the walk that leads to it."""
+class Reviews:
+    """Reviews wins. It remembers the latest, since the page asks for it more than once."""
 
+    _latest: tuple[Level, list[str], Review] | None = None
 
-class _Reviewed(NamedTuple):
-    level: Level
-    turns: _Turns
-    review: Review
+    def of(self, level: Level, commands: list[str]) -> Job[Fraction, Review]:
+        if not self._latest or self._latest[:2] != (level, commands):
+            review = yield from in_fractions(reviewing(level, commands, MEGABYTES))
+            self._latest = level, commands, review
+        return self._latest[2]
 
 
 class ReviewRequests(RequestGroup):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
-        self._latest: _Reviewed | None = None
+        self._reviews = Reviews()
 
     def open(self) -> Reading[None]:
         tab = self._tab
@@ -62,11 +64,10 @@ class ReviewRequests(RequestGroup):
 
     def strip(self) -> Job[Fraction, ReviewView | None]:
         """What each push cost. None if no review is in view."""
-        turns = self._turns()
-        if not turns:
+        review = yield from self._review_in_view()
+        if not review:
             return None
         level = self._tab.session.level
-        review = yield from self._review(level, turns)
         game = Game(level)
         pushes = []
         for push in review.pushes:
@@ -84,12 +85,8 @@ class ReviewRequests(RequestGroup):
     def try_from(self, push: int, with_better: bool) -> Job[Fraction, None]:
         """Play on from before this push, as after a hint. The better push can be the hint."""
         tab = self._tab
-        turns = self._turns()
-        if not turns:
-            return
-        role = tab.role
-        review = yield from self._review(tab.session.level, turns)
-        if tab.role is not role:
+        review = yield from self._review_in_view()
+        if not review:
             return
         yield from self.choose(push)
         yield from tab.visit(tab.game.continued([], "hints"), "Playing on from the review")
@@ -98,22 +95,14 @@ class ReviewRequests(RequestGroup):
             commands, trail, words = first_push(tab.session.game.copy(), better)
             yield from tab.give_hint({"commands": commands, "trail": trail}, words)
 
-    def _turns(self) -> _Turns:
-        """The commands of each push of the review in view, played or not."""
-        if not isinstance(self._tab.role, roles.Review):
-            return []
-        return [step.commands for step in self._tab.session.steps[1:]]
-
-    def _review(self, level: Level, turns: _Turns) -> Job[Fraction, Review]:
-        if not self._latest or (self._latest.level, self._latest.turns) != (level, turns):
-            commands = [command for turn in turns for command in turn]
-            review = yield from review_job(level, commands)
-            self._latest = _Reviewed(level, turns, review)
-        return self._latest.review
-
-
-def review_job(level: Level, commands: list[str]) -> Job[Fraction, Review]:
-    return yielding(reviewing(level, commands, MEGABYTES), lambda done: Fraction(fraction=done))
+    def _review_in_view(self) -> Job[Fraction, Review | None]:
+        """None if there is none, or the player leaves it while it is worked out."""
+        role = self._tab.role
+        if not isinstance(role, roles.Review):
+            return None
+        commands = [command for step in role.game.session.steps for command in step.commands]
+        review = yield from self._reviews.of(role.game.session.level, commands)
+        return review if self._tab.role is role else None
 
 
 def _summary(review: Review) -> str:
