@@ -44,3 +44,12 @@ def test_the_better_push_is_shown_on_request_and_can_be_tried(phone):
     expect(phone["moves"]).to_have_text("3")
     expect(phone["help-mark"]).to_have_text("Hinted")
     expect(phone["review"]).to_be_hidden()
+
+
+def test_a_stray_tap_or_arrow_leaves_the_review_open_and_saves_nothing(player):
+    reviewing(player).click_square(0, 0)
+    expect(player["said"]).to_contain_text("Try from here")
+    player["board"].focus()
+    player.press("ArrowDown")
+    assert [key for key in player.storage("getAllKeys") if key.startswith("saved:")] == []
+    expect(player["review-verdict"]).to_have_text("Push 1 of 6 costs 2 moves.")

@@ -24,11 +24,13 @@ def test_a_visit_says_whose_moves_it_shows_through_a_stray_key_and_a_reload(play
     expect(player["saved"].get_by_role("listitem")).to_have_count(1)
 
 
-def test_play_again_after_a_watched_solution_leaves_the_players_game(player):
+def test_play_again_after_a_watched_solution_restarts_the_players_game(player):
     player.play(ROOM).walk("r")
     player.click("Solve", "Play again")
-    expect(player["moves"]).to_have_text("0")
-    player.click("Back to my game")
+    expect(player["said"]).to_contain_text("Undo brings back")
+    expect(player["visit"]).to_be_hidden()
+    player.sees("=a@..+ ...... ......")
+    player.press("z")
     player.sees(".=@..+ ...... ......")
 
 

@@ -74,7 +74,10 @@ class PlayRequests(RequestGroup):
     def again(self) -> Reading[None]:
         """After any win, the next attempt is in the player's own game."""
         yield from self._tab.end_visit()
-        yield from self._tab.restart()
+        game = self._tab.session.game
+        was_unfinished = game.moves and not game.ending
+        if (yield from self._tab.restart()) and was_unfinished:
+            yield from self._tab.tell(news("Restarted. Undo brings back your unfinished game."))
 
     def walk(self, level: str, to: int) -> Reading[None]:
         """Walk to a spot. `level` is the one that the player saw: another may have opened since."""
