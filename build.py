@@ -14,6 +14,7 @@ import sys
 import webbrowser
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent
 WORK = ROOT / ".build"
@@ -38,9 +39,11 @@ def pip(*arguments: str | Path) -> None:
     run(PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
 
 
-def step(name: str, inputs: list[str], output: Path, action: Callable[[], None]) -> None:
-    """Do the action, unless its output exists and the files that match `inputs` are unchanged."""
-    digest = hashlib.sha256(bytes(ROOT))
+def step(
+    name: str, inputs: list[str], output: Path, action: Callable[[], None], setting: str = ""
+) -> None:
+    """Do the action, unless its output exists, and its input files and setting are unchanged."""
+    digest = hashlib.sha256(bytes(ROOT) + setting.encode())
     for path in sorted(path for pattern in inputs for path in ROOT.glob(pattern)):
         if path.is_file() and "__pycache__" not in path.parts:
             digest.update(bytes(path) + path.read_bytes())
@@ -82,11 +85,11 @@ def make_parts() -> None:
     run("node", "web/build/library.js")
 
 
-def make_site() -> None:
-    run(sys.executable, "-m", "web.build.site")
+def make_site(address: str) -> None:
+    run(sys.executable, "-m", "web.build.site", address)
 
 
-def build() -> None:
+def build(address: str = "") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Snackoban needs Python 3.11 or later.")
     lock = ["package-lock.json"]
@@ -96,14 +99,25 @@ def build() -> None:
     step("Node packages", lock, ROOT / "node_modules", install_node_packages)
     step("wheels", wheels, WORK / "wheels", download_wheels)
     step("engine", python, WORK / "parts", make_parts)
-    step("page", [*python, "index.html", "web/**/*"], DIST / "index.html", make_site)
+    page = [*python, "index.html", "web/**/*"]
+    step("page", page, DIST / "index.html", lambda: make_site(address), setting=address)
+
+
+def public_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError("give the site's folder, as in https://example.org/game/")
+    return text
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--open", action="store_true", help="open the game in a browser")
+    parser.add_argument(
+        "--address", type=public_address, help="where dist/ will be, for the picture of a link"
+    )
     options = parser.parse_args()
-    build()
+    build(options.address or "")
     page = (ROOT / "index.html").as_uri()
     print(f"The game is at {page}")
     has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()

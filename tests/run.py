@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import build
+from tests.e2e import released_sites
 
 
 def install_tools():
@@ -18,7 +19,10 @@ def install_tools():
 def prepare():
     build.make_environment()
     with ThreadPoolExecutor() as pool:
-        for done in pool.submit(install_tools), pool.submit(build.build):
+        steps = [install_tools, build.build]
+        if "--thorough" in sys.argv:
+            steps.append(released_sites.build_missing)
+        for done in [pool.submit(step) for step in steps]:
             done.result()
 
 

@@ -5,6 +5,7 @@ import { effect } from "@preact/signals-core";
 import { Clock } from "./clock.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine/client.js";
+import { Snapshots } from "./engine/snapshots.js";
 import { Game } from "./game.js";
 import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
@@ -22,7 +23,9 @@ export class App extends AppState {
   /** The messages that show over every view. */
   notices = new Notices();
   /** The player's records, such as games, solutions and drafts. */
-  store = new Store();
+  store = new Store(() => this.snapshots.discard());
+  /** The started engine's memory, which gives way when the player's records need the room. */
+  snapshots = new Snapshots();
   /** The player's date, which decides the daily puzzle. */
   clock = new Clock();
   /**
@@ -40,7 +43,7 @@ export class App extends AppState {
   constructor(script) {
     super();
     /** Python, running in a worker. */
-    this.engine = new Engine(script, {
+    this.engine = new Engine(script, this.snapshots, {
       read: (query) => this.store.read(query),
       onReply: (reply) => this.#apply(reply),
     });

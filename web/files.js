@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { byId } from "./dom.js";
+import { isEngineReady } from "./engine/status.js";
 
 // One byte past Python's largest limit is enough for it to refuse the file.
 const MOST_BYTES = 256 * 1024 * 1024 + 1;
@@ -118,7 +119,8 @@ export async function importProgress(app, source) {
 
 /** @param {App} app */
 export async function exportProgress(app) {
-  download("snackoban progress", ".json", [await app.ask("progress.export")]);
+  const file = isEngineReady() ? app.ask("progress.export") : app.store.dump();
+  download("snackoban progress", ".json", [await file]);
 }
 
 /**
@@ -183,19 +185,29 @@ export function download(title, ending, content) {
 
 /**
  * Copies text, and shows it in a field for when the browser keeps the clipboard closed.
- * @param {string} text
+ * Call it at once in a tap's handler, even if the text is still to come: WebKit opens the clipboard
+ * only then.
+ * @param {string | Promise<string>} text
  * @param {string} fieldId
  * @returns {Promise<string>} what to tell the user
  */
 export async function copy(text, fieldId) {
+  const told = toClipboard(Promise.resolve(text)).then(
+    () => "Copied.",
+    () => "Copy it from the field.",
+  );
   const field = byId(fieldId, HTMLTextAreaElement);
-  field.value = text;
+  field.value = await text;
   field.hidden = false;
   field.select();
-  try {
-    await navigator.clipboard.writeText(text);
-    return "Copied.";
-  } catch {
-    return "Copy it from the field.";
-  }
+  return told;
+}
+
+/** @param {Promise<string>} text */
+async function toClipboard(text) {
+  // Firefox has had ClipboardItem only since version 127.
+  if (!globalThis.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
+  blob.catch(() => {}); // the caller reports a refusal
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }

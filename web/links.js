@@ -18,14 +18,15 @@ export function linkedDay(today) {
 }
 
 /**
- * @param {string} packed
+ * @param {Promise<string>} packed
  * @param {string} fieldId
  * @returns {Promise<string>} what to tell the user
  */
 export async function copyLink(packed, fieldId) {
   const local =
     " It opens on this computer only; for others, make it on a hosted copy of the game.";
-  const told = await copy(location.href.split("#")[0] + PREFIX + packed, fieldId);
+  const link = packed.then((data) => location.href.split("#")[0] + PREFIX + data);
+  const told = await copy(link, fieldId);
   return told + (location.protocol === "file:" ? local : "");
 }
 

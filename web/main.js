@@ -10,8 +10,9 @@ import { route } from "./route.js";
 import { mountShell } from "./shell.js";
 import { mountTranscript } from "./transcript/view.js";
 
-const app = new App(/** @type {HTMLScriptElement} */ (document.currentScript).src);
-keepOffline(app.engine.prepared);
+const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+const app = new App(script);
+keepOffline(script, app.engine.prepared);
 route(app);
 mountShell(app);
 mountPlay(app);

@@ -39,6 +39,7 @@ export function mountShell(app) {
     help: openHelp,
     sound: () => app.configure("sound", !app.settings.value.sound),
     "rescue-progress": () => exportProgress(app),
+    "engine-export": () => exportProgress(app),
   });
   mountInstalling(app);
 }

@@ -56,7 +56,7 @@ def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, An
     groups = sorted({version.group_of(key) for key in keys if key not in old_marks})
     for start in range(0, len(groups), _BATCH):
         old = yield from store.fetch(groups[start : start + _BATCH], version.VERSION)
-        marks = {key: MIGRATED.key(digest([key, record])) for key, record in old.items()}
+        marks = {key: migrated_mark(key, record) for key, record in old.items()}
         new = {key for key in old if marks[key] not in done}
         if new:
             yield {"fraction": start / len(groups)}
@@ -64,6 +64,11 @@ def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, An
             yield from _merge(store, version.migrate(sorted(new), old))
         store.writes |= {marks[key]: {"time": now()} for key in new}
     store.write(scanned_key, {"digest": fingerprint})
+
+
+def migrated_mark(key: str, record: object) -> str:
+    """The key that says that an old record has been taken in."""
+    return MIGRATED.key(digest([key, record]))
 
 
 def _merge(store: Store, records: dict[str, Record]) -> Reading[None]:

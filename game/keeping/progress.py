@@ -8,7 +8,16 @@ from game.core.limits import MEGABYTE
 from game.errors import LimitError
 from game.keeping import version_1, version_2
 from game.keeping.merging import PORTABLE, is_portable
-from game.keeping.records import CURRENT, VERSION, Record, SavedDataError
+from game.keeping.migration import migrated_mark
+from game.keeping.records import (
+    CURRENT,
+    MIGRATED,
+    SCANNED,
+    VERSION,
+    Record,
+    SavedDataError,
+    kind_name,
+)
 from game.keeping.store import Reading, Store
 
 _FORMAT = "snackoban progress"
@@ -43,16 +52,34 @@ def read_progress(source: str | bytes) -> tuple[dict[str, Record], int]:
     """The sound records, at this version, and the count of the damaged ones."""
     if len(source) > _MAX_BYTES:
         raise LimitError(f"the file is larger than the limit, {_MAX_BYTES // MEGABYTE} MB")
-    version, records = _contents(source)
+    version, records, earlier = _contents(source)
     if version == version_1.VERSION:
         records = version_1.migrate(records, records)
     elif version == version_2.VERSION:
         records = version_2.migrate(records, records)
+    elif earlier:
+        records = _with_earlier(records, earlier)
     sound = {key: record for key, record in records.items() if is_portable(key, record)}
     return sound, len(records) - len(sound)
 
 
-def _contents(source: str | bytes) -> tuple[int, dict[str, Any]]:
+def _with_earlier(records: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
+    """The records of a file that the page wrote without Python, as a start would have left them.
+
+    Such a file holds every database as it was, with whatever was still to be migrated.
+    """
+    marks = set(records)
+    for version in version_2, version_1:
+        old = earlier.get(str(version.VERSION), {})
+        new = [key for key, record in old.items() if migrated_mark(key, record) not in marks]
+        records = version.migrate(new, old) | records
+        marks |= old.keys()
+    bookkeeping = MIGRATED.name, SCANNED.name
+    return {key: record for key, record in records.items() if kind_name(key) not in bookkeeping}
+
+
+def _contents(source: str | bytes) -> tuple[int, dict[str, Any], dict[str, Any]]:
+    """The file's version, its records, and any earlier versions' records by their numbers."""
     try:
         progress = json.loads(source, parse_float=_refuse_number, parse_constant=_refuse_number)
     except (ValueError, RecursionError):
@@ -61,8 +88,10 @@ def _contents(source: str | bytes) -> tuple[int, dict[str, Any]]:
         version, records = progress.get("version"), progress.get("records")
         if isinstance(version, int) and version > VERSION:
             raise SavedDataError("this progress file is from a newer Snackoban")
-        if isinstance(version, int) and version > 0 and isinstance(records, dict):
-            return version, records
+        earlier = progress.get("earlier", {})
+        databases = [records, *earlier.values()] if isinstance(earlier, dict) else [None]
+        if isinstance(version, int) and version > 0 and all(type(it) is dict for it in databases):
+            return version, progress["records"], earlier
     if is_progress(source):
         raise SavedDataError("this progress file is damaged")
     raise SavedDataError("this is not a progress file. For levels, use “Open a collection”.")

@@ -188,3 +188,15 @@ def test_version_2s_link_opens():
         "Amber Own",
         "Amber Pack",
     )
+
+
+def test_a_file_written_without_the_engine_brings_back_nothing_that_was_deleted():
+    page = Page(Storage({1: VERSION_1, 2: VERSION_2}))
+    for card in page.cards("own"):
+        page.ask("library.delete_level", record=card["record"])
+    databases = {"records": page.storage, "earlier": page.storage.old}
+    file = json.dumps({"format": "snackoban progress", "version": 3, **databases}).encode()
+    elsewhere = Page()
+    assert "damaged" not in elsewhere.ask("progress.take", file)
+    assert elsewhere.cards("own") == []
+    assert elsewhere.unfinished() == page.unfinished()

@@ -17,6 +17,15 @@ from tests import browser
 from tests.e2e.player import PATIENCE
 
 KEYS = {"ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
+CONTROL = "\ue009"
+# Gives the focus to a field of its own, which notes what is pasted and then goes.
+CATCH_PASTE = """(() => {
+  const field = document.createElement("textarea");
+  window.pasted = "";
+  field.oninput = () => ((window.pasted = field.value), field.remove());
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus();
+})()"""
 
 
 def until(get, what):
@@ -36,6 +45,11 @@ class ByPlaywright:
 
     def click(self, xpath):
         self.page.click(xpath)
+
+    def paste(self):
+        self.evaluate(CATCH_PASTE)
+        self.press("ControlOrMeta+v")
+        return until(lambda: self.evaluate("window.pasted"), "the paste")
 
     def download(self, xpath):
         with self.page.expect_download() as download:
@@ -59,11 +73,17 @@ class ByWebDriver:
     def evaluate(self, expression):
         return self.send("ExecuteScript", "execute/sync", script=f"return {expression}", args=[])
 
-    def press(self, key):
-        strokes = [{"type": kind, "value": KEYS.get(key, key)} for kind in ("keyDown", "keyUp")]
+    def press(self, *together):
+        keys = [KEYS.get(key, key) for key in together]
+        strokes = [{"type": kind, "value": key} for kind in ("keyDown", "keyUp") for key in keys]
         self.send(
             "PerformActions", "actions", actions=[{"type": "key", "id": "keys", "actions": strokes}]
         )
+
+    def paste(self):
+        self.evaluate(CATCH_PASTE)
+        self.press(CONTROL, "v")
+        return until(lambda: self.evaluate("window.pasted"), "the paste")
 
     def click(self, xpath):
         (element,) = self.send("FindElement", "element", using="xpath", value=xpath).values()

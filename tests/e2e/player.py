@@ -1,6 +1,7 @@
 """What a person does on the page, for the browser tests and benchmarks."""
 
 import base64
+import os
 import time
 from pathlib import Path
 
@@ -19,7 +20,8 @@ PHONE = {
     "has_touch": True,
 }
 KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight"}
-PATIENCE = 60  # seconds; only a test that fails waits so long
+# Seconds. Only a test that fails waits so long.
+PATIENCE = int(os.environ.get("SNACKOBAN_PATIENCE", 60))
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -57,6 +59,7 @@ painting.drawImage = function (sprite, x, y, ...size) {
 WATCH_WORK = """
 window.work = new Set();
 window.laps = 0;
+window.searchSlices = 0;
 const { transaction } = IDBDatabase.prototype;
 IDBDatabase.prototype.transaction = function (...args) {
   const opened = transaction.apply(this, args);
@@ -75,6 +78,7 @@ window.Worker = class extends Worker {
     if (message.ticket) {
       if (/^(assist|maker)|solve/.test(message.name ?? "")) this.#searches.add(message.ticket);
       laps = this.#searches.has(message.ticket) && !message.name ? laps + 1 : 0;
+      if (laps) searchSlices++;
       work.delete(this.#sent);
       work.add((this.#sent = message));
       this.addEventListener("message", this.#answered);

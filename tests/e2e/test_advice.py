@@ -66,6 +66,7 @@ def test_a_solution_can_be_paused_stepped_and_undone(player):
 
 
 def test_a_tap_ends_a_paused_playback(player):
+    player.page.clock.install()
     player.play(draw(f"=@{'.' * 12}+ {'.' * 15} {'.' * 15}"))
     player.page.evaluate("document.getElementById('playback-speed').value = '400'")
     player.click("Solve", "Pause")
@@ -73,8 +74,8 @@ def test_a_tap_ends_a_paused_playback(player):
     expect(player["playback"]).to_be_hidden()
     logged = player.settle()["log"].text_content()
     player.press("p")
-    player.page.wait_for_timeout(600)
-    assert player["log"].text_content() == logged
+    player.settle().page.clock.run_for(5000)
+    assert player.settle()["log"].text_content() == logged
 
 
 def test_a_quiet_search_warns_and_the_way_back_can_be_won(player):
@@ -114,7 +115,7 @@ def test_a_search_shows_progress_cancels_and_is_dropped_by_a_move(player):
     expect(player["search"]).to_be_visible()
     player.walk("u")
     expect(player["search"]).to_be_hidden()
-    player.page.wait_for_timeout(500)
+    player.page.wait_for_function("work.size === 0")  # so no search is left to end later
     expect(player["moves"]).to_have_text("1")
     expect(player["playback"]).to_be_hidden()
 

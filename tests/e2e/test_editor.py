@@ -302,14 +302,16 @@ def test_the_check_waits_while_the_editor_is_out_of_sight(player):
             is_hidden,
         )
 
+    player.page.clock.install()
     player.visit("#editor")
     expect(player["draft-verdict"]).to_contain_text("Nothing to solve")
     hide_tab(True)
     player.drop_file(BOARD, write_input_file(draw("=@+ ... ...")).encode())
-    player.page.wait_for_timeout(700)
+    expect(player["draft-verdict"]).to_have_text("Checking…")
+    player.settle().page.clock.run_for(5000)
     player.go("Levels")
     hide_tab(False)
-    player.page.wait_for_timeout(700)
+    player.page.clock.run_for(5000)
     assert player.settle()["draft-verdict"].text_content() == "Checking…"
     player.go("Editor")
     expect(player["draft-verdict"]).to_have_text("It can be won in 1 move.")

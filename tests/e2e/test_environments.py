@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.test_collections import open_pantry
+from tests.support import draw
 
 # As a browser's translator does, it swaps each text in sight for new nodes. It shouts, too.
 TRANSLATE = """() => {
@@ -84,16 +85,30 @@ def test_a_hidden_tab_does_no_work_in_the_background(player):
             is_shown,
         )
 
-    def slices_in_a_moment():
-        before = player.page.evaluate("laps")
-        player.page.wait_for_timeout(500)
-        return player.page.evaluate("laps") - before
+    def slices_among_some_keys():
+        """The keys take turns with any job that goes on, so each lets it have a slice."""
+        before = player.page.evaluate("searchSlices")
+        for _ in range(3):
+            player["said"].evaluate("line => line.replaceChildren()")
+            player.press("b")
+            expect(player["said"]).not_to_be_empty()
+        return player.page.evaluate("searchSlices") - before
 
     player.visit("#levels").page.get_by_label("Difficulty").select_option("Hard")
     player.click("Play endless")
     player.page.wait_for_function("laps > 20")  # the next level is being made
     show_tab(False)
-    slices_in_a_moment()  # for the slice that was under way
-    assert slices_in_a_moment() == 0
+    slices_among_some_keys()  # for the slice that was under way
+    assert slices_among_some_keys() == 0
     show_tab(True)
-    player.page.wait_for_function("before => laps > before", arg=player.page.evaluate("laps"))
+    assert slices_among_some_keys() > 0
+
+
+def test_the_browser_is_asked_once_to_keep_the_records(player):
+    player.page.add_init_script("navigator.storage.persist = async () => (localStorage.asked += 1)")
+    player.visit().page.evaluate("localStorage.asked = ''")
+    for picture in "=@+ ... ...", "=@.+ .... ....":
+        player.play(draw(picture)).walk("rr")
+        expect(player["victory"]).to_be_visible()
+        player.reload()
+    assert player.page.evaluate("localStorage.asked") == "1"

@@ -2,6 +2,7 @@
 
 import json
 import re
+import struct
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from game import transcript
 from tests.e2e.drivers import until
 from tests.e2e.player import PHONE, Player
 from tests.support import ROOT
-from web.build.site import make_site
+from web.build.site import Site, add_preview, fingerprint
 
 EXAMPLE = (ROOT / "web/examples/edition-2.txt").read_text()
 DIST = ROOT / "dist"
@@ -30,7 +31,9 @@ def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
     faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     manifest = json.loads(tools.send("Page.getAppManifest")["data"])
-    assert [(site / icon["src"]).exists() for icon in manifest["icons"]] == [True, True]
+    assert [it["form_factor"] for it in manifest["screenshots"]] == ["wide", "narrow"]
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        assert size_of((site / picture["src"]).read_bytes()) == picture["sizes"]
     sent = [path for _, path, size in host.answers if size and path.endswith(".bin")]
     assert len(sent) == len(set(sent))
 
@@ -48,54 +51,98 @@ def test_after_one_visit_it_installs_and_needs_no_network(new_player, host):
     expect(player["output"]).to_have_text(transcript(EXAMPLE))
 
 
-COUNT_CACHED = """async () => {
-  const [name] = await caches.keys();
-  return name ? (await (await caches.open(name)).keys()).length : 0;
+SPOIL_EVERY_COPY = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const key of await cache.keys()) {
+    const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+    await cache.put(key, new Response(key.url.endsWith(".html") ? "<p>Log in" : bytes.reverse()));
+  }
 }"""
+HAS_SOUND_PAGE = """async () => {
+  const [name] = await caches.keys();
+  const keys = name ? await (await caches.open(name)).keys() : [];
+  const page = await caches.match(keys.find(({ url }) => url.endsWith(".html")) ?? "none");
+  return !!page && (await page.text()).includes("Snackoban");
+}"""
+EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 
 
 @pytest.mark.pyodide
-def test_offline_use_outlasts_optimised_icons_and_emptied_caches(new_player, host):
-    for icon in host.folder.glob("icon*"):
-        icon.write_bytes(icon.read_bytes() + b"\n")
+def test_copies_that_are_spoilt_or_lost_are_fetched_again(new_player, host):
+    (page,) = host.folder.glob("page-*")
+    page.write_bytes(page.read_bytes() + b"<!-- the host's own addition -->")
     player = new_player(host.url).visit()
     is_kept(player)
-    whole = player.page.evaluate(COUNT_CACHED)
-    player.page.evaluate("async () => { for (const it of await caches.keys()) caches.delete(it) }")
-    player.reload()
-    until(lambda: player.page.evaluate(COUNT_CACHED) == whole, "the cache to be filled again")
+    for mishap in SPOIL_EVERY_COPY, EMPTY_CACHES:
+        player.page.evaluate(mishap)
+        player.reload()
+        until(lambda: player.page.evaluate(HAS_SOUND_PAGE), "the last file to be kept again")
 
     host.is_reachable = False
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    tools = player.page.context.new_cdp_session(player.page)
+    tools.send("Network.clearBrowserCache")
+    tools.send("Storage.clearDataForOrigin", {"origin": host.url, "storageTypes": "indexeddb"})
     player.reload().walk("r")
     expect(player["moves"]).to_have_text("1")
 
 
+NOTE_NEW_RELEASE = "() => { navigator.serviceWorker.oncontrollerchange = () => (window.isNew = 1) }"
+
+
 @pytest.mark.pyodide
-def test_an_update_waits_for_a_start_with_no_other_tab_open(new_player, host):
+def test_a_release_comes_at_the_next_reload_and_an_open_tab_keeps_its_own(new_player, host):
     playing = new_player(host.url).visit()
     is_kept(playing)
-    first_sight = json.loads((ROOT / ".build/first-sight.json").read_bytes())
-    first_sight["campaign"]["title"] = "A new release"
     old = playing.page.locator("script[src]").get_attribute("src")
-    make_site(first_sight).write(host.folder)
-    assert not (host.folder / old).exists()
+    (worker,) = host.folder.glob("worker-*")
+    release_anew(host.folder, worker)
 
-    other = Player(playing.page.context.new_page(), host.url).visit("#levels")
-    is_waiting = "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)"
-    until(lambda: other.page.evaluate(is_waiting), "the update")
-    other.reload()
+    other = Player(playing.page.context.new_page(), host.url)
+    playing.page.evaluate(NOTE_NEW_RELEASE)
+    other.visit()
     expect(other.page.locator("script[src]")).to_have_attribute("src", old)
-    assert other.page.evaluate(is_waiting)
-    playing.walk("rr")
-    playing.press("h")
-    expect(playing["hinted"]).to_be_visible()
-
-    playing.page.close()
+    playing.page.wait_for_function("window.isNew")
     host.is_reachable = False
-    other.page.reload()
-    expect(other.page.locator("script[src]")).not_to_have_attribute("src", old)
-    other.wait_for_engine()
+    other.page.context.new_cdp_session(other.page).send("Network.clearBrowserCache")
+    expect(other.reload().page.locator("script[src]")).not_to_have_attribute("src", old)
+
+    playing.kill_worker()  # its next one needs the old release's script
+    playing.walk("rr")
+    expect(playing["moves"]).to_have_text("2")
+    playing.page.close()
+    other.reload()
+    until(lambda: len(other.page.evaluate("caches.keys()")) == 1, "the old cache to go")
+
+
+def release_anew(site, file):
+    """Changes a file, and so its name and each file that names it."""
+    content = file.read_bytes() + b"\n"
+    name = re.sub(r"-\w{12}\.", f"-{fingerprint(content)}.", file.name)
+    file.unlink()
+    (site / name).write_bytes(content)
+    for pattern in "app-*", "page-*", "index.html", "service-worker.js":
+        (other,) = site.glob(pattern)
+        if file.name.encode() in other.read_bytes():
+            other.write_bytes(other.read_bytes().replace(file.name.encode(), name.encode()))
+            if pattern.endswith("*"):
+                release_anew(site, other)
+
+
+def test_a_pasted_link_has_a_title_a_sentence_and_a_picture(player):
+    site = Site()
+    player.page.set_content(add_preview(site, 'https://example.org/a "game"'))
+    tags = player.page.locator("meta[property]").evaluate_all(
+        "tags => Object.fromEntries(tags.map((tag) => [tag.getAttribute('property'), tag.content]))"
+    )
+    assert tags["og:title"] == "Snackoban"
+    assert tags["og:description"].endswith(".")
+    assert tags["og:image"] == 'https://example.org/a "game"/preview.png'
+    assert size_of(site.files["preview.png"]) == "1200x630"
+    assert "og:title" in (DIST / "index.html").read_text(encoding="utf-8")
+
+
+def size_of(png):
+    return "{}x{}".format(*struct.unpack(">II", png[16:24]))
 
 
 @pytest.mark.pyodide

@@ -1,6 +1,7 @@
 """Starting, failing to start, and surviving the worker's death."""
 
 import gzip
+import json
 import re
 import shutil
 from contextlib import contextmanager
@@ -9,8 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game import transcript
+from tests.bridge.page import Page, Storage
+from tests.bridge.test_migration import VERSION_1
 from tests.e2e.drivers import until
 from tests.e2e.test_collections import COLLECTION
+from tests.e2e.test_released import BLANK, FILL
 from tests.host import STRICT, Host
 from tests.support import ROOT, draw
 
@@ -207,23 +211,35 @@ def test_a_request_waits_for_its_part_while_moves_go_on(new_player, host):
     expect(player.page.locator("html")).to_have_attribute("data-engine", "ready")
 
 
-def test_no_webassembly(player):
-    player.page.add_init_script("delete globalThis.WebAssembly")
-    player.page.goto(player.url)
-    expect(player.page.locator("html")).to_have_attribute("data-engine", "failed")
-    expect(player["engine-cause"]).to_contain_text("no WebAssembly")
+@pytest.mark.parametrize(
+    ("lack", "cause"), [("WebAssembly", "no WebAssembly"), ("Worker", "does not let it start")]
+)
+def test_with_no_engine_every_version_of_the_progress_is_exported(new_player, host, lack, cause):
+    player = new_player(host.url)
+    player.page.add_init_script(f"delete globalThis.{lack}")
+    (host.folder / "blank.html").write_text(BLANK)
+    own = Page().open(draw("=@.+ .... ....", title="Lately")).walk("r")
+    for database, records in ("snackoban", VERSION_1), ("snackoban-3", own.storage):
+        player.page.goto(f"{host.url}/blank.html")
+        player.page.evaluate(FILL.format(database=database, records=json.dumps(records)))
+        expect(player.page).to_have_title("filled")
+    player.page.goto(host.url)
+    has_failed(player, cause)
+
+    elsewhere = Page().take(player.download("Export my progress"))
+    assert elsewhere.unfinished()[0] == "Lately · 1 move"
+    assert elsewhere.unfinished()[1:] == Page(Storage({1: VERSION_1})).unfinished()
+    assert elsewhere.shelf(elsewhere.shelf()["shelves"][-1]["key"])["title"] == "Amber Pantry"
 
 
-def test_before_a_build_the_page_names_the_command(new_player, tmp_path):
+def test_before_a_build_the_page_says_what_is_needed(new_player, tmp_path):
     shutil.copy(ROOT / "index.html", tmp_path)
     player = new_player(strict=False)
-    player.page.goto((tmp_path / "index.html").as_uri())
-    expect(player.page.get_by_text("python3 build.py")).to_be_visible()
     with Host(tmp_path) as host:
-        player.page.goto(host.url)
-        expect(player.page.locator("body")).to_have_text(
-            "Snackoban could not be loaded. Reload to try again."
-        )
+        for url in (tmp_path / "index.html").as_uri(), host.url:
+            player.page.goto(url)
+            for words in "Python 3.11", "Node 20", "npm start", "docs/hosting.md":
+                expect(player.page.get_by_text(words)).to_be_visible()
 
 
 def test_a_killed_worker_is_replaced_with_nothing_lost(player):

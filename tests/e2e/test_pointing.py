@@ -82,7 +82,7 @@ def dragging(phone, start, end, ending="touchEnd"):
     send("touchStart", start)
     send("touchMove", end)
     expect(phone["said"]).to_contain_text("Choose a marked square")
-    phone.settle().page.wait_for_timeout(200)
+    phone.settle().page.wait_for_timeout(200)  # a route counts as seen only after a glance
     yield
     send(ending)
     phone.settle()

@@ -5,11 +5,12 @@ import signal
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests import browser
 from tests.e2e.drivers import undriven_webkit, until
 from tests.e2e.native import run_natively
-from tests.e2e.player import PHONE, Player
+from tests.e2e.player import PHONE, WATCH_CANVAS, WATCH_WORK, Player
 
 # WebKit's driver ends with its network process, so this script plays, and reports to the host.
 PLAY_THROUGH_A_LOST_CONNECTION = """
@@ -95,9 +96,11 @@ def test_every_picture_comes_back_after_a_reset_of_the_gpu(playwright):
     with browser.launch(playwright, *SOFTWARE_GPU) as chromium:
         context = chromium.new_context(**PHONE, reduced_motion="reduce")
         run_natively(context)
+        context.add_init_script(WATCH_CANVAS + WATCH_WORK)
         player = Player(context.new_page()).visit()
         player.page.evaluate("board.oncontextrestored = () => (window.isRestored = true); 0")
-        player.page.wait_for_timeout(1000)
+        expect(player["to-daily"]).to_have_attribute("aria-label", "Daily puzzle")
+        player.settle().texts()
         before = player.page.screenshot()
         tools = chromium.new_browser_cdp_session()
         processes = tools.send("SystemInfo.getProcessInfo")["processInfo"]

@@ -23,11 +23,13 @@ FILL = """(() => {{
     store.transaction.oncomplete = () => (document.title = "filled");
   }};
 }})()"""
+# With no icon of its own, a browser would ask for /favicon.ico and log the 404.
+BLANK = '<!doctype html><title>blank</title><link rel="icon" href="data:,">'
 LINK = (RELEASED / "version-1/link.txt").read_text().strip()
 
 
 def test_a_returning_player_visits_a_link_and_wins_their_game(driver, host, tmp_path):  # noqa: F811
-    (tmp_path / "site/blank.html").write_text("<!doctype html><title>blank</title>")
+    (tmp_path / "site/blank.html").write_text(BLANK)
     for database, records in ("snackoban", VERSION_1), ("snackoban-2", VERSION_2):
         with Host(tmp_path / "site") as own:  # each port has storage of its own
             driver.visit(f"{own.url}/blank.html")
@@ -71,7 +73,7 @@ def test_a_long_migration_shows_its_progress_and_no_wrong_level(new_player, host
     for number in range(120):
         level = write_input_file(draw("=@" + "." * number + "+"))
         records[f"game:{number}"] = {**game, "id": str(number), "level": level}
-    (tmp_path / "site/blank.html").write_text("<!doctype html><title>blank</title>")
+    (tmp_path / "site/blank.html").write_text(BLANK)
     player = new_player(f"{host.url}/")
     player.page.goto(f"{host.url}/blank.html")
     player.page.evaluate(FILL.format(database="snackoban", records=json.dumps(records)))

@@ -1,5 +1,6 @@
 """Starting from the snapshot. test_browsers.py does so in each browser, from a host and a disk."""
 
+import random
 import re
 
 import pytest
@@ -33,6 +34,7 @@ SPOILERS = {
         const piece = await done(store.get(6));
         new Uint8Array(piece.bytes)[0] ^= 1;
         store.put(piece, 6)""",
+    "a piece lost": "store.delete(3)",
     "a part cut short": "store.put({ name: 'first', bytes: new ArrayBuffer(9) }, keys.at(-3))",
 }
 
@@ -47,6 +49,33 @@ def test_a_snapshot_that_cannot_serve_costs_no_move_and_is_made_again(new_player
         assert player.page.evaluate(STARTS)[-1] == "ready from parts", what
         player.wait_for_snapshot()
     assert player.reload().page.evaluate(STARTS) == ["ready from snapshot"]
+
+
+# Another database of the site takes all the room that is left, to within a few kilobytes.
+FILL_THE_QUOTA = """async () => {
+  const opening = indexedDB.open("filler");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("all", { autoIncrement: true });
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  for (let size = 8_000_000; size > 2000; ) {
+    const writing = opening.result.transaction("all", "readwrite");
+    writing.objectStore("all").put(new Uint8Array(size).map(() => 256 * Math.random()));
+    const { type } = await new Promise((end) => (writing.oncomplete = writing.onabort = end));
+    if (type === "abort") size >>= 2;
+  }
+}"""
+
+
+def test_the_snapshot_gives_way_to_a_record_that_has_no_room(new_player, host):
+    player = new_player(host.url, service_workers="block")
+    tools = player.page.context.new_cdp_session(player.page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 60_000_000})
+    player.visit().wait_for_snapshot().page.evaluate(FILL_THE_QUOTA)
+    notes = "".join(random.Random(1).choices("abcdefgh \n", k=100_000))
+    player.go("Levels")
+    player.pick_file("Open a collection", f"#####\n#@$.#\n#####\nTitle: Big\n{notes}".encode())
+    until(lambda: any(key.startswith("file:") for key in player.storage("getAllKeys")), "the file")
+    expect(player["unsaved"]).to_be_hidden()
+    assert player.reload().page.evaluate(STARTS) == ["ready from parts"]
 
 
 def test_each_start_from_the_snapshot_generates_other_levels(player):

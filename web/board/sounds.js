@@ -8,29 +8,47 @@ import SOUNDS from "./sounds.json" with { type: "json" };
  */
 
 const REST_MS = 3000; // of silence, after which the audio hardware is let go
+const LATE_MS = 250; // after which a sound no longer belongs to its move
 const BUFFER_SECONDS = 0.03; // too short a delay to notice, and the processor is woken less often
 
 export class Sounds {
-  /**
-   * Made at the first sound, since browsers allow none before a gesture.
-   * @type {AudioContext | undefined}
-   */
+  /** @type {AudioContext | undefined} */
   #audio;
+  /** Whether the browser has let the audio run. It may then be resumed with no tap or key. */
+  #isUnlocked = false;
   #restTimer = 0;
+
+  /** Call this in the handler of a tap or a key. iOS starts audio nowhere else, not in a swipe. */
+  unlock() {
+    if (!this.#isUnlocked) this.#wake();
+  }
 
   /**
    * Plays each kind of sound once, however long the gesture.
    * @param {Motion[]} motions
    * @param {boolean} won
    */
-  play(motions, won) {
-    if (!motions.length || document.hidden) return;
-    if (this.#audio) {
-      this.#play(motions, won);
-    } else {
-      // Starting the audio takes longer than a frame, which the move's picture should not wait for.
-      requestAnimationFrame(() => setTimeout(() => this.#play(motions, won)));
+  async play(motions, won) {
+    if (!motions.length || document.hidden || !this.#audio) return;
+    const due = performance.now();
+    await this.#wake();
+    // Suspended audio would keep each note, and sound them all at once when it is resumed.
+    const isInTime = this.#audio.state === "running" && performance.now() - due < LATE_MS;
+    if (isInTime) this.#play(motions, won);
+  }
+
+  /** Has the audio run for a while. It resolves only once the browser allows that. */
+  async #wake() {
+    this.#audio ??= new AudioContext({ latencyHint: BUFFER_SECONDS });
+    const audio = this.#audio;
+    if (audio.state !== "running") {
+      this.#isUnlocked = false;
+      await audio.resume().catch(() => {});
     }
+    this.#isUnlocked = audio.state === "running";
+    // A running context keeps the processor busy, even with nothing to play.
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => audio.suspend(), REST_MS);
   }
 
   /**
@@ -57,13 +75,7 @@ export class Sounds {
 
   /** @param {keyof typeof SOUNDS} name */
   #sound(name) {
-    if (!navigator.userActivation.hasBeenActive) return;
-    this.#audio ??= new AudioContext({ latencyHint: BUFFER_SECONDS });
-    const audio = this.#audio;
-    if (audio.state !== "running") audio.resume();
-    // A running context keeps the processor busy, even with nothing to play.
-    clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => audio.suspend(), REST_MS);
+    const audio = /** @type {AudioContext} */ (this.#audio);
     const notes = /** @type {Note[]} */ (SOUNDS[name]);
     for (const [type, frequency, to, seconds, volume, delay] of notes) {
       const start = audio.currentTime + delay;

@@ -6,6 +6,7 @@ Files are named by their content, so that no cache can mix two releases.
 import base64
 import gzip
 import hashlib
+import html
 import json
 import lzma
 import re
@@ -16,11 +17,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, urljoin
 
 from build import DIST, ROOT, WORK
 from web.build.notices import notices
 
 PYODIDE = ROOT / "node_modules/pyodide"
+APP = ROOT / "web/app"
 PACKED = WORK / "packed"
 BROWSERS = ["chrome120", "firefox124", "safari17.4", "ios17.4"]
 AT_START = ["wasm", "python", "first"]
@@ -32,24 +35,20 @@ class Site:
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
-        self.offline: list[str] = []
-        """The files that the service worker keeps."""
         self.sources: set[str] = set()
         """What the bundles were made from."""
 
-    def add(self, name: str, content: bytes, is_offline: bool = True) -> str:
+    def add(self, name: str, content: bytes) -> str:
         """Gives the file's name, with its content's hash."""
         stem, _, suffix = name.rpartition(".")
         name = f"{stem}-{fingerprint(content)}.{suffix}"
         self.files[name] = content
-        if is_offline:
-            self.offline.append(name)
         return name
 
     def add_script(self, name: str, text: str) -> str:
         """A script that carries text to a page that may not fetch."""
         script = f"document.currentScript.carried={json.dumps(text)}"
-        return self.add(f"packed/{name}.js", script.encode(), is_offline=False)
+        return self.add(f"packed/{name}.js", script.encode())
 
     def bundle(self, entry: str, **constants: object) -> str:
         """A style sheet, or a classic script, since file:// blocks modules."""
@@ -140,15 +139,39 @@ def add_engine(site: Site) -> dict[str, Any]:
 
 
 def add_manifest(site: Site) -> str:
-    """Gives the tags that make the page installable."""
-    manifest = json.loads((ROOT / "web/app/manifest.json").read_bytes())
-    for icon in manifest["icons"]:
-        icon["src"] = site.add(icon["src"], (ROOT / "web/app" / icon["src"]).read_bytes())
+    """Gives the tags that make the page installable, and its icon."""
+    manifest = json.loads((APP / "manifest.json").read_bytes())
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        picture["src"] = site.add(picture["src"], (APP / picture["src"]).read_bytes())
     site.files["manifest.json"] = json.dumps(manifest).encode()  # an installed app keeps its URL
-    site.offline.append("manifest.json")
-    icon = f'<link rel="apple-touch-icon" href="{manifest["icons"][0]["src"]}">'
-    favicon = site.add("icon.svg", (ROOT / "web/icon.svg").read_bytes())
-    return f'<link rel="manifest" href="manifest.json">{icon}<link rel="icon" href="{favicon}">'
+    favicon = "data:image/svg+xml," + quote((ROOT / "web/icon.svg").read_bytes(), safe=" /=:,")
+    return (
+        '<link rel="manifest" href="manifest.json">'
+        f'<link rel="apple-touch-icon" href="{manifest["icons"][0]["src"]}">'
+        f'<link rel="icon" href="{favicon}">'
+    )
+
+
+def add_preview(site: Site, address: str) -> str:
+    """Gives the Open Graph tags, from which other sites make the preview of a pasted link.
+
+    There is no `og:url`, since some sites would put it in the place of a link to a level.
+    """
+    manifest = json.loads((APP / "manifest.json").read_bytes())
+    site.files["preview.png"] = (APP / "preview.png").read_bytes()  # old posts keep its URL
+    properties = {
+        "og:type": "website",
+        "og:title": manifest["name"],
+        "og:description": manifest["description"],
+        "og:image": urljoin(address.removesuffix("/") + "/", "preview.png") if address else "",
+        "og:image:alt": "A board with boxes, targets and snacks, beside the game's name",
+    }
+    tags = [
+        f'<meta property="{name}" content="{html.escape(content)}">'
+        for name, content in properties.items()
+        if content
+    ]
+    return "".join(tags) + '<meta name="twitter:card" content="summary_large_image">'
 
 
 def hosted_page(head: str, script: str) -> bytes:
@@ -158,7 +181,7 @@ def hosted_page(head: str, script: str) -> bytes:
     its turn. The script hides it, by setting `data-engine`.
     """
     page = (ROOT / "index.html").read_text(encoding="utf-8")
-    failure = (ROOT / "web/app/failure.html").read_text(encoding="utf-8")
+    failure = (APP / "failure.html").read_text(encoding="utf-8")
     for old, new in (
         (' data-engine="loading"', ""),
         ('<link rel="icon" href="web/icon.svg">', ""),
@@ -172,33 +195,23 @@ def hosted_page(head: str, script: str) -> bytes:
     return page.encode()
 
 
-def add_service_worker(site: Site, page: bytes) -> None:
-    copy = site.add("page.html", page)
-    files = []
-    for name in site.offline:
-        digest = base64.b64encode(hashlib.sha256(site.files[name]).digest()).decode()
-        # Hosts add to pages and optimise pictures, so only the code must arrive unchanged.
-        is_code = name.endswith((".js", ".bin"))
-        files.append(
-            {
-                "url": name,
-                "revision": digest if name == "manifest.json" else None,  # its name has no hash
-                "integrity": f"sha256-{digest}" if is_code else "",
-            }
-        )
-    handover = (ROOT / "web/app/handover.html").read_text(encoding="utf-8")
-    offline = {"page": copy, "handover": handover, "files": files}
+def add_service_worker(site: Site, page: bytes, script: str) -> None:
+    files = [name for name in site.files if name.endswith((".js", ".bin")) and "/" not in name]
+    offline = {"page": site.add("page.html", page), "script": script, "files": files}
     worker = site.bundle("web/engine/service-worker.js", OFFLINE=offline)
     site.files["service-worker.js"] = worker.encode()
 
 
-def make_site(first_sight: object) -> Site:
+def make_site(first_sight: object, address: str = "") -> Site:
+    """`address` is where the site will be, if that is known."""
     site = Site()
     release = add_engine(site)
     script = site.bundle("web/main.js", RELEASE=release, FIRST_SIGHT=first_sight).encode()
     style = site.bundle("web/styles/index.css")
-    page = hosted_page(f"{add_manifest(site)}<style>{style}</style>", site.add("app.js", script))
-    add_service_worker(site, page)
+    script_name = site.add("app.js", script)
+    head = f"{add_preview(site, address)}{add_manifest(site)}<style>{style}</style>"
+    page = hosted_page(head, script_name)
+    add_service_worker(site, page, script_name)
     site.files["NOTICES.txt"] = notices(site.sources).encode()
     # The root's index.html is committed, so it needs two names that never change.
     site.files |= {"app.js": script, "style.css": style.encode(), "index.html": page}
@@ -206,4 +219,4 @@ def make_site(first_sight: object) -> Site:
 
 
 if __name__ == "__main__":
-    make_site(json.loads((WORK / "first-sight.json").read_bytes())).write(DIST)
+    make_site(json.loads((WORK / "first-sight.json").read_bytes()), sys.argv[1]).write(DIST)

@@ -140,12 +140,12 @@ function mountActions(editor, requireSettings) {
     download(draft.value?.settings.title ?? "", ".txt", [file]);
   }
   async function share() {
-    await requireSettings();
-    editor.tell("panel", await copyLink(await ask("editor.link"), "draft-link"));
+    const link = requireSettings().then(() => ask("editor.link"));
+    editor.tell("panel", await copyLink(link, "draft-link"));
   }
   async function copyXsb() {
-    await requireSettings();
-    editor.tell("panel", await copy(await ask("editor.xsb"), "draft-link"));
+    const xsb = requireSettings().then(() => ask("editor.xsb"));
+    editor.tell("panel", await copy(xsb, "draft-link"));
   }
   app.onClicks(
     {

@@ -1,5 +1,6 @@
 // Starts Pyodide in the worker: from the parts that the page sends, or from a snapshot.
 
+import "./without-wasm-gc.js";
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: it has no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";

@@ -8,9 +8,5 @@ declare const RELEASE: {
   atStart: string[];
   parts: Record<string, import("./downloads.js").Part>;
 };
-declare const OFFLINE: {
-  page: string;
-  handover: string;
-  files: { url: string; revision: string | null; integrity: string }[];
-};
+declare const OFFLINE: { page: string; script: string; files: string[] };
 declare const PYODIDE_LOCK: string;

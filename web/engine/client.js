@@ -60,11 +60,12 @@ export class Engine {
 
   /**
    * @param {string} script the URL of the page's script
+   * @param {import("./snapshots.js").Snapshots} snapshots
    * @param {{read: (query: Query) => Promise<Found>, onReply: (reply: Reply) => void}} page
    */
-  constructor(script, page) {
+  constructor(script, snapshots, page) {
     this.#page = page;
-    this.#supervisor = new Supervisor(script, {
+    this.#supervisor = new Supervisor(script, snapshots, {
       onReady: () => this.#next(),
       onMessage: (message) => this.#hear(message),
       onDeath: (cause, hadStarted) => this.#requeue(cause, hadStarted),

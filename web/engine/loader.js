@@ -65,7 +65,9 @@ export class Loader {
     // A host's policy may forbid data: URLs, but elsewhere only they work in every browser.
     const stub = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
     const url = this.#isHosted ? this.#locate(RELEASE.worker) : stub;
-    const worker = new Worker(url, { type: "module" });
+    // An iPad calls itself a Mac, and any browser on iOS may take another's name. All are Apple's.
+    const name = navigator.vendor.startsWith("Apple") ? "without wasm-gc" : "";
+    const worker = new Worker(url, { type: "module", name });
     worker.addEventListener("message", ({ data, ports }) => {
       if (data.want) {
         this.#send(data.want, ports[0], data.fault);

@@ -8,10 +8,18 @@ type Pyodide = import("pyodide").PyodideAPI & {
 
 // A service worker's own. TypeScript cannot load its types beside those of a page.
 declare const registration: ServiceWorkerRegistration;
-declare const clients: { matchAll(options: object): Promise<{ url: string }[]> };
+declare const clients: {
+  claim(): Promise<void>;
+  matchAll(options: object): Promise<{ url: string }[]>;
+};
 declare function skipWaiting(): Promise<void>;
 declare function addEventListener(
   type: "fetch",
   listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
 ): void;
-type ExtendableMessageEvent = MessageEvent & { waitUntil(work: Promise<unknown>): void };
+declare function addEventListener(
+  type: "install" | "activate",
+  listener: (event: Extendable) => void,
+): void;
+type Extendable = { waitUntil(work: Promise<unknown>): void };
+type ExtendableMessageEvent = MessageEvent & Extendable;

@@ -19,7 +19,7 @@ export class Snapshots {
   #database = new Database("snackoban-engine");
 
   /**
-   * This release's snapshot, if there is one.
+   * This release's snapshot, if there is one. One that cannot be read is discarded.
    * @returns {Promise<Snapshot | undefined>}
    */
   read() {
@@ -30,15 +30,19 @@ export class Snapshots {
         const requests = Array.from({ length: summary.count }, (_, n) => store.get(n));
         // A record is unpacked when its result is taken, so each is taken as it comes.
         const pieces = await Promise.all(requests.map(promisifyRequest));
+        if (!pieces.every((piece) => piece?.bytes?.byteLength)) throw new Error("a piece is lost");
         return { pieces, checksum: summary.checksum };
       })
-      .catch(() => undefined);
+      .catch(() => void this.discard());
   }
 
-  /** Deletes the snapshot, when an engine has failed and the snapshot may be the cause. */
+  /** Deletes the snapshot, if it may have made an engine fail, or its room is needed. */
   discard() {
-    this.#database
-      .transact("readwrite", (store) => promisifyRequest(store.clear()))
+    return this.#database
+      .transact("readwrite", (store) => {
+        store.clear();
+        return promisifyRequest(store.transaction);
+      })
       .catch(() => {});
   }
 

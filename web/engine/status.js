@@ -11,6 +11,8 @@ export function engineStatus(state, cause = "", retry = undefined) {
   byId("engine-retry").onclick = retry ?? null;
 }
 
+export const isEngineReady = () => document.documentElement.dataset.engine === "ready";
+
 /** @param {number} fraction of the bytes that the first move needs */
 export function engineProgress(fraction) {
   byId("engine-progress", HTMLProgressElement).value = fraction;

@@ -1,7 +1,6 @@
 // Keeps one worker running. It starts it, replaces it if it dies, and renews it once it is bloated.
 
 import { Loader, messageFrom } from "./loader.js";
-import { Snapshots } from "./snapshots.js";
 import { engineProgress, engineStatus } from "./status.js";
 
 // A worker that is killed says nothing, so silence is counted. It is not timed, because a
@@ -35,15 +34,17 @@ export class Supervisor {
   #messagesSent = 0;
   #deathsInARow = 0;
   #silenceTimer = 0;
-  #snapshots = new Snapshots();
+  #snapshots;
   #loader;
   #listener;
 
   /**
    * @param {string} script the URL of the page's script
+   * @param {import("./snapshots.js").Snapshots} snapshots
    * @param {Listener} listener
    */
-  constructor(script, listener) {
+  constructor(script, snapshots, listener) {
+    this.#snapshots = snapshots;
     this.#listener = listener;
     this.#loader = new Loader(script, {
       onProgress: (fraction) => {
@@ -98,7 +99,11 @@ export class Supervisor {
     snapshot?.then((found) => {
       this.#isRestored = found !== undefined;
     });
-    this.#replaceWorker(this.#loader.spawn("serve", snapshot));
+    try {
+      this.#replaceWorker(this.#loader.spawn("serve", snapshot));
+    } catch (error) {
+      this.#died(`this browser does not let it start (${error})`);
+    }
   }
 
   /** @param {Worker | undefined} worker */

@@ -60,8 +60,9 @@ export function mountPacks(app, page) {
   }
 
   async function copyPackLink() {
-    const { link, remark } = await ask("packs.link", { shelf: shelf() });
-    tell(`${await copyLink(link, LINK_FIELD)} ${remark}`);
+    const shared = ask("packs.link", { shelf: shelf() });
+    const link = shared.then((it) => it.link);
+    tell(`${await copyLink(link, LINK_FIELD)} ${(await shared).remark}`);
   }
 
   async function saveFile() {

@@ -28,11 +28,10 @@ export function mountSharing({ app, game }) {
 
   /** @param {boolean} withMoves */
   async function shareLink(withMoves) {
-    const link = await ask("share.link", { with_moves: withMoves });
-    tell(await copyLink(link, FIELD));
+    tell(await copyLink(ask("share.link", { with_moves: withMoves }), FIELD));
   }
 
-  /** @param {string} text */
+  /** @param {Promise<string>} text */
   async function shareText(text) {
     tell(await copy(text, FIELD));
   }
@@ -48,9 +47,9 @@ export function mountSharing({ app, game }) {
       },
       "link-level": () => shareLink(false),
       "link-game": () => shareLink(true),
-      "copy-lurd": async () => shareText(await ask("share.lurd")),
-      "copy-level": async () => shareText(await ask("share.xsb", { position: false })),
-      "copy-position": async () => shareText(await ask("share.xsb", { position: true })),
+      "copy-lurd": () => shareText(ask("share.lurd")),
+      "copy-level": () => shareText(ask("share.xsb", { position: false })),
+      "copy-position": () => shareText(ask("share.xsb", { position: true })),
       "watch-lurd": () => watch(byId("lurd", HTMLTextAreaElement).value),
       "save-input": async () =>
         download(game.about.value.title, ".txt", [await ask("share.input_file")]),

@@ -118,6 +118,9 @@ function mountBoard(play) {
 /** @param {PlayView} play */
 function mountSounds({ app, game }) {
   const sounds = new Sounds();
+  for (const type of ["keydown", "touchend", "mouseup", "click"]) {
+    addEventListener(type, () => app.settings.peek().sound && sounds.unlock());
+  }
   effect(() => {
     const { motions, status } = game.update.value;
     if (app.settings.peek().sound) sounds.play(motions, status.ending === "won");

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { promisifyRequest } from "idb-keyval";
 import { Database } from "./database.js";
+import { storedSignal } from "./tab.js";
 
 // Each version of the records has a database, out of reach of an older tab that is still open. On
 // file://, Chromium gives all local pages one origin, so the names are the game's own.
@@ -37,8 +38,12 @@ export class Store {
   );
   #flushed = Promise.resolve(true);
   #otherTabs = new BroadcastChannel(DATABASES[VERSION]);
+  #hasAskedToPersist = storedSignal("asked to persist", false, { sharedWithNewTabs: true });
+  #makeRoom;
 
-  constructor() {
+  /** @param {() => Promise<unknown>} makeRoom deletes whatever the page can do without */
+  constructor(makeRoom) {
+    this.#makeRoom = makeRoom;
     // Opening a database is slow, and need not wait for the engine.
     for (const version of Object.keys(DATABASES)) {
       this.#fetch({ prefixes: [], version: Number(version), keysOnly: true }).catch(() => {});
@@ -64,9 +69,30 @@ export class Store {
     return this.revision.value;
   }
 
-  /** Asks the browser not to clear the records when it is short of space. */
+  /** Asks the browser not to clear the records when it is short of space. Firefox prompts. */
   persist() {
+    if (this.#hasAskedToPersist.peek()) return;
+    this.#hasAskedToPersist.value = true;
     navigator.storage?.persist().catch(() => {});
+  }
+
+  /**
+   * A progress file made without Python, for when the engine cannot start. It holds each database
+   * as it is, and importing sorts that out.
+   */
+  async dump() {
+    /** @param {number} version */
+    const everything = async (version) => {
+      const { keys, records } = await this.read({ prefixes: [""], version, keysOnly: false });
+      return Object.fromEntries(keys.map((key, n) => [key, records[n]]));
+    };
+    /** @type {Record<number, object>} */
+    const earlier = {};
+    for (let version = 1; version < VERSION; version++) {
+      earlier[version] = await everything(version);
+    }
+    const records = await everything(VERSION);
+    return JSON.stringify({ format: "snackoban progress", version: VERSION, records, earlier });
   }
 
   /**
@@ -134,7 +160,8 @@ export class Store {
         }
         return promisifyRequest(store.transaction);
       });
-    } catch {
+    } catch (error) {
+      if (/** @type {Error} */ (error)?.name === "QuotaExceededError") await this.#makeRoom();
       return false;
     }
     this.#batches = this.#batches.filter((other) => other !== batch);

@@ -19,7 +19,8 @@ export function storedSignal(name, initial, { sharedWithNewTabs = false } = {}) 
   try {
     const text =
       sessionStorage.getItem(key) ?? (sharedWithNewTabs ? localStorage.getItem(key) : null);
-    if (text !== null) state.value = isText ? text : JSON.parse(text);
+    const stored = isText || text === null ? text : JSON.parse(text);
+    if (stored?.constructor === Object(initial).constructor) state.value = stored;
   } catch {
     // Storage is blocked or the text is damaged, so the initial value stands.
   }
