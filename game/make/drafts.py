@@ -10,6 +10,7 @@ from game.core.commands import QUOTES, WORD, name_key, tidy
 from game.core.limits import MIN_SIDE
 from game.core.model import EDITION_2, Box, Coord, Food, Level, require_playable
 from game.errors import LevelError
+from game.play.names import has_plain_boxes, look_of
 from game.play.words import counted
 
 BLANK = Level(rows=7, cols=8, player=(3, 1), strength=100, title="Untitled")
@@ -80,7 +81,9 @@ def resize(draft: Level, rows: int, cols: int) -> Level:
 
 def erased(before: Level, after: Level) -> list[str]:
     """In words, the boxes and food that an edit took away, and whatever else it cropped."""
-    things = [f"the {box.colour} box" for box in _gone(before.boxes, after.boxes)]
+    boxes = _gone(before.boxes, after.boxes)
+    are_plain = bool(boxes) and has_plain_boxes(before)
+    things = ["a box" if are_plain else f"the {look_of(before, box)}" for box in boxes]
     things += [food.name for food in _gone(before.food, after.food)]
     if after.rows < before.rows or after.cols < before.cols:
         for noun, squares in [("target", before.targets), ("wall", before.walls)]:

@@ -4,6 +4,7 @@ from game.core.rules import Game
 from game.core.symbols import board_symbols, food_letters
 from game.make.generator.proofs import Need
 from game.make.measuring import Finding, Measurement
+from game.play.names import box_name
 from game.play.words import counted
 from game.solver import Lookout
 
@@ -95,12 +96,11 @@ def _length(win: Finding) -> str:
 
 
 def _why_lost(found: Measurement) -> str:
-    level = found.level
-    lost = Lookout(level).lost(Game(level))
+    game = Game(found.level)
+    lost = Lookout(found.level).lost(game)
     if not lost:
         return "It cannot be won."
-    row, col = level.boxes[lost[0]].at
-    return f"It cannot be won: the box at row {row}, column {col} can never reach a target."
+    return f"It cannot be won: {box_name(game, lost[0])} can never reach a target."
 
 
 def _need(found: Measurement, need: Need) -> str:

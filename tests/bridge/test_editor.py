@@ -50,7 +50,7 @@ def test_the_stroke_that_makes_a_level_classic_redraws_all_its_boxes(page):
 
 
 def test_what_an_edit_erases_is_told(page):
-    assert paint(page, "player", 2)["remark"].startswith("Removed the box1 box.")
+    assert paint(page, "player", 2)["remark"].startswith("Removed the turquoise 1.")
     remark = page.ask("editor.configure", setting="cols", value="3")["remark"]
     assert remark.startswith("Removed a, 1 target.")
 

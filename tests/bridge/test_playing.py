@@ -70,7 +70,7 @@ def test_a_snack_on_a_far_box_stays_in_the_list():
     (offer,) = page.status["inventory"][0]["actions"]
     assert (offer["label"], offer["command"], offer["box"]) == ("Pick up", 'PICKUP "a"', 0)
     (item,) = page.walk("dd").status["inventory"]
-    assert (item["detail"], item["actions"]) == ("on box1", [])
+    assert (item["detail"], item["actions"]) == ("on the turquoise 1", [])
 
 
 def test_a_classic_level_is_told_without_names_or_weights():

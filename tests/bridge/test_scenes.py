@@ -8,13 +8,14 @@ from xml.etree import ElementTree
 import pytest
 
 from game import Box, Food, Level
-from game.bridge.display.looks import Heft, Snack, looks_classic, snack
+from game.bridge.display.looks import Heft, Snack, snack
 from game.bridge.display.scenes import SceneTracker, motion, scene, thumbnail
 from game.bridge.display.updates import tray
 from game.core.commands import Move
 from game.core.model import EAST, EDITION_1
 from game.core.rules import Game
 from game.levels.campaign import chapters
+from game.play.names import looks_classic
 from tests.bridge.page import Page
 from tests.support import ROOT, draw
 

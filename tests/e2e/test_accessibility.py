@@ -65,8 +65,8 @@ def test_outcomes_are_spoken_and_the_board_can_be_read(player):
     for key, words in [
         ("ArrowRight", "Picked up a. You are at row 0, column 1."),
         ("ArrowDown", "Blocked: a wall is in the way."),
-        ("ArrowRight", "Pushed box1. Crushed b!"),
-        ("b", "Row 0: 2 × floor; you; box1, weight 7; target."),
+        ("ArrowRight", "Pushed the turquoise 7. Crushed b!"),
+        ("b", "Row 0: 2 × floor; you; turquoise 7; target."),
         ("z", "Undone."),
     ]:
         player.press(key)

@@ -26,7 +26,7 @@ def test_following_hints_wins_with_the_food(player):
     for _ in range(10):
         before = player["moves"].text_content()
         player.press("h")
-        expect(player["said"]).to_contain_text("Hint: Push box1")
+        expect(player["said"]).to_contain_text("Hint: Push the turquoise 1")
         player.press("Enter")
         expect(player["moves"]).not_to_have_text(before)
         if player["covered"].text_content() == "1/1":
@@ -37,7 +37,7 @@ def test_following_hints_wins_with_the_food(player):
 
 def test_hints_and_solutions_take_back_food_from_a_box(player):
     player.play(draw("=a@..+ ...... ......"), ["MOVE E 1", 'DROP "a" box1']).press("h")
-    expect(player["said"]).to_have_text("Hint: Pick up a from box1.")
+    expect(player["said"]).to_have_text("Hint: Pick up a from the turquoise 1.")
     player.press("Enter")
     expect(player["points"]).to_have_text("5")
     player.press("z", "o")

@@ -54,7 +54,7 @@ def test_draw_a_level_have_it_solved_share_it_and_open_the_link(player, new_play
     set_field(player, "Player strength", "69")
     player.sees("##### .a... =.@.+ .....", BOARD)
     expect(player["draft-verdict"]).to_have_text(
-        "It cannot be won: the box at row 2, column 2 can never reach a target."
+        "It cannot be won: the box can never reach a target."
     )
     set_field(player, "Player strength", "70")
     expect(player["draft-verdict"]).to_have_text(

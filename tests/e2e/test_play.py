@@ -113,7 +113,7 @@ def test_the_command_box(player):
 
 def test_every_command_without_typing(player):
     player.play(ROOM).walk("r")
-    player.button("Drop on box1: a").dblclick(delay=60)
+    player.button("Drop on the turquoise 40: a").dblclick(delay=60)
     player.sees(".=$a.+ ...... ......")
     player.click("Pick up: a")
     player.page.get_by_text("Inspect", exact=True).click()

@@ -24,7 +24,7 @@ def test_click_to_walk_and_to_push_around_food(player):
     player.click_square(1, 1)
     expect(player["said"]).to_contain_text("Choose a marked square")
     player.click_square(1, 4)
-    expect(player["said"]).to_contain_text("Pushed box1")
+    expect(player["said"]).to_contain_text("Pushed the turquoise 1")
     assert player.picture().split()[1][4] == "@"
     expect(player["log"]).not_to_contain_text("crushed")
     player.click("Undo")  # the whole gesture
@@ -33,7 +33,7 @@ def test_click_to_walk_and_to_push_around_food(player):
 
 def test_pointing_by_keyboard(player):
     player.play(ROOM).press("Shift+ArrowDown", "Shift+ArrowRight")
-    expect(player["said"]).to_have_text("Row 1, column 1: box1, weight 1.")
+    expect(player["said"]).to_have_text("Row 1, column 1: turquoise 1.")
     player.press("Enter")
     expect(player["said"]).to_contain_text("Choose a marked square")
     player.press("Shift+ArrowDown", "Enter")
@@ -48,7 +48,7 @@ def test_touch_taps_swipes_and_buttons(phone):
     phone.touch((phone.point(3, 3), phone.point(0, 3)))  # upwards, which would scroll the page
     phone.sees("...... =@.a.. ...... .....+")
     assert phone.page.evaluate("scrollY") == 0
-    phone.button("Move east").tap()
+    phone.button("Move right").tap()
     phone.sees("...... .=@a.. ...... .....+")
     for name in "north", "south", "west", "east":
         assert phone[name].bounding_box()["width"] >= 44

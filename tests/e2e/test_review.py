@@ -20,7 +20,7 @@ def test_a_review_reads_by_keyboard_and_in_words(player):
     expect(slider).to_be_focused()
     expect(player["review-bars"].locator("i")).to_have_text(["2", "", "", "2", "", ""])
     player.press("ArrowRight")
-    words = re.compile(r"Push .* east\. Push 2 of 6 is on a shortest way\.")
+    words = re.compile(r"Push .* right\. Push 2 of 6 is on a shortest way\.")
     expect(slider).to_have_attribute("aria-valuetext", words)
     expect(player["moves"]).to_have_text("5")
     player.press("y")

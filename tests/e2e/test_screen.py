@@ -90,7 +90,7 @@ def test_each_part_of_a_game_is_in_sight_and_leaves_the_board_clear(new_player, 
     in_sight("follow-hint", "said")
     phone.press("Escape")
     expect(phone["follow-hint"]).to_be_hidden()
-    phone.click("Move west")
+    phone.click("Move left")
     in_sight("victory", "next-level")
     expect(phone["score"]).to_contain_text("came from elsewhere")
     expect(phone["restart"]).to_be_hidden()  # where a second tap could land on it

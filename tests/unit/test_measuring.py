@@ -89,7 +89,7 @@ def test_what_a_level_needs(level, needs):
         ("=a@+ .... ....", "It can be won in 2 moves, with every snack."),
         ("=@+ a.. ...", "It can be won in 1 move, or with every snack in 3 moves."),
         ("=@a+ #### ####", "It can be won in 2 moves, but never with every snack."),
-        ("=+@ ... ...", "It cannot be won: the box at row 0, column 2 can never reach a target."),
+        ("=+@ ... ...", "It cannot be won: the box can never reach a target."),
         ("=#... #.@+. .....", "It cannot be won."),
         ("=.. ... ...", "It has no target, so it cannot be won."),
     ],

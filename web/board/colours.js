@@ -4,8 +4,7 @@ import { signal } from "@preact/signals-core";
 
 export const DARK_INK = "#3b2016";
 export const LIGHT_INK = "#ffffff";
-
-const HUES = 24; // for words that name no colour; few, so that boxes can share their sprites
+const UNKNOWN_PAINT = "#c0c0c0";
 
 /** "light" or "dark". Whatever is drawn follows this, and is drawn again. */
 export const theme = signal("light");
@@ -39,36 +38,26 @@ const paints = new Map();
 
 /**
  * A box's paint, and an ink that can be read on it.
- * @param {string} colour any word
+ * @param {string} css
  */
-export function boxPaint(colour) {
-  let paint = paints.get(colour);
+export function boxPaint(css) {
+  let paint = paints.get(css);
   if (!paint) {
-    paint = cssPaint(colour) ?? { paint: steadyColour(colour.toLowerCase()), ink: DARK_INK };
-    paints.set(colour, paint);
+    paint = withInk(css);
+    paints.set(css, paint);
   }
   return paint;
 }
 
-/** @param {string} colour */
-function cssPaint(colour) {
-  probe.fillStyle = "transparent";
-  if (!/^currentcolor$/i.test(colour)) probe.fillStyle = colour;
-  const paint = probe.fillStyle;
-  if (!paint.startsWith("#")) return undefined; // not a colour, or not an opaque one
+/** @param {string} css */
+function withInk(css) {
+  probe.fillStyle = UNKNOWN_PAINT;
+  probe.fillStyle = css;
+  // The canvas gives an opaque colour back in hexadecimal.
+  const paint = probe.fillStyle.startsWith("#") ? probe.fillStyle : UNKNOWN_PAINT;
   const [r, g, b] = [1, 3, 5].map(
     (at) => (Number.parseInt(paint.slice(at, at + 2), 16) / 255) ** 2.2,
   );
   const luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
   return { paint, ink: luminance > 0.22 ? DARK_INK : LIGHT_INK };
-}
-
-/** @param {string} word */
-function steadyColour(word) {
-  let hash = 0;
-  for (const letter of word) {
-    hash = (hash * 31 + (letter.codePointAt(0) ?? 0)) % 100_003;
-  }
-  // A long stride keeps the hues of box1, box2, … far apart.
-  return `hsl(${(((hash * 7) % HUES) * 360) / HUES} 58% 68%)`;
 }

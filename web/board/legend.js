@@ -58,7 +58,7 @@ export function sample(symbol) {
   let look = { layers: [symbol === "+" ? "plus" : "floor"] };
   if ("aA".includes(symbol)) look = foodLook({ symbol, snack: "donut" });
   if ("=P".includes(symbol)) look = playerLook(symbol);
-  if ("@*$!".includes(symbol)) look = boxLook({ symbol, colour: "", weight: "", heft: "plain" });
+  if ("@*$!".includes(symbol)) look = boxLook({ symbol, paint: "", weight: "", heft: "plain" });
   if ("$!".includes(symbol)) look.layers.push("rider0");
   if ("+A".includes(symbol)) look.layers.unshift("target");
   return icon({ ...look, variables: { ...look.variables, snack: "donut" } }, palette("floor"));
@@ -66,8 +66,8 @@ export function sample(symbol) {
 
 export const hefts = () =>
   HEFTS.map(
-    ([weight, heft, colour, words]) =>
-      html`<li>${icon(boxLook({ symbol: "@", weight, heft, colour }))}${words}</li>`,
+    ([weight, heft, paint, words]) =>
+      html`<li>${icon(boxLook({ symbol: "@", weight, heft, paint }))}${words}</li>`,
   );
 
 /**

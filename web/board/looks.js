@@ -13,14 +13,14 @@ export function isHome(symbol) {
 }
 
 /**
- * @param {Pick<SceneBox, "symbol" | "colour" | "weight" | "heft">} box
+ * @param {Pick<SceneBox, "symbol" | "paint" | "weight" | "heft">} box
  * @param {boolean} [hasSmallPrint] whether a tile is large enough for it
  * @returns {Look}
  */
-export function boxLook({ symbol, colour, weight, heft }, hasSmallPrint = true) {
+export function boxLook({ symbol, paint: css, weight, heft }, hasSmallPrint = true) {
   const home = isHome(symbol);
   const crate = { paint: palette(home ? "crateHome" : "crate"), ink: DARK_INK };
-  const { paint, ink } = heft === "plain" ? crate : boxPaint(colour);
+  const { paint, ink } = heft === "plain" ? crate : boxPaint(css);
   const weighed = hasSmallPrint ? ["weight", "seal"] : ["big-weight", "big-seal"];
   const face = weight ? weighed : ["stencil"];
   if (home) face[face.length - 1] += "-home";

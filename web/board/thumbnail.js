@@ -39,8 +39,17 @@ function sceneOf({ things, boxes, snacks, ...ground }) {
     playerSymbol: "=",
     crumbs: [],
     boxes: [...things.matchAll(/[@*]/g)].map((match, n) => {
-      const [colour, heft] = boxes[n] ?? ["", "plain"];
-      return { at: match.index, symbol: match[0], colour, heft, weight: "", food: [], snacks: [] };
+      const [paint, heft] = boxes[n] ?? ["", "plain"];
+      return {
+        at: match.index,
+        symbol: match[0],
+        colour: "",
+        paint,
+        heft,
+        weight: "",
+        food: [],
+        snacks: [],
+      };
     }),
     food: [...things.matchAll(/[a-z]/gi)].map((match, n) => {
       const snack = snacks[n] ?? "sweet";

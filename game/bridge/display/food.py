@@ -1,13 +1,14 @@
 """A game's food, as the Play view lists it."""
 
+from functools import cache, partial
 from itertools import islice
 from typing import Literal, TypedDict
 
-from game.bridge.display import speech
 from game.bridge.display.looks import Snack, snack
 from game.core.commands import VERBS, Drop, PickUp
 from game.core.rules import Game
 from game.core.symbols import food_letters
+from game.play.names import box_name
 
 _MOST_LISTED = 60  # of the food carried, on boxes, and on the ground
 
@@ -47,6 +48,7 @@ def inventory(game: Game) -> list[Item]:
     can_reach = "DROP" in VERBS[game.level.edition.number] and not game.ending
     around = game.around(game.player) if can_reach else []
     near = [game.box_at[at] for at in around if at in game.box_at]
+    name_of = cache(partial(box_name, game))
     items: list[Item] = []
 
     def add(badge: str, item: int, detail: str, actions: list[FoodAction]) -> None:
@@ -62,9 +64,8 @@ def inventory(game: Game) -> list[Item]:
         )
 
     def drop(name: str, box: int) -> FoodAction:
-        colour = boxes[box].colour
-        command = str(Drop(name, colour))
-        return {"label": f"Drop on {colour}", "command": command, "box": box, "verb": "Drop"}
+        command = str(Drop(name, boxes[box].colour))
+        return {"label": f"Drop on {name_of(box)}", "command": command, "box": box, "verb": "Drop"}
 
     def pick_up(name: str, box: int) -> FoodAction:
         return {"label": "Pick up", "command": str(PickUp(name)), "box": box, "verb": "Pick up"}
@@ -75,7 +76,7 @@ def inventory(game: Game) -> list[Item]:
     riding = ((box, item) for box in nearest_first for item in game.box_food[box])
     for box, item in islice(riding, _MOST_LISTED):
         actions = [pick_up(food[item].name, box)] if box in near else []
-        add("$", item, f"on {speech.box_name(game, box)}", actions)
+        add("$", item, f"on {name_of(box)}", actions)
     ground = zip(food_letters(game).values(), game.ground_food().values(), strict=True)
     for letter, item in islice(ground, _MOST_LISTED):
         add(letter, item, f"{food[item].points} pts", [])

@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import cycle
 from typing import Literal, get_args
 
-from game.core.model import Level
 from game.levels.campaign import chapters
 from game.library.kinds import ShelfKind
 
@@ -69,28 +68,6 @@ _SNACK_WORDS: dict[str, Snack] = {
     "watermelon": "melon",
 }
 _WORD = re.compile(r"ice[ -]cream|[^\W\d_]+")
-_GENERATED_NAMES = re.compile(r"box[0-9]+(?: box[0-9]+)*+")
-
-
-def looks_classic(level: Level) -> bool:
-    """Whether it plays as plain Sokoban: equal, nameless boxes, one at a time, and no food.
-
-    Unlike `Level.is_classic`, it takes any weight and strength that come to the same thing.
-    """
-    if level.food:
-        return False
-    if not level.edition.pushes_rows or not level.boxes:
-        return True
-    weight = level.boxes[0].weight
-    return (
-        heft(weight, level.strength) == "heavy"
-        and all(box.weight == weight for box in level.boxes)
-        and bool(_GENERATED_NAMES.fullmatch(" ".join([box.colour for box in level.boxes])))
-    )
-
-
-def has_plain_boxes(level: Level) -> bool:
-    return not level.edition.pushes_rows or looks_classic(level)
 
 
 def glaze(shelf: ShelfKind, number: int) -> Glaze:

@@ -7,20 +7,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypedDict
 
-from game.bridge.display.looks import (
-    Glaze,
-    Heft,
-    Snack,
-    has_plain_boxes,
-    heft,
-    looks_classic,
-    snack,
-    strains,
-)
+from game.bridge.display.looks import Glaze, Heft, Snack, heft, snack, strains
 from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
 from game.core.symbols import board_symbols, box_symbol, food_letters
+from game.play.names import has_plain_boxes, looks_classic
+from game.play.paints import paint_of
 from game.play.session import Logged
 
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
@@ -34,6 +27,7 @@ class SceneBox(TypedDict):
     at: int
     symbol: str
     colour: str  # its name in commands
+    paint: str  # in CSS
     weight: str  # empty for a plain box
     heft: Heft
     food: list[str]
@@ -83,7 +77,7 @@ class Thumbnail(TypedDict):
     glaze: Glaze
     things: str  # for each spot, its symbol in DISPLAY, without the player
     player: int
-    boxes: list[tuple[str, Heft]]  # colours and hefts in reading order; empty if they are plain
+    boxes: list[tuple[str, Heft]]  # paints and hefts in reading order; empty if they are plain
     snacks: list[Snack]  # in reading order
 
 
@@ -174,7 +168,7 @@ def thumbnail(level: Level, glaze: Glaze = "chocolate") -> Thumbnail:
         "glaze": glaze,
         "things": _without_border(game, board_symbols(game, food_letters(game))),
         "player": spot(game, game.player),
-        "boxes": [(box.colour, heft(box.weight, level.strength)) for box in boxes],
+        "boxes": [(paint_of(box.colour).css, heft(box.weight, level.strength)) for box in boxes],
         "snacks": [snack(item.name) for item in food],
     }
 
@@ -255,6 +249,7 @@ def _boxes(game: Game, indexes: range | set[int], plain: bool) -> list[SceneBox]
                 "at": at,
                 "symbol": box_symbol(game, box),
                 "colour": colour,
+                "paint": "" if plain else paint_of(colour).css,
                 "weight": "" if plain else str(weight),
                 "heft": "plain" if plain else heft(weight, level.strength),
                 "food": names,

@@ -3,11 +3,11 @@
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
-from game.bridge.display.looks import looks_classic
 from game.core.commands import Invalid
 from game.core.model import DIRECTIONS
 from game.core.outcomes import Moved
 from game.core.rules import BOX, FOOD, OUTER_WALL, TARGET, WALL, Game
+from game.play.names import WAYS, has_plain_boxes, look_of, row_and_column
 from game.play.session import Logged
 
 _plain_games: WeakKeyDictionary[Game, bool] = WeakKeyDictionary()
@@ -26,7 +26,7 @@ def what_happened(game: Game, entries: list[Logged]) -> str:
     sentences = []
     for box in pushed:
         landing = " onto a target" if _on_target(game, box) else ""
-        sentences.append(f"Pushed {box_name(game, box)}{landing}.")
+        sentences.append(f"Pushed the {box_look(game, box)}{landing}.")
     sentences += [f"Picked up {food[item].name}." for move in moves for item in move.picked]
     sentences += [f"Crushed {food[item].name}!" for move in moves for item in move.crushed]
     if reason := why_blocked(game, moves[-1]):
@@ -49,11 +49,9 @@ def whereabouts(game: Game) -> str:
     return f"You are at {_row_and_column(game, game.player)}."
 
 
-def box_name(game: Game, box: int) -> str:
-    colour = game.level.boxes[box].colour
-    if not colour.startswith("box"):
-        return f"the {colour} box" if colour else "the box"
-    return "the box" if _is_plain(game) else colour  # such as box2, which is a name already
+def box_look(game: Game, box: int) -> str:
+    """Such as "red 70", for a sentence that says by itself which box it means."""
+    return "box" if _is_plain(game) else look_of(game.level, game.level.boxes[box])
 
 
 def describe(game: Game, square: int) -> str:
@@ -64,14 +62,14 @@ def surroundings(game: Game) -> str:
     sentences = [whereabouts(game)]
     for way in DIRECTIONS:
         beside = _content(game, game.player + game.offset(way))
-        sentences.append(f"{way.name.capitalize()}: {beside}.")
+        sentences.append(f"{WAYS[way].capitalize()}: {beside}.")
     if game.targets:
         sentences.append(f"{game.covered} of {len(game.targets)} targets covered.")
     return " ".join(sentences)
 
 
 def read_rows(game: Game) -> list[str]:
-    """The board, a sentence a row, from west to east."""
+    """The board, a sentence a row, from left to right."""
     rows = []
     for row in range(game.level.rows):
         contents = (_content(game, game.square((row, col))) for col in range(game.level.cols))
@@ -87,13 +85,12 @@ def _is_plain(game: Game) -> bool:
     The answer is remembered, since it looks at every box and is asked for each.
     """
     if game not in _plain_games:
-        _plain_games[game] = looks_classic(game.level)
+        _plain_games[game] = has_plain_boxes(game.level)
     return _plain_games[game]
 
 
 def _row_and_column(game: Game, square: int) -> str:
-    row, col = game.coord(square)
-    return f"row {row}, column {col}"
+    return row_and_column(game.coord(square))
 
 
 def _on_target(game: Game, box: int) -> bool:
@@ -108,10 +105,8 @@ def _content(game: Game, square: int) -> str:
         thing = "you"
     elif cell & BOX:
         box = game.box_at[square]
-        _, colour, weight = level.boxes[box]
         load = " and ".join(level.food[item].name for item in game.box_food.get(box, ()))
-        name = box_name(game, box).removeprefix("the ")
-        thing = f"{name}, weight {weight}" if colour and not _is_plain(game) else "box"
+        thing = box_look(game, box)
         if load:
             thing += f", holding {load}"
     elif cell & FOOD:

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from typing import TypedDict
 
-from game.bridge.display import speech
 from game.bridge.display.scenes import spots_of
 from game.bridge.display.updates import news
 from game.bridge.searching import MEGABYTES, SECONDS, Searched, reporting
@@ -17,6 +16,7 @@ from game.core.work import T, finish, yielding
 from game.errors import SnackobanError
 from game.keeping import solutions
 from game.play.completion import complete
+from game.play.names import WAYS, box_name
 from game.play.session import Logged, Session
 from game.solver import Adviser, Lookout, Progress, dead_squares, optimising, with_pick_ups
 from game.solver.warnings import WarningSearch
@@ -62,7 +62,7 @@ class AssistRequests(RequestGroup):
         if game.ending or not game.targets:
             return _SAFE
         if lost := searchers.lookout.lost(game):
-            boxes = speech.box_name(game, lost[0])
+            boxes = box_name(game, lost[0])
             if len(lost) > 1:
                 boxes += f" and {len(lost) - 1} more"
             return {**_LOST, "said": f"Stuck: {boxes} can never reach a target.", "boxes": lost}
@@ -201,11 +201,12 @@ def first_push(game: Game, commands: list[str]) -> tuple[list[str], list[int], s
         if isinstance(outcome, PickedUp):
             trail += [game.box_squares[outcome.box]] * 2  # the box stays where it is
             item = game.level.food[outcome.item].name
-            said = f"Pick up {item} from {speech.box_name(game, outcome.box)}."
+            said = f"Pick up {item} from {box_name(game, outcome.box)}."
             return commands[:count], spots_of(game, trail), said
         trail.append(game.player)
         if isinstance(outcome, Moved) and outcome.pushes:
             box, _, to = outcome.row[0]
-            said = f"Push {speech.box_name(game, box)} {outcome.command.direction.name.lower()}."
+            game.reverse(outcome)  # a box is named by where it stands before the push
+            said = f"Push {box_name(game, box)} {WAYS[outcome.command.direction]}."
             return commands[:count], spots_of(game, [*trail, to]), said
     raise AssertionError("a win ends with a push")

@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from game.bridge.display import speech
 from game.bridge.display.findings import Findings, findings, reporting_findings
-from game.bridge.display.looks import looks_classic
 from game.bridge.display.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.requests.games import GamesRequests
 from game.bridge.requests.maker import making_at_random
@@ -42,6 +41,7 @@ from game.make.faults import first_fault
 from game.make.generator import Difficulty
 from game.make.measuring import checking, measuring
 from game.make.stored_drafts import read_draft, write_draft
+from game.play.names import looks_classic
 from game.play.words import sentence
 
 _MOST_NAMED = 4  # of the things that an edit erased

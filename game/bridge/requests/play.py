@@ -11,6 +11,7 @@ from game.core.commands import Invalid, Move
 from game.errors import CommandError
 from game.keeping.roles import Review, Visit
 from game.keeping.store import Reading
+from game.play.names import box_name
 from game.play.routes import destinations, push, walk
 from game.play.words import sentence
 
@@ -97,7 +98,7 @@ class PlayRequests(RequestGroup):
         if not self._can_point(level):
             return {"said": "", "spots": ""}
         game = self._tab.session.game.copy()
-        name = speech.box_name(game, box)
+        name = box_name(game, box)
         late = monotonic() + _UNNOTICED_SECONDS
         has_shown_some = False
         for pushes, marks in enumerate(destinations(game, box)):
