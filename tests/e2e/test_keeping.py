@@ -296,7 +296,8 @@ def test_a_failed_write_never_lowers_a_result(player):
     expect_full_stars(player.reload(), 1)
 
 
-def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player):
+def move_into_slow_storage(player):
+    """Two moves are on the screen, and storage takes neither until `isHeld` is cleared."""
     hold_the_next_save = """() => {
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (record, key) {
@@ -311,6 +312,19 @@ def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player)
     player.page.wait_for_function("window.isHeld")
     player.walk("r")
     expect(player["moves"]).to_have_text("2")
+
+
+def test_a_move_on_the_screen_survives_a_reload_at_once(player):
+    move_into_slow_storage(player)
+    player.page.reload()
+    assert player.wait_for_engine().settle()["moves"].inner_text() == "2"
+    player.walk("d")
+    assert player.reload().picture() == "...@.+ ..=... ......"
+    assert len([key for key in player.storage("getAllKeys") if key.startswith("game:")]) == 1
+
+
+def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player):
+    move_into_slow_storage(player)
     player.page.goto(player.url + link(ROOM))
     player.page.evaluate("isHeld = false")
     player.page.wait_for_url("**#play")

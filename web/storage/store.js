@@ -51,6 +51,7 @@ export class Store {
     addEventListener("beforeunload", (event) => {
       if (this.#isUnsaved.value) event.preventDefault();
     });
+    this.#resumeWrites();
     this.#followOtherTabs();
     setInterval(async () => {
       if (this.#isUnsaved.value) this.flush();
@@ -167,6 +168,22 @@ export class Store {
     this.#batches = this.#batches.filter((other) => other !== batch);
     this.#otherTabs.postMessage(null);
     return true;
+  }
+
+  /** Leaving the page aborts the writes that are under way, so the tab's next page makes them. */
+  #resumeWrites() {
+    const left = storedSignal("unstored", /** @type {Record<string, unknown>[]} */ ([]));
+    for (const batch of left.peek()) {
+      this.write(batch);
+    }
+    const forget = () => {
+      left.value = [];
+    };
+    forget();
+    addEventListener("pageshow", forget); // a page that Back revives still has its writes
+    addEventListener("pagehide", () => {
+      left.value = [...this.#batches];
+    });
   }
 
   /** Catches up once another tab has paused, or as soon as the player turns to this one. */
