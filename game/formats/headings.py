@@ -31,7 +31,7 @@ def read_heading(text: str) -> LevelHeading:
     values: dict[str, list[str]] = {}
     starts_plainly = False
     for raw in split_lines(text):
-        line = tidy(raw if raw.isprintable() else without_controls(raw))
+        line = tidy(without_controls(raw))
         if not line:
             continue
         key, colon, value = line.partition(":")

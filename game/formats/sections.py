@@ -45,7 +45,7 @@ def opening_tags(text: str) -> Iterator[tuple[str, int]]:
     previous = 0
     for tag in _SECTION_TAG.finditer(text):
         start = tag.start()
-        if start == 0 or text[start - 1] == "\n" or _may_open(text, previous, start):
+        if _may_open(text, previous, start):
             yield tag[1].lower(), start
         previous = start
 

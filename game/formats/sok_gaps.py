@@ -23,7 +23,6 @@ _LONGEST_NAME_LIKE_MOVES = 24
 _COUNT_AFTER = re.compile(r"([lurdLURD])([0-9]*+)")  # `r3`
 _STRAY_COUNT = re.compile(r"[0-9][\s*]*+(?:\)|\Z)")  # a count with nothing after it to repeat
 _ORNAMENT = re.compile(r";[-_=*#~/ ]{2,}|[-_=*#~/ ]+")  # a line such as `=====`
-_MAY_HOLD_MARKS = re.compile(r"\n\s?[^\w\n]")  # a quick test for any comment or ornament
 _SAVED_GAME = f"Moves:{FOLD}"  # holds the place of one that was taken out
 
 
@@ -43,12 +42,10 @@ class Gap:
         self.text = text
         self.after_board = after_board
         self.before_board = before_board
-        self.lines = [line.strip() for line in text.split("\n")[:-1]]
-        self.comments: Container[str] = ()  # the lines that were marked with a semicolon
+        lines = [line.strip() for line in text.split("\n")[:-1]]
+        self.lines = [line.lstrip("; ") for line in lines if not _ORNAMENT.fullmatch(line)]
+        self.comments = {line.lstrip("; ") for line in lines if line.startswith(";")}
         self.doubtful: list[str] = []
-        if _MAY_HOLD_MARKS.search(f"\n{text}"):
-            self.comments = {line.lstrip("; ") for line in self.lines if line.startswith(";")}
-            self.lines = [it.lstrip("; ") for it in self.lines if not _ORNAMENT.fullmatch(it)]
         self._games = self._take_saved_games(titles) if after_board else []
 
         start, end = _last_paragraph(self.lines)
@@ -67,8 +64,6 @@ class Gap:
 
     def notes_and_games(self) -> tuple[list[str], tuple[SavedGame, ...]]:
         """The lines above the first saved game, and the games, each with the lines below it."""
-        if not self._games:
-            return self.lines, ()
         stretches: list[list[str]] = [[]]  # the lines before, between and after the games
         for line in self.lines:
             if line == _SAVED_GAME:
@@ -113,7 +108,7 @@ class Gap:
                     kept.append(_SAVED_GAME)
                     in_moves = True
             else:
-                inline = _INLINE_MOVES.fullmatch(line) if ":" in line else None
+                inline = _INLINE_MOVES.fullmatch(line)
                 if inline and in_moves and inline[1] == NAME_KEY:
                     found[-1][0] = inline[2]  # the title of the game just above
                     in_moves = False
@@ -171,7 +166,7 @@ def notes_in(lines: list[str], without: Container[str]) -> str:
     """The lines as text, with comment blocks unfolded, and without those of some keys."""
     notes: list[str] = []
     for line in lines:
-        match = _PROPERTY.fullmatch(line) if line else None
+        match = _PROPERTY.fullmatch(line)
         key = match[1].rstrip().lower() if match else ""
         is_second_blank_line = not line and notes[-1:] == [""]
         if match and key == "comment":
@@ -228,8 +223,7 @@ def _playable(moves: str) -> str:
         has_only_counts_after = _COUNT_AFTER.sub("", joined) == ""
         if has_only_counts_after:
             return _COUNT_AFTER.sub(r"\2\1", joined)
-    may_stray = moves[-1] not in "lurdLURD" or ")" in moves
-    return "" if may_stray and _STRAY_COUNT.search(moves) else moves
+    return "" if _STRAY_COUNT.search(moves) else moves
 
 
 def _is_known_property(line: str) -> bool:

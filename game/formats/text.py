@@ -185,10 +185,7 @@ def replace_non_ascii(pattern: re.Pattern[str], replacement: str, text: str) -> 
 
 def holds_any(text: str, symbols: Iterable[str]) -> bool:
     """Whether the text holds one of the symbols. A pattern's [set] is many times slower."""
-    for symbol in symbols:  # noqa: SIM110 - twice as quick as `any` for a short text
-        if symbol in text:
-            return True
-    return False
+    return any(symbol in text for symbol in symbols)
 
 
 def split_lines(text: str) -> Iterator[str]:

@@ -204,12 +204,11 @@ class ClassicLevel(Grid):
         return self._count("$*"), self._count(".*+")
 
     def _count(self, symbols: str) -> int:
-        # `in` is far quicker than `count`, and most boards lack some of the symbols.
-        return sum([self.cells.count(symbol) for symbol in symbols if symbol in self.cells])
+        return sum(map(self.cells.count, symbols))
 
 
 def _cropped(picture: str) -> list[str]:
     """The rows without the floor around the board."""
     rows = "\n".join([row.rstrip() for row in picture.split("\n")]).strip("\n").split("\n")
     indent = min([len(row) - len(row.lstrip()) for row in rows if row], default=0)
-    return [row[indent:] for row in rows] if indent else rows
+    return [row[indent:] for row in rows]
