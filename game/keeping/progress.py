@@ -21,8 +21,10 @@ from game.keeping.records import (
 from game.keeping.store import Reading, Store
 
 _FORMAT = "snackoban progress"
-# One of these stands near the start, even if a tool has put the keys in another order.
-_TELLTALE = rf'"{_FORMAT}"|"records"\s*:\s*\{{'.encode()
+# A JSON object, perhaps after a byte-order mark, with one of these keys near its start. Either will
+# do, as a tool may have put the keys in another order.
+_KEYS = rf'"format"\s*:\s*"{_FORMAT}"|"records"\s*:\s*\{{'
+_TELLTALE = rf'(?s)[\s\x80-\xff]*\{{\s*(?=").*(?:{_KEYS})'.encode()
 _START_LENGTH = 200
 _MAX_BYTES = 256 * MEGABYTE  # more than for other files, since it holds them
 
@@ -45,7 +47,7 @@ def is_progress(source: str | bytes) -> bool:
     """Whether the file is meant as a progress file, whole or not."""
     start = source[:_START_LENGTH]
     data = start.encode(errors="replace") if isinstance(start, str) else start
-    return bool(re.search(_TELLTALE, data.replace(b"\0", b"")))  # UTF-16 has NULs between letters
+    return bool(re.match(_TELLTALE, data.replace(b"\0", b"")))  # UTF-16 has NULs between letters
 
 
 def read_progress(source: str | bytes) -> tuple[dict[str, Record], int]:

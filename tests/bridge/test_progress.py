@@ -2,11 +2,13 @@
 
 import copy
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import write_pack
 from game.keeping.games import script
 from tests.bridge.page import Page, RefusedError
 from tests.bridge.test_library import PANTRY, corridor
@@ -145,6 +147,14 @@ def test_a_progress_file_is_known_after_another_program_has_saved_it(encoding):
     saved = json.dumps(dict(reversed(progress.items())), indent=2).encode(encoding)
     assert Page().ask("progress.recognise", saved[:200])
     assert Page().take(saved).unfinished() == ["Room · 1 move"]
+
+
+@pytest.mark.parametrize(
+    "title", ['"snackoban progress"', '{"format": "snackoban progress"}', '"records": {']
+)
+def test_a_level_s_title_does_not_make_a_pack_a_progress_file(title):
+    pack = write_pack("", "", [(replace(ROOM, title=title), []), (ROOM, [])]).encode()
+    assert not Page().ask("progress.recognise", pack[:200])
 
 
 def test_a_game_that_claims_a_place_in_the_campaign_still_opens():
