@@ -18,7 +18,8 @@ _ENDS_IN_CLOSING_TAG = re.compile(r"</\w+>\Z")
 _BLANKS = re.compile(rf"[\s\x1a{INVISIBLE}]*+")  # DOS ends a file with 1A
 _INDENT = re.compile(rf"(?:[^\S\n]|[\x1a{INVISIBLE}])*+")  # the same, within one line
 _LONGEST_INDENT = 1000
-_CLASSIC = r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\|"  # SLC, a row of walls, or run lengths
+# SLC, a row of walls, run lengths, or MF8's tag or link.
+_CLASSIC = r"<SokobanLevels|###|[0-9]#[^\n]{0,200}\||\[soko=|&lvl="
 
 
 class Section(NamedTuple):

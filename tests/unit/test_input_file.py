@@ -176,6 +176,7 @@ def test_the_largest_board():
         (CLEAN, "hello", 1, "no line starts with a section's tag", "hello"),
         (CLEAN, "; 1\n#####\n#@$.#\n#####", 2, "classic Sokoban board", "#####"),
         (CLEAN, "5#|#@$.#|5#", 1, "classic Sokoban board", "5#|"),
+        (CLEAN, "?w=5&h=1&lvl=Ha$.H", 1, "classic Sokoban board", "?w=5"),
         (CLEAN, "<SokobanLevels>", 1, "classic Sokoban board", "<Sokoban"),
     ],
     ids=lambda value: str(value)[:20],
