@@ -252,7 +252,7 @@ class Tab:
             place = Place(words="Play-test")
         else:
             place = yield from locate(self.store, game.level_key, game.address)
-        title = yield from self.shelves.present_title(level.title, place.address)
+        title = yield from self.shelves.present_title(level.title, game.level_key, place.address)
         return (yield from with_par(self.store, place._replace(title=title), level, game.level_key))
 
     def _stand_at(self, place: Place) -> None:

@@ -36,7 +36,7 @@ from game.keeping.store import Read, Reading, Store
 from game.levels.campaign import Stage, chapters
 from game.library.dailies import day_of
 from game.library.kinds import SINGLES, ShelfKind, kind_of
-from game.library.singles import add_single, level_record, single_levels
+from game.library.singles import add_single, given_titles, level_record, single_levels
 from game.library.titles import UNTITLED, full_title, suffixes
 
 if TYPE_CHECKING:
@@ -110,15 +110,21 @@ class Shelves:
             return Shelf(kind, CAMPAIGN_TITLE, campaign_levels())
         if kind in SINGLES:
             records = yield from single_levels(self._store, kind)
-            return Shelf(kind, SINGLES[kind], [_single(key, record) for key, record in records])
+            levels = [_single(key, record) for key, record in records]
+            if kind is ShelfKind.PASTED:
+                titles = yield from given_titles(self._store, dict(records))
+                levels = [_renamed(level, titles.get(level.record)) for level in levels]
+            return Shelf(kind, SINGLES[kind], levels)
         shelved = (yield from shelved_collections(self._store)).get(name)
         if shelved:
             shelf = yield from self._collection(name, shelved.record)
             return shelf._replace(suffix=shelved.suffix)
         return None
 
-    def present_title(self, title: str, address: Address) -> Reading[str]:
+    def present_title(self, title: str, level: str, address: Address) -> Reading[str]:
         """A game's title as it is now. One such as "Picnic 7" follows its collection's new name."""
+        if kind_of(address.shelf) is ShelfKind.PASTED:
+            return (yield from self._given_title(level, address.number)) or title
         if kind_of(address.shelf) is not ShelfKind.COLLECTION or not title[-1:].isdigit():
             return title
         name = (yield from preferences(self._store, [address.shelf])).get(address.shelf)
@@ -196,6 +202,14 @@ class Shelves:
             self._store.write(INDEX.key(name), {"levels": keys})
             if record["count"] != len(keys):  # an earlier release parted the file differently
                 self._store.write(COLLECTION.key(name), {**record, "count": len(keys)})
+
+    def _given_title(self, level: str, likely: int) -> Reading[str]:
+        """The player's title for the pasted level with this key, which may have changed places."""
+        records = yield from single_levels(self._store, ShelfKind.PASTED)
+        keys = {n: key for n, (key, record) in enumerate(records) if record["level"] == level}
+        candidates = [keys[likely]] if likely in keys else keys.values()
+        titles = yield from given_titles(self._store, candidates)
+        return next(iter(titles.values()), "")
 
     def _add_collection(
         self, data: bytes, collection: "Collection", name: str, encoding: str
@@ -297,6 +311,12 @@ def _single(key: str, record: LevelRecord) -> ShelfLevel:
         source=record["source"],
         difficulty=record.get("difficulty", ""),
     )
+
+
+def _renamed(shelved: ShelfLevel, title: str | None) -> ShelfLevel:
+    if not title:
+        return shelved
+    return shelved._replace(title=title, level=lambda: replace(shelved.level(), title=title))
 
 
 def _read(data: str | bytes, encoding: str) -> "Collection":

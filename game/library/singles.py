@@ -1,11 +1,12 @@
 """The shelves whose levels are each a record of their own: their order, and adding to them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.model import Level
 from game.errors import SnackobanError
 from game.formats.input_writer import write_input_file
 from game.formats.listing import SavedGame
+from game.keeping.preferences import prefer, preferences
 from game.keeping.records import LEVEL, LevelRecord, digest, level_key, newest_first, now
 from game.keeping.store import Reading, Store
 from game.library.kinds import ShelfKind
@@ -60,6 +61,22 @@ def move_own_level(store: Store, key: str, to: int) -> Reading[None]:
     for order, moved in enumerate(keys):
         if records[moved].get("order") != order:
             store.write(moved, {**records[moved], "order": order})
+
+
+def give_title(store: Store, key: str, title: str) -> Reading[None]:
+    """Rename a pasted level. Its record stays as it is, since its key is made from its text."""
+    yield from prefer(store, _title_preference(key), title)
+
+
+def given_titles(store: Store, keys: Iterable[str]) -> Reading[dict[str, str]]:
+    """The player's title for each of these pasted levels that has one."""
+    key_of = {_title_preference(key): key for key in keys}
+    titles = yield from preferences(store, key_of)
+    return {key_of[name]: title for name, title in titles.items()}
+
+
+def _title_preference(key: str) -> str:
+    return f"title-{key.rpartition(':')[2]}"
 
 
 def _order(record: LevelRecord) -> int:

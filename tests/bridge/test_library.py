@@ -160,6 +160,36 @@ def test_pasted_single_levels_gather_on_one_shelf():
         page.add("######\n#@$.@#\n######", name="")
 
 
+def test_a_link_of_the_forum_mf8_opens_wherever_a_level_can_be_pasted():
+    link, board = "https://example.org/?w=5&h=3&lvl=HHHHH|Ha$.H|HHHHH", "#####\n#@$.#\n#####\n"
+    levels, transcript, editor = Page(), Page(), Page()
+    levels.ask("games.choose", shelf=levels.add(link, name=""), index=0)
+    transcript.ask("games.open_level", link)
+    editor.ask("editor.open", key="")
+    editor.ask("editor.type_text", text=link)
+    editor.ask("editor.apply_text")
+    assert levels.ask("share.xsb", position=False) == board
+    assert transcript.ask("share.xsb", position=False) == board
+    assert editor.ask("editor.xsb") == board
+
+
+def test_a_pasted_level_is_renamed_wherever_it_shows():
+    page = Page()
+    for length in 3, 4, 5:
+        page.add(corridor(length, f"P{length}"), name="")
+    first, second, _ = page.cards("pasted")
+    page.ask("games.choose", shelf="pasted", index=1)
+    page.walk("r").ask("games.choose", shelf="pasted", index=2)
+    page.ask("library.rename_level", record=second["record"], title=" Long  hall ")
+    page.ask("library.delete_level", record=first["record"])
+    assert page.unfinished() == ["Long hall · 1 move"]
+    assert "Title: Long hall" in page.ask("packs.save", shelf="pasted")["text"]
+    assert labels(Page().take(page.export()).cards("pasted")) == ["1. Long hall", "2. P5"]
+    page.ask("games.choose", shelf="pasted", index=0)
+    page.ask("library.rename_level", record=second["record"], title="Hall")
+    assert page.about["title"] == page.reload().about["title"] == "Hall"
+
+
 def test_a_shelf_is_saved_as_sok_with_its_solutions():
     page = Page()
     shelf = page.add(PANTRY)

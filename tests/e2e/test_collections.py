@@ -100,6 +100,19 @@ def test_a_numbered_level_is_played_under_its_collections_name(player):
     expect(player["level-title"]).to_have_text("Pantry 7")
 
 
+def test_a_link_of_another_sokoban_is_pasted_and_renamed(player):
+    player.visit("#levels").open_files_panel()
+    link = "https://example.org/?w=6&h=3&lvl=HHHHHH|Ha_$.H|HHHHHH"
+    player.page.get_by_label("Pasted levels").fill(link)
+    player.click("Open these levels")
+    player.go("Levels")
+    player.page.get_by_role("button", name="Rename Untitled").click()
+    player["answer"].fill("Hall")
+    player.press("Enter")
+    player.page.get_by_role("button", name="1. Hall").click()
+    expect(player["level-title"]).to_have_text("Hall")
+
+
 def test_drop_or_paste_a_collection(player):
     player.visit().drop_file("board", COLLECTION.encode("utf-16"))
     expect(player["shelf"]).to_contain_text("3. Cellar")

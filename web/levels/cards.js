@@ -28,12 +28,18 @@ export function cardList(app, page) {
       await app.ask("library.delete_level", { record });
       app.store.refresh();
     }
+    async function rename() {
+      const title = await inquire("A new name for this level", "Rename", card.title);
+      if (title) await app.ask("library.rename_level", { record, title }).then(app.store.refresh);
+    }
+    const renaming = html`<button class="small" aria-label="Rename ${card.title}"
+      @click=${() => app.attempt(rename)}>Rename</button>`;
     return html`<li><button class="card" aria-current=${card.isInPlay} @click=${play}>
       ${guard([JSON.stringify(thumbnail), theme.value], () => drawThumbnail(thumbnail))}
       <strong>${label}</strong><small>${detail}</small>
       ${stars === null ? "" : starRow(stars, isPerfect)}
       <small class="solved">${result}</small>${state && html`<small class="state">${state}</small>`}
-    </button>${record && html`<button class="small" aria-label="Delete ${card.title}" @click=${discard}>Delete</button>`}</li>`;
+    </button>${card.canBeRenamed ? renaming : ""}${record && html`<button class="small" aria-label="Delete ${card.title}" @click=${discard}>Delete</button>`}</li>`;
   }
 
   // A level that was won before it had a par gets one now, so that its stars can be counted.

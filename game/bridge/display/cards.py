@@ -34,6 +34,7 @@ class Card(TypedDict):
     state: str
     isInPlay: bool
     record: str  # set for a level that can be deleted
+    canBeRenamed: bool
 
 
 class CardGroup(TypedDict):
@@ -144,6 +145,7 @@ def _card(shelf: Shelf, index: int, number: int, level: Level | str) -> Card:
         "state": "",
         "isInPlay": False,
         "record": "" if shelf.kind is ShelfKind.DAILY else shelved.record,  # the streak needs those
+        "canBeRenamed": shelf.kind is ShelfKind.PASTED,
     }
 
 

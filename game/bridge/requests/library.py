@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from game.bridge.display.cards import CardGroup, card_groups, matching, tally
 from game.bridge.tab import Job, RequestGroup
+from game.core.commands import tidy
 from game.core.work import Fraction
 from game.keeping.preferences import prefer
 from game.keeping.records import COLLECTION, FILE, INDEX, LEVEL, subject
@@ -11,6 +12,7 @@ from game.keeping.store import Reading
 from game.keeping.wins import solved_levels
 from game.library.kinds import SINGLES, ShelfKind
 from game.library.shelves import CAMPAIGN_TITLE, Shelf, shelved_collections
+from game.library.singles import give_title
 from game.library.titles import shortened
 
 _LONGEST_DESCRIPTION = 20_000  # characters on the page; a saved file has them all
@@ -111,6 +113,11 @@ class LibraryRequests(RequestGroup):
     def rename(self, shelf: str, title: str) -> Reading[None]:
         if title.strip():
             yield from prefer(self._store, shelf, title.strip())
+            yield from self._tab.refresh()
+
+    def rename_level(self, record: str, title: str) -> Reading[None]:
+        if title.strip():
+            yield from give_title(self._store, record, tidy(title))
             yield from self._tab.refresh()
 
     def remove(self, shelf: str) -> Reading[None]:

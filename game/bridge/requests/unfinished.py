@@ -56,7 +56,8 @@ class UnfinishedRequests(RequestGroup):
         tab = self._tab
         game = yield from game_to_continue(self._store, tab.shelves, tab.role)
         place = yield from locate(self._store, game.level_key, game.address)  # it may have moved
-        title = yield from tab.shelves.present_title(game.session.level.title, place.address)
+        level = game.session.level
+        title = yield from tab.shelves.present_title(level.title, game.level_key, place.address)
         return {
             "verb": "Continue" if game.session.game.moves else "Play",
             "title": title or UNTITLED,
@@ -70,7 +71,9 @@ class UnfinishedRequests(RequestGroup):
         games: list[ListedGame] = []
         for key, record in records.items():
             address = Address(record["shelf"], record["index"])
-            title = yield from self._tab.shelves.present_title(record["title"], address)
+            title = yield from self._tab.shelves.present_title(
+                record["title"], subject(key), address
+            )
             games.append({"key": key, "level": subject(key), "label": _label(title, record)})
         return {"games": games, "more": len(keys[count:])}
 
