@@ -13,6 +13,11 @@ class PartAwaited(BaseException):
     """Names a part that has not come. An ImportError would be taken to mean that it never will."""
 
 
+def awaited_part() -> str:
+    """The part that the last `PartAwaited` named. Pyodide leaves that exception in `sys`."""
+    return str(sys.last_value)
+
+
 def module_homes() -> dict[str, str]:
     """The name of the part that holds each module."""
     index = zipimporter(str(Path(__file__).parent)).get_data("parts.index")

@@ -111,8 +111,9 @@ class Server {
    * @param {unknown} error
    */
   #partAwaitedBy(error) {
-    const name = String(error).match(/^parts\.PartAwaited: (\w+)$/m)?.[1];
-    if (!name) throw error;
+    const pyodide = this.#pyodide;
+    if (!(error instanceof pyodide.ffi.PythonError && error.type === "PartAwaited")) throw error;
+    const name = pyodide.pyimport("parts").awaited_part();
     this.#installs[name] ??= this.#install(name);
     return this.#installs[name];
   }
