@@ -18,15 +18,15 @@ from game.cli.signals import exit_description, exiting_on_signals
 from game.cli.streams import prepare_streams
 
 Task = TypeVar("Task")
-Answer = TypeVar("Answer")
+Returned = TypeVar("Returned")
 
 
 def map_in_processes(
-    work: Callable[[Task], Answer],
+    work: Callable[[Task], Returned],
     tasks: Sequence[Task],
     jobs: int,
-    if_lost: Callable[[Task, str], Answer],
-) -> Generator[Answer, None, None]:
+    if_lost: Callable[[Task, str], Returned],
+) -> Generator[Returned, None, None]:
     """The tasks' answers, in order. Closing the generator ends the workers.
 
     If a worker dies, its task's answer is `if_lost(task, cause)`, and a new worker takes its place.
@@ -34,9 +34,9 @@ def map_in_processes(
     if sys.platform == "win32":
         jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     waiting = deque(range(len(tasks)))
-    answers: dict[int, Answer] = {}
-    idle: list[_Worker[Task, Answer]] = []
-    busy: dict[_Worker[Task, Answer], int] = {}  # each with the index of its task
+    answers: dict[int, Returned] = {}
+    idle: list[_Worker[Task, Returned]] = []
+    busy: dict[_Worker[Task, Returned], int] = {}  # each with the index of its task
 
     def hand_out() -> None:
         while waiting and len(busy) < jobs:
@@ -73,16 +73,16 @@ def map_in_processes(
                 worker.process.join()
 
 
-class _Worker(Generic[Task, Answer]):
-    def __init__(self, work: Callable[[Task], Answer]) -> None:
+class _Worker(Generic[Task, Returned]):
+    def __init__(self, work: Callable[[Task], Returned]) -> None:
         self.pipe, workers_end = Pipe()
         self.process = Process(target=_serve, args=(work, workers_end, self.pipe), daemon=True)
         self.process.start()
         workers_end.close()
 
 
-def _serve(work: Callable[[Task], Answer], pipe: Connection, parents_end: Connection) -> None:
-    """Answer tasks, in the worker's process, until the pipe closes.
+def _serve(work: Callable[[Task], Returned], pipe: Connection, parents_end: Connection) -> None:
+    """Returned tasks, in the worker's process, until the pipe closes.
 
     Each side keeps only its own end of the pipe open, so that it notices the other's death.
     """
