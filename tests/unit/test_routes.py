@@ -149,15 +149,28 @@ def test_just_the_reachable_squares_are_offered_and_each_is_reached_at_least_cos
     assert state(game) == before
 
 
+def pushed_to(floor, player, box):
+    """Each square that a lone box can be pushed to, found a step at a time."""
+    positions = [(player, box)]
+    seen = set(positions)
+    for (row, col), at in positions:
+        for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
+            step = row + down, col + right
+            moved = (at[0] + down, at[1] + right) if step == at else at
+            if step in floor and moved in floor and (step, moved) not in seen:
+                seen.add((step, moved))
+                positions.append((step, moved))
+    return {at for _, at in seen} - {box}
+
+
 @pytest.mark.parametrize("seed", range(20))
-def test_crossing_halls_at_once_misses_no_square(seed, monkeypatch):
-    chance = random.Random(seed)
-    player, target, box, *walls = chance.sample([divmod(n, 24) for n in range(24 * 20)], 3 + seed)
-    level = Level(rows=20, cols=24, player=player, boxes=(Box(box, "red"),))
-    game = Game(replace(level, walls=frozenset(walls), targets=frozenset([target])))
-    at_once = offered(game)
-    monkeypatch.setattr(Floor, "halls", lambda _, rings: bytearray(len(rings)))
-    assert at_once == offered(game)
+def test_no_square_of_a_wide_hall_is_missed(seed):
+    corner, *others = [divmod(n, 14) for n in range(12 * 14)]
+    player, box, *walls = random.Random(seed).sample(others, 2 + seed)
+    boxes = Box(box, "red"), Box(corner, "stuck")  # so that no push wins
+    level = Level(rows=12, cols=14, player=player, boxes=boxes, walls=frozenset(walls))
+    game = Game(replace(level, targets=frozenset([player, box])))
+    assert offered(game) == sorted(pushed_to({*others} - {*walls}, player, box))
 
 
 def offered(game, box=0):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from game import CommandError, Level, LimitError, Session, transcript
-from game.play.session import Step
+from game.play.session import Logged, Step
 from tests.strategies import seeded, sessions
 from tests.support import draw, state
 
@@ -113,14 +113,15 @@ def test_a_gesture_past_the_transcripts_limit_is_refused_whole(session, limit):
 
 def test_restarts_hold_no_more_than_the_limit_and_can_still_be_undone(session, limit):
     def held():
-        attempts = (it for it in gc.get_objects() if isinstance(it, type(session._attempt)))
-        return sum(it.size for it in attempts if it.game.level is session.level)
+        return sum(len(it.text) for it in gc.get_objects() if isinstance(it, Logged))
 
+    gc.collect()
+    before = held()
     for _ in range(3):
         session.restart()
         text = session.send("MOVE E 1", *["DISPLAY"] * 6)
     gc.collect()
-    assert limit / 2 < len(text) <= held() <= limit
+    assert limit / 2 < len(text) <= held() - before <= limit
     for _ in range(4):
         assert session.undo()
     assert session.transcript() == text

@@ -83,7 +83,7 @@ def test_a_signal_ends_the_workers_quietly(stuck, name):
 
 
 def test_the_default_is_a_number_that_windows_allows(monkeypatch):
-    monkeypatch.setattr(options, "_cores", lambda: 128)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(128), raising=False)
     parser = ArgumentParser()
     options.add_jobs_option(parser, "levels")
     assert parser.parse_args([]).jobs == 61
