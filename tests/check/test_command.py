@@ -267,6 +267,7 @@ def test_the_gradebook_record_of_files():
 
 
 @posix
+@pytest.mark.thorough
 def test_the_manuals_loop_grades_a_class(monkeypatch):
     def executable(name, text):
         Path(name).parent.mkdir(parents=True)

@@ -248,7 +248,7 @@ def test_an_unwritable_standard_error_changes_nothing(out):
 
 
 @posix
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.thorough)])
 def test_it_installs_and_runs_outside_the_checkout(origin, file, tmp_path):
     def run(*command, **options):
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, **options)

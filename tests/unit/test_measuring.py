@@ -8,7 +8,7 @@ import pytest
 
 from game import MovesError, Playthrough, measure, write_input_file
 from game.make import measurement_words as words
-from tests.support import draw, snackoban
+from tests.support import draw, runs, snackoban
 
 PAIR = draw("=@@++ ##### #####", 100, [40, 60], title="Pair")
 CRUSHED = draw("=@a+ #### ####")
@@ -52,7 +52,7 @@ def random_level(seed):
 
 def test_the_moves_and_the_spare_squares_are_those_that_trying_all_play_gives():
     winnable = 0
-    for level in map(random_level, range(400)):
+    for level in map(random_level, range(runs(100, 400))):
         found = measure(level)
         fewest, used = squares_of_shortest_wins(replace(level, food=()), keep_food=False)
         assert (found.win.is_possible, found.win.moves or None) == (bool(fewest), fewest), level
@@ -64,7 +64,7 @@ def test_the_moves_and_the_spare_squares_are_those_that_trying_all_play_gives():
         floor = set(product(range(4), range(4))) - level.walls
         assert found.spare_squares == floor - (used_with_food or used), level
         assert not words.unsettled(found)
-    assert winnable > 20
+    assert winnable > runs(5, 20)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from game.core.rules import Game
 from game.grading.generated import random_level
 from game.play.floor import Floor
 from game.play.routes import destinations, push, walk
-from tests.support import draw, state
+from tests.support import draw, runs, state
 
 
 def random_game(seed):
@@ -123,7 +123,7 @@ def test_the_sides_of_a_box_are_those_that_a_walk_joins(seed):
             assert set(floor.sides(square, side)) == joined
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(runs(50, 150)))
 def test_just_the_reachable_squares_are_offered_and_each_is_reached_at_least_cost(seed):
     game = random_game(seed)
     before, stands = state(game), walk_lengths(game)
