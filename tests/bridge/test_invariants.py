@@ -32,7 +32,6 @@ DAY = date(2027, 1, 3)
 OWN = {"alone", "hints"}
 
 tabs = st.sampled_from([0, 1])
-short_walks = st.text("dr", min_size=1, max_size=2)  # so few that they often meet
 levels = st.sampled_from([STARRED, PLAIN])
 
 
@@ -153,11 +152,36 @@ class TwoTabs(RuleBasedStateMachine):
 
         self.act(tab, keep_and_note)
 
-    @rule(tab=tabs, level=levels, ways=short_walks)
-    def play_on_from_a_link_and_keep(self, tab, level, ways):
+    @rule(tab=tabs, level=levels, into=st.sampled_from([None, 0, 1]), way=st.sampled_from("dlr"))
+    def keep_in_a_visit_and_play_on(self, tab, level, into, way):
+        """Chance alone would seldom bring these together, or the moves of the next two rules."""
         self.open_link(tab, level, "S")
-        self.move(tab, ways)
+        self.move(tab, "r")
         self.keep(tab)
+        if into is not None:
+            self.reload_or_duplicate(tab, into)
+        self.move(tab if into is None else into, way)
+
+    @rule(tab=tabs, level=levels)
+    def adopt_after_a_link_with_the_players_moves(self, tab, level):
+        self.open_link(tab, level, "")
+        self.move(tab, "d")
+        own = self.pages[tab].bridge.tab.session.log
+        self.act(tab, lambda page: page.open(level, [entry.command for entry in own]))
+        self.keep(tab)
+        self.play(tab, "play.restart")
+        self.move(tab, "dr")
+        self.adopt(tab)
+
+    @rule(tab=tabs, level=levels, moves=st.text("SE", max_size=2), is_link_kept=st.booleans())
+    def import_from_another_device(self, tab, level, moves, is_link_kept):
+        device = Page().open(level).send(*(f"MOVE {way} 1" for way in "S" + moves))
+        if is_link_kept:
+            self.open_link(tab, level, "S" + moves)
+            self.keep(tab)
+        self.act(tab, lambda page: page.take(device.export()))
+        self.may_change = {device.about["key"]}
+        self.to_survive += device.storage.kinds("game")
 
     @rule(tab=tabs, level=levels, moves=st.lists(st.sampled_from("ES"), max_size=2))
     def open_link(self, tab, level, moves):
@@ -215,13 +239,6 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=tabs)
     def import_own_export(self, tab):
         self.act(tab, lambda page: page.take(page.export()))
-
-    @rule(tab=tabs, level=levels, ways=short_walks)
-    def import_from_another_device(self, tab, level, ways):
-        device = Page().open(level).walk("d" + ways)
-        self.act(tab, lambda page: page.take(device.export()))
-        self.may_change = {device.about["key"]}
-        self.to_survive += device.storage.kinds("game")
 
     @rule(tab=tabs, into=tabs)
     def reload_or_duplicate(self, tab, into):
