@@ -133,3 +133,10 @@ def test_endless_play_starts_at_once_and_the_making_of_a_level_can_be_cancelled(
     player.page.get_by_label("Speed").select_option("Fast")
     player.click("Next level")
     expect(player["level-place"]).to_have_text("Endless · 3 · easy")
+
+
+def test_todays_puzzle_counts_when_it_comes_by_its_levels_link(new_player):
+    player = at(new_player).play(MONDAY.level)
+    expect(player["level-place"]).to_contain_text("Daily")
+    player.walk(steps_of(MONDAY))
+    expect(player["habit"]).to_contain_text("1 day in a row.")

@@ -39,6 +39,7 @@ class OnePage(RuleBasedStateMachine):
         super().__init__()
         self.player = player.visit()
         self.games, self.solutions = [], set()
+        self.kept = {}
         self.was_own_act = False
         # A second tab takes the first one's bookmark and reloads, so the first is left undisturbed.
         self.twin = Player(player.page.context.new_page()).visit()
@@ -76,6 +77,13 @@ class OnePage(RuleBasedStateMachine):
         self.player.visit(link(FIRST.level, FIRST.solution[:count])).page.wait_for_url("**#play")
 
     @rule()
+    def keep_and_reload(self):
+        self.was_own_act = False
+        self.player.settle()["keep-position"].dispatch_event("click")
+        self.kept |= {key: it for key, it in self.saved().items() if "branch" not in it}
+        self.player.reload()
+
+    @rule()
     def switch_warnings(self):
         self.was_own_act = False
         self.player["warnings"].click()
@@ -91,6 +99,11 @@ class OnePage(RuleBasedStateMachine):
         self.games, self.solutions = games, solutions
 
     @invariant()
+    def a_kept_position_stays(self):
+        saved = self.saved()
+        assert {key: saved.get(key) for key in self.kept} == self.kept
+
+    @invariant()
     def the_page_shows_what_a_reload_would(self):
         self.player.settle().page.wait_for_function("work.size === 0")
         bookmark = self.player.page.evaluate("sessionStorage['snackoban:bookmark']")
@@ -102,6 +115,10 @@ class OnePage(RuleBasedStateMachine):
             assert solve(self.position()).verdict == "unsolvable"
             shown["stuck"] = False
         assert shown == reloaded
+
+    def saved(self):
+        keys = [key for key in self.player.storage("getAllKeys") if key.startswith("saved:")]
+        return {key: self.player.storage("get", key) for key in keys}
 
     def position(self):
         commands = re.findall(r"\[(MOVE .*?)\]", self.player["log"].text_content())
