@@ -24,7 +24,7 @@ from game.keeping.store import Read, ReadError, Reading, Store, wholly
 from game.keeping.wins import Wins, keep_win, wins_on
 from game.levels.campaign import chapters
 from game.library.kinds import ShelfKind
-from game.library.places import Place, locate, with_par
+from game.library.places import Place, locate, with_par, with_present_words
 from game.library.shelves import Shelves
 from game.play.session import Logged, Session
 
@@ -258,8 +258,9 @@ class Tab:
     def _stand_at(self, place: Place) -> None:
         self.place = place
         self.game.address = place.address
-        if place.title != self.session.level.title:
-            self.game.shelve(replace(self.session.level, title=place.title), place.address)
+        level = with_present_words(self.session.level, place)
+        if vars(level) != vars(self.session.level):  # `==` on levels overlooks their words
+            self.game.shelve(level, place.address)
 
     def _wins_to_show(self, game: MarkedGame) -> Reading[Wins | None]:
         """The level's wins, for the card of a win. None if the game is not won, or a read fails."""

@@ -89,6 +89,7 @@ class Level:
     title: str = field(default="", compare=False)
     author: str = field(default="", compare=False)
     notes: str = field(default="", compare=False)
+    idea: str = field(default="", compare=False)  # the first step of a hint, in its author's words
 
     @property
     def is_classic(self) -> bool:

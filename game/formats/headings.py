@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.commands import tidy
+from game.core.model import Level
 from game.formats.text import split_lines, without_controls
 
 
@@ -15,6 +16,7 @@ class LevelHeading(NamedTuple):
     title: str = ""
     author: str = ""
     note: str = ""
+    idea: str = ""
     solution_name: str = ""  # of the commands that follow
     solution_note: str = ""
 
@@ -57,4 +59,10 @@ def write_heading(heading: LevelHeading) -> str:
         if text.strip():
             parts = text.strip().split("\n") if key in _KEYS_WITH_LINE_BREAKS else [text]
             lines += [tidy(f"{key.capitalize()}: {part}") for part in parts]
+    if lines and lines[0].startswith("Idea:"):
+        lines.insert(0, "Note:")  # or a release that knows no ideas would take it for the title
     return "".join(f"{line}\n" for line in lines)
+
+
+def heading_of(level: Level) -> LevelHeading:
+    return LevelHeading(title=level.title, author=level.author, note=level.notes, idea=level.idea)

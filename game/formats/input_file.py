@@ -137,6 +137,7 @@ class _InputReader:
             title=heading.title,
             author=heading.author,
             notes=heading.note,
+            idea=heading.idea,
         )
 
     def require_equal_counts(self, level: Level) -> None:

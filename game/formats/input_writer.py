@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from game.core.model import EDITION_2, Coord, Level
-from game.formats.headings import LevelHeading, write_heading
+from game.formats.headings import heading_of, write_heading
 
 
 def write_input_file(level: Level, commands: Iterable[object] = ()) -> str:
     """The file's text. A command is a string, or anything that prints as one, such as `Move`."""
-    heading = LevelHeading(title=level.title, author=level.author, note=level.notes)
-    return write_heading(heading) + write_board(level) + write_commands(commands)
+    return write_heading(heading_of(level)) + write_board(level) + write_commands(commands)
 
 
 def write_board(level: Level) -> str:

@@ -6,7 +6,7 @@ from game.core.commands import Move
 from game.core.model import Level
 from game.errors import MovesError
 from game.formats import lurd
-from game.formats.headings import LevelHeading, write_heading
+from game.formats.headings import LevelHeading, heading_of, write_heading
 from game.formats.input_writer import write_board, write_commands
 from game.formats.listing import SavedGame
 
@@ -31,8 +31,8 @@ def pack_header(title: str, author: str, description: str) -> str:
 def pack_level(level: Level, solutions: Iterable[SavedGame]) -> str:
     """An input file. Its first solution is its commands, and the others follow in sections."""
     first, *others = list(solutions) or [SavedGame("", "")]
-    credits = LevelHeading(title=level.title, author=level.author, note=level.notes)
-    parts = [write_heading(credits), _name(first), write_board(level), _script(level, first)]
+    heading = write_heading(heading_of(level))
+    parts = [heading, _name(first), write_board(level), _script(level, first)]
     parts += [_name(game) + _script(level, game) for game in others]
     return "".join(parts)
 

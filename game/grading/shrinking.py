@@ -94,7 +94,7 @@ class Shrinker:
 def _plain(text: str) -> str:
     """The same file in the handouts' own layout."""
     file = read_input_file(text)
-    level = replace(file.level, title="", author="", notes="")
+    level = replace(file.level, title="", author="", notes="", idea="")
     return write_input_file(level, map(tidy, file.commands()))
 
 

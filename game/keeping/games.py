@@ -132,9 +132,13 @@ class MarkedGame:
         return MarkedGame(Session(self.session.level), self.address)
 
     def shelve(self, level: Level, address: Address) -> None:
-        """Take the title and the address under which the player chose the level."""
+        """Take the heading and the address under which the player chose the level."""
         self.session.level = replace(
-            self.session.level, title=level.title, author=level.author, notes=level.notes
+            self.session.level,
+            title=level.title,
+            author=level.author,
+            notes=level.notes,
+            idea=level.idea,
         )
         self.source = write_input_file(self.session.level)
         self.address = address

@@ -1,5 +1,6 @@
 """Where a level stands, found without reading a collection's file or the whole campaign."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.model import Level
@@ -7,12 +8,26 @@ from game.formats.input_file import read_input_file
 from game.keeping.games import NOWHERE, Address
 from game.keeping.records import INDEX, LevelRecord, level_key, subject
 from game.keeping.store import Reading, Store
-from game.levels.campaign import chapters
+from game.levels.campaign import campaign, chapters
 from game.library.dailies import day_of
 from game.library.kinds import SINGLES, ShelfKind, kind_of
 from game.library.pars import can_have_par, kept_par
 from game.library.shelves import shelved_collections
 from game.library.singles import single_levels
+
+# Earlier releases put these under generated levels. They teach no rule, and some tell the trick.
+_RETIRED_NOTES = (
+    "Cover every target, and take the snacks along.",
+    "Some boxes must move together, as a row.",
+    "Some boxes are too heavy to share a push.",
+    "The quickest win crushes a snack. Find one that saves it.",
+    "Monday’s warm-up: two boxes and one twist.",
+    "Tuesday’s rescue.",
+    "Wednesday’s rows.",
+    "Friday’s mirror: left and right look alike.",
+    "Saturday’s tight squeeze.",
+    "Sunday’s feast: a large room, and plenty to eat.",
+)
 
 
 class Place(NamedTuple):
@@ -61,6 +76,20 @@ def locate(store: Store, level: str, address: Address) -> Reading[Place]:
                 return place
     # A collection may be opened again, so a level keeps its address there.
     return Place(address=address if kind is ShelfKind.COLLECTION else NOWHERE)
+
+
+def with_present_words(level: Level, place: Place) -> Level:
+    """The level under its place's title, and with the note and the idea that it has today.
+
+    A stored game or a link holds those of the release that made it.
+    """
+    if place.kind is ShelfKind.CAMPAIGN:
+        shipped = campaign()[place.address.number].level
+        return replace(level, title=place.title, notes=shipped.notes, idea=shipped.idea)
+    notes = level.notes
+    for retired in _RETIRED_NOTES:
+        notes = notes.replace(retired, "").strip()
+    return replace(level, title=place.title, notes=notes)
 
 
 def with_par(store: Store, place: Place, level: Level, key: str) -> Reading[Place]:

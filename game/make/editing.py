@@ -9,9 +9,9 @@ from game.errors import LevelError, SnackobanError
 from game.formats.collection import read_level
 from game.make import drafts
 
-Setting = Literal["title", "rows", "cols", "strength"]
+Setting = Literal["title", "idea", "rows", "cols", "strength"]
 
-_Gesture = Literal["stroke", "title", "resize"]
+_Gesture = Literal["stroke", "title", "idea", "resize"]
 """An edit that comes in several parts, such as the squares of a drag or the letters of a title."""
 
 
@@ -41,6 +41,8 @@ class Editing:
         before = self.draft
         if setting == "title":
             self._change(replace(before, title=value), "title")
+        elif setting == "idea":
+            self._change(replace(before, idea=value), "idea")
         elif setting == "strength":
             self._change(replace(before, strength=whole_number(value, "the strength")))
         elif setting == "rows":
@@ -79,7 +81,7 @@ class Editing:
         """Take the new draft. A whole stroke or title is one undo step, and so is each resize."""
         if vars(draft) == vars(self.draft):  # `==` on levels would overlook a new title
             return
-        is_same_step = gesture in ("stroke", "title") and gesture == self._gesture
+        is_same_step = gesture in ("stroke", "title", "idea") and gesture == self._gesture
         if not is_same_step:
             self.earlier.append(self.draft)
             self.undone.clear()

@@ -51,6 +51,7 @@ def read_draft(text: str) -> Level:
             title=_text(fields["title"]),
             author=_text(fields["author"]),
             notes=_text(fields["notes"]),
+            idea=_text(fields.get("idea", "")),  # which the drafts of earlier releases lack
         )
         require_size(draft.rows, draft.cols)
         occupied = occupied_squares(draft)

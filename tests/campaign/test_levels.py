@@ -51,9 +51,9 @@ def test_par_is_the_least_possible(stage):
 
 
 @each_stage
-def test_a_level_is_a_plain_input_file_with_a_title_a_note_and_food(stage):
+def test_a_level_is_a_plain_input_file_with_a_title_and_food(stage):
     level = stage.level
-    assert level.title and level.notes and level.food
+    assert level.title and level.food
     assert stage.file.read_text(encoding="utf-8") == write_input_file(level, stage.solution)
 
 
@@ -87,9 +87,11 @@ def test_food_is_a_puzzle_within_the_first_ten_levels():
     assert any(measured(stage).needs["food"] for stage in STAGES[:10])
 
 
-def test_the_first_levels_teach_in_a_short_line_each():
+def test_a_few_levels_teach_a_rule_in_a_short_line_and_the_others_keep_their_idea_for_a_hint():
     assert STAGES[0].level.title == "First Bite"
-    assert max(len(stage.level.notes) for stage in STAGES[:20]) <= 50
+    assert max(len(stage.level.notes) for stage in STAGES) <= 50
+    assert sum(bool(stage.level.notes) for stage in STAGES) <= len(STAGES) / 5
+    assert all(stage.level.notes or stage.level.idea for stage in STAGES)
 
 
 @pytest.mark.parametrize("verb", ["DROP", "PICKUP"])

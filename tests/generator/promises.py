@@ -18,7 +18,8 @@ def check(made, fewest_moves):
     read = read_input_file(made.input_file())
     assert read.level == level
     assert [line.strip() for line in read.commands()] == made.solution
-    assert level.title and level.notes and level.food
+    assert level.title and level.food
+    assert bool(level.notes) == any(box.weight > level.strength for box in level.boxes)
     level = without_boulders(level)
     assert level.targets.isdisjoint(box.at for box in level.boxes)
     assert max(level.rows, level.cols) <= 9

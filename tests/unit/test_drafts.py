@@ -115,7 +115,10 @@ STORED = json.loads(write_draft(draw("=@+ #a. ...")))
 def test_a_field_that_is_missing_or_of_the_wrong_type_is_refused(field):
     wrong = [None, True, 4.0, [None], {"a": 1}, 4 if isinstance(STORED[field], str) else "4"]
     missing = {name: value for name, value in STORED.items() if name != field}
-    for fields in missing, *(STORED | {field: value} for value in wrong):
+    damaged = [STORED | {field: value} for value in wrong]
+    if field != "idea":  # which the drafts of earlier releases lack
+        damaged.append(missing)
+    for fields in damaged:
         with pytest.raises(SavedDataError, match="damaged"):
             read_draft(json.dumps(fields))
 

@@ -1,4 +1,4 @@
-// The fields for a draft's title, size and strength.
+// The fields for a draft's title, idea, size and strength.
 
 import { batch, effect, signal } from "@preact/signals-core";
 import { shortcutOf } from "../board/keys.js";
@@ -6,7 +6,7 @@ import { assign, byId } from "../dom.js";
 import { Refusal } from "../engine/client.js";
 import { fleeting } from "../tasks.js";
 
-const SETTINGS = /** @type {const} */ (["title", "rows", "cols", "strength"]);
+const SETTINGS = /** @type {const} */ (["title", "idea", "rows", "cols", "strength"]);
 
 /** @typedef {{setting: keyof DraftSettings, value: string, words: string}} RefusedSetting */
 
@@ -59,7 +59,7 @@ export function mountSettings(editor) {
         }
       });
       // A number waits until it is whole, since half of one would crop the board.
-      if (setting === "title") submit();
+      if (setting === "title" || setting === "idea") submit();
     };
     field.onchange = submit;
     field.onblur = submit;

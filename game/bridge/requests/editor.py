@@ -50,6 +50,7 @@ _CHECK_SECONDS = 3  # the check follows every edit, so it must soon leave the pr
 
 class DraftSettings(TypedDict):
     title: str
+    idea: str
     rows: str
     cols: str
     strength: str
@@ -300,13 +301,15 @@ class EditorRequests(RequestGroup):
 
     def _details(self, remark: str) -> DraftDetails:
         editing, draft = self._editing, self._editing.draft
+        puzzle = replace(draft, title="", author="", notes="", idea="")
         return {
             "key": self._key,
             "draft": subject(self._key),
             "revision": digest(write_draft(draft).encode()),
-            "puzzle": digest(write_draft(replace(draft, title="", author="", notes="")).encode()),
+            "puzzle": digest(write_draft(puzzle).encode()),
             "settings": {
                 "title": draft.title,
+                "idea": draft.idea,
                 "rows": str(draft.rows),
                 "cols": str(draft.cols),
                 "strength": str(draft.strength),

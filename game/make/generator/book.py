@@ -16,10 +16,11 @@ from importlib.resources import files
 
 from game.core.commands import Move
 from game.core.model import DIRECTIONS, Box, Coord, Food, Level
+from game.make.generator.dressing import with_note
 from game.make.generator.making import Generated
 from game.make.generator.proofs import NEEDS
 from game.make.generator.recipes import Difficulty
-from game.make.generator.week import WEEK, with_theme
+from game.make.generator.week import WEEK
 
 _COMMANDS = {direction.lurd: str(Move(direction)) for direction in DIRECTIONS}
 
@@ -65,13 +66,13 @@ def _read_fields(line: str, difficulty: Difficulty) -> Generated:
         boxes=tuple(Box(at, colour, weight) for at, weight, colour in _read_things(boxes)),
         food=tuple(Food(name, points, at) for at, points, name in _read_things(food)),
     )
-    made = Generated(
-        level,
+    return Generated(
+        with_note(level),
         solution=[_COMMANDS[letter] for letter in solution],
         difficulty=difficulty,
         needs=next((it for it in NEEDS if it == need), None),
+        theme=theme,
     )
-    return with_theme(made, theme)
 
 
 def _read_things(field: str) -> list[tuple[Coord, int, str]]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.core.dice import Dice
 from game.core.model import Box, Level
 from game.make.generator.measures import floor_of
-from game.make.generator.proofs import Need
 from game.make.generator.rooms import neighbours
 
 # Each has a picture on the page, and reads well in a title.
@@ -22,19 +21,14 @@ _TITLES = (
     *("{} for Two", "{} to Go", "Midnight {}", "Operation {}", "One More {}", "Pass the {}"),
     *("The Great {} Hunt", "The Last {}", "The Runaway {}", "The Secret {}"),
 )
-NOTES: dict[Need | None, str] = {
-    None: "Cover every target, and take the snacks along.",
-    "rows": "Some boxes must move together, as a row.",
-    "weights": "Some boxes are too heavy to share a push.",
-    "food": "The quickest win crushes a snack. Find one that saves it.",
-}
+_BOULDER_NOTE = "A grey box is too heavy to move."
 _COLOURS = ("tomato", "gold", "teal", "orchid", "skyblue", "yellowgreen")
 _BOULDER_COLOURS = ("slategray", "gray")
 _UNITS_OF_WEIGHT = (10, 15, 20, 25, 30)
 _POINTS = (5, 10, 15, 20, 25)
 
 
-def dressed(dice: Dice, level: Level, need: Need | None, boulders: int) -> Level:
+def dressed(dice: Dice, level: Level, boulders: int) -> Level:
     """The level as a player gets it. It is the same puzzle, with the same shortest wins."""
     unit = dice.one_of(_UNITS_OF_WEIGHT)
     boxes = zip(level.boxes, dice.shuffled(_COLOURS), strict=False)
@@ -43,12 +37,17 @@ def dressed(dice: Dice, level: Level, need: Need | None, boulders: int) -> Level
     level = replace(
         level,
         title=dice.one_of(_TITLES).format(names[0].title()),
-        notes=NOTES[need],
         strength=level.strength * unit,
         boxes=tuple(box._replace(colour=name, weight=box.weight * unit) for box, name in boxes),
         food=tuple(item._replace(name=name, points=dice.one_of(_POINTS)) for item, name in food),
     )
-    return _with_boulders(dice, level, boulders, level.strength + unit)
+    return with_note(_with_boulders(dice, level, boulders, level.strength + unit))
+
+
+def with_note(level: Level) -> Level:
+    """A note is for a rule that a player may not have met. It never gives the puzzle away."""
+    has_boulder = any(box.weight > level.strength for box in level.boxes)
+    return replace(level, notes=_BOULDER_NOTE if has_boulder else "")
 
 
 def _with_boulders(dice: Dice, level: Level, count: int, weight: int) -> Level:

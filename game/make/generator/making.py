@@ -49,7 +49,7 @@ def making(
         yield min(hunt.waves_spread / recipe.waves, _NEARLY_DONE)
     assert hunt.best
     solution = hunt.best.solution
-    level = dressed(dice, hunt.best.level, need, dice.one_of(recipe.boulders))
+    level = dressed(dice, hunt.best.level, dice.one_of(recipe.boulders))
     _require_a_full_win(level, solution)
     return Generated(level, list(map(str, solution)), recipe.difficulty, need)
 

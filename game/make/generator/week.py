@@ -1,13 +1,11 @@
 """The themes of the daily puzzle, one for each day of the week."""
 
 from collections.abc import Container
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from game.core.dice import Dice
-from game.make.generator.dressing import NOTES
-from game.make.generator.making import Generated, Making, making
+from game.make.generator.making import Making, making
 from game.make.generator.plans import Symmetry, outline
 from game.make.generator.recipes import RECIPES, Load, Recipe
 
@@ -18,14 +16,12 @@ _ANY_SHAPE: tuple[Symmetry, ...] = ("none", "none", "mirror", "half turn", "diag
 
 class Theme(NamedTuple):
     name: str
-    note: str  # if the level has a need, the note for that follows
     recipe: Recipe
 
 
 WEEK = (
     Theme(
         "Warm-up",
-        "Monday’s warm-up: two boxes and one twist.",
         _EASY._replace(
             waves=350_000,
             beats_greed=True,
@@ -35,7 +31,6 @@ WEEK = (
     ),
     Theme(
         "Rescue",
-        "Tuesday’s rescue.",
         _EASY._replace(
             waves=1_000_000,
             waves_per_search=12_000,
@@ -52,7 +47,6 @@ WEEK = (
     ),
     Theme(
         "Rows",
-        "Wednesday’s rows.",
         _MEDIUM._replace(
             waves=1_000_000,
             snacks=range(1, 4),
@@ -62,7 +56,6 @@ WEEK = (
     ),
     Theme(
         "Heavyweights",
-        "Thursday’s heavyweights: grey never moves.",
         _MEDIUM._replace(
             waves=1_300_000,
             boulders=range(1, 3),
@@ -72,7 +65,6 @@ WEEK = (
     ),
     Theme(
         "Mirror",
-        "Friday’s mirror: left and right look alike.",
         _MEDIUM._replace(
             waves=1_300_000,
             snacks=range(2, 4),
@@ -89,7 +81,6 @@ WEEK = (
     ),
     Theme(
         "Tight squeeze",
-        "Saturday’s tight squeeze.",
         _HARD._replace(
             pars=range(35, 56),
             waves=1_600_000,
@@ -106,7 +97,6 @@ WEEK = (
     ),
     Theme(
         "Feast",
-        "Sunday’s feast: a large room, and plenty to eat.",
         _HARD._replace(
             pars=range(45, 71),
             waves=2_800_000,
@@ -134,13 +124,4 @@ def making_day(day: date, taken: Container[str] = ()) -> Making:
     theme = WEEK[day.weekday()]
     dice = Dice(f"day {day}")
     made = yield from making(dice, theme.recipe, None, lambda plan: outline(plan) not in taken)
-    return with_theme(made, theme.name)
-
-
-def with_theme(made: Generated, name: str) -> Generated:
-    """The puzzle with the theme's name and note. A name that no theme has adds no note."""
-    notes = [theme.note for theme in WEEK if theme.name == name]
-    if made.needs or not notes:
-        notes.append(NOTES[made.needs])
-    level = replace(made.level, notes=" ".join(notes))
-    return made._replace(level=level, theme=name)
+    return made._replace(theme=theme.name)
