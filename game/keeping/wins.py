@@ -27,6 +27,7 @@ class Result(NamedTuple):
     pushes: int
     stars: int
     assistance: Assistance
+    solution: Solution | None = None  # version 1 kept none
 
 
 class Wins(NamedTuple):
@@ -45,7 +46,7 @@ class Wins(NamedTuple):
     def best(self, par: int) -> Result | None:
         """The win with the most stars, and then the fewest moves. The player's own go first."""
         results = [
-            Result(it["moves"], it["pushes"], sum(solutions.stars(it, par)), it["assistance"])
+            Result(it["moves"], it["pushes"], sum(solutions.stars(it, par)), it["assistance"], it)
             for it in self.solutions.values()
         ]
         for score in self.best_scores.values():

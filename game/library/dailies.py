@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.keeping.records import LEVEL, LevelRecord, Solution
-from game.keeping.solutions import stars
 from game.keeping.store import Reading, Store
 from game.keeping.wins import wins_by_level
 from game.library.kinds import ShelfKind
@@ -19,10 +18,7 @@ class DayResult(NamedTuple):
 
     level: LevelRecord
     win: Solution
-
-    @property
-    def stars(self) -> int:
-        return sum(stars(self.win, self.level["par"]))
+    stars: int
 
 
 Results = dict[date, DayResult]
@@ -87,12 +83,7 @@ def _results(store: Store, levels: dict[str, LevelRecord]) -> Reading[Results]:
     results = {}
     for key, level in levels.items():
         day = read_day(day_of(key))
-        own = [DayResult(level, win) for win in wins[level["level"]].own_solutions()]
-        if day and own:
-            results[day] = min(own, key=_rank)
+        best = wins[level["level"]].own_best(level["par"])
+        if day and best and best.solution:
+            results[day] = DayResult(level, best.solution, best.stars)
     return results
-
-
-def _rank(result: DayResult) -> tuple[int, int, bool]:
-    """The best comes first: the most stars, then the fewest moves, then one made alone."""
-    return -result.stars, result.win["moves"], result.win["assistance"] != "alone"

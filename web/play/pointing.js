@@ -46,11 +46,7 @@ export function mountPointing(play, step) {
   app.follow(route, async (signal) => {
     const box = chosen.value;
     if (box === undefined || pointed.value === undefined) return undefined;
-    const paths = await ask(
-      "route.preview",
-      { level: level(), box, to: pointed.value },
-      { signal },
-    );
+    const paths = await ask("play.preview", { level: level(), box, to: pointed.value }, { signal });
     return { paths, since: performance.now() };
   });
 

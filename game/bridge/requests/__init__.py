@@ -25,7 +25,6 @@ from game.play.words import sentence
 GROUPS = (
     "games",
     "play",
-    "route",
     "assist",
     "share",
     "kept",

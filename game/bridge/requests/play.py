@@ -4,7 +4,7 @@ from time import monotonic
 from typing import Literal, TypedDict
 
 from game.bridge.display import speech
-from game.bridge.display.scenes import by_spot, rewind, square_at
+from game.bridge.display.scenes import by_spot, rewind, spots_of, square_at
 from game.bridge.display.updates import Event, news, played
 from game.bridge.tab import Job, RequestGroup
 from game.core.commands import Invalid, Move
@@ -25,6 +25,13 @@ _LONGEST_REWIND = 8  # commands
 class Reach(TypedDict):
     said: str
     spots: str  # a 1 for each that it can reach, and a 0 for the others
+
+
+class Paths(TypedDict):
+    """The spots that the player and the box would visit. Both are empty if there is no route."""
+
+    player: list[int]
+    box: list[int]
 
 
 class PlayRequests(RequestGroup):
@@ -92,6 +99,21 @@ class PlayRequests(RequestGroup):
             yield from self._follow(
                 push(game, box, square_at(game, to)), "that box cannot go there."
             )
+
+    def preview(self, level: str, box: int, to: int) -> Paths:
+        """The paths that `push` would take, with the same arguments."""
+        game = self._tab.session.game.copy()
+        moves = push(game, box, square_at(game, to)) if level == self._tab.game.level_key else None
+        if not moves:
+            return {"player": [], "box": []}
+        player_path, box_path = [game.player], [game.box_squares[box]]
+        for move in moves:
+            for _ in range(move.units):
+                game.move(Move(move.direction))
+                player_path.append(game.player)
+                if game.box_squares[box] != box_path[-1]:
+                    box_path.append(game.box_squares[box])
+        return {"player": spots_of(game, player_path), "box": spots_of(game, box_path)}
 
     def destinations(self, level: str, box: int) -> Job[Reach, Reach]:
         """Where the box can go. Progress holds the nearer spots, to show at once."""
