@@ -64,7 +64,7 @@ _LAZY_NAMES = {
     "Stepped": "game.play.playthrough",
     "campaign": "game.levels.campaign",
     "daily": "game.make.generator",
-    "find_par": "game.make.par",
+    "find_par": "game.solver.par",
     "generate": "game.make.generator",
     "measure": "game.make.measuring",
     "optimise": "game.solver",
@@ -84,9 +84,9 @@ if TYPE_CHECKING:
     from game.levels.campaign import campaign
     from game.make.generator import daily, generate
     from game.make.measuring import measure
-    from game.make.par import find_par
     from game.play.playthrough import Blocked, Playthrough, Stepped
     from game.solver import optimise, solve
+    from game.solver.par import find_par
     from game.solver.reviews import review
 else:
 

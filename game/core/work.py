@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from time import perf_counter
 from typing import TypedDict, TypeVar
 
 P = TypeVar("P")
@@ -49,6 +50,18 @@ def silently(work: Generator[object, None, T]) -> Work[T]:
 def in_fractions(work: Generator[float, None, T]) -> Generator[Fraction, None, T]:
     """Work that yields how much of it is done, in the page's terms."""
     return yielding(work, lambda done: Fraction(fraction=done))
+
+
+def until(work: Generator[P, None, T], deadline: float) -> Generator[P, None, T | None]:
+    """The answer, or None once `perf_counter` has passed the deadline, which cancels the work."""
+    with closing(work):
+        try:
+            while perf_counter() < deadline:
+                yield next(work)
+        except StopIteration as end:
+            answer: T = end.value
+            return answer
+    return None
 
 
 def capped(work: Work[T], pauses: int) -> Work[T | None]:

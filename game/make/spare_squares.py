@@ -13,10 +13,10 @@ from game.core.rules import Game
 from game.core.work import Work
 from game.make.generator.measures import floor_of
 from game.solver.board.bits import numbers, shift, singles, total
+from game.solver.board.distances import distances
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, pose
 from game.solver.prunings.freeze import frozen
-from game.solver.searches.features import distances
 
 
 class _State(NamedTuple):

@@ -8,7 +8,7 @@ from game.core.work import Work, finish
 from game.solver import results
 from game.solver.board.memory import DEFAULT_MEGABYTES
 from game.solver.board.puzzle import Puzzle
-from game.solver.effort import Effort
+from game.solver.effort import BRIEF, Effort
 from game.solver.results import Progress, Result
 
 
@@ -29,21 +29,22 @@ def solving(
     megabytes: float = DEFAULT_MEGABYTES,
 ) -> Generator[Progress, None, Result]:
     """`solve`, pausing every few milliseconds. Closing the generator cancels it."""
-    effort = Effort(seconds, megabytes)
-    food_can_be_kept = True
+    return short_win(Effort(seconds, megabytes, demands_food=keep_food), level, keep_food, BRIEF)
+
+
+def short_win(
+    effort: Effort, level: Level, keep_food: bool, *budgets: int
+) -> Generator[Progress, None, Result]:
+    """Find a win, and then a shorter one by a beam search of each number of waves."""
 
     def work() -> Work[None]:
-        nonlocal food_can_be_kept
         if puzzle := (yield from _pose(effort, level, keep_food)):
             yield from effort.win(puzzle)
-            food_can_be_kept = yield from effort.keep_food(puzzle)
-            yield from effort.polish(puzzle)
+            yield from effort.polish(puzzle, *budgets)
 
     result = yield from effort.run(work())
-    if not food_can_be_kept:
-        return results.NO_WIN_WITH_FOOD
     if effort.line and effort.line.missed:
-        return effort.surrender
+        return results.NO_WIN_WITH_FOOD if effort.must_lose_food else effort.surrender
     return result
 
 
@@ -55,8 +56,7 @@ def shortest(
 ) -> Result:
     """`solve`, but a solution has the fewest single steps possible. For small levels.
 
-    Once its positions outgrow the budget it goes on more slowly, or gives up if `seconds` is
-    infinite: the budget is then the only limit, and the same on every machine.
+    It gives up once its positions outgrow the memory budget.
     """
     return finish(finding_shortest(level, seconds, keep_food, megabytes))
 

@@ -1,6 +1,8 @@
 """One call on the solver: its steps in order, its limits, and the best answer so far."""
 
+import sys
 from collections.abc import Generator, Iterable
+from dataclasses import replace
 from itertools import chain
 from math import inf
 from time import perf_counter
@@ -11,13 +13,13 @@ from game.core.work import Work, capped
 from game.errors import LevelError, SnackobanError
 from game.play.words import counted
 from game.solver import results
-from game.solver.board.memory import Memory, OverBudgetError, sweep
+from game.solver.board.memory import Memory, sweep
 from game.solver.board.puzzle import Puzzle, Stop, pose
 from game.solver.board.walker import Walker
 from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.refiners.vicinity import FOR_MOVES, SMALLEST, Prices, Vicinity
 from game.solver.results import Progress, Result
-from game.solver.searches.deepening import fewest_moves_by_deepening
+from game.solver.searches.beam import Beam
 from game.solver.searches.exact import fewest_moves
 from game.solver.searches.food import keeping_food
 from game.solver.searches.portfolio import find_win
@@ -25,20 +27,36 @@ from game.solver.searches.portfolio import find_win
 _SECONDS_BETWEEN_REPORTS = 0.002
 # What may be spent on improving a win, in pauses times squares.
 _TIDY = 20_000_000
-_POLISH = 150_000
 _SHORTEN = 5_000_000
 _NARROW = 8  # the widest vicinity that a win gets unasked
+
+BRIEF = 40_000  # waves, for the beam search that every win gets
+_LONGER_WITH_FOOD = 3  # how many times as long a win may be sought, to carry more food
 
 
 class Effort:
     """Each step improves `result`, so the time may run out anywhere. The clock starts at once."""
 
-    def __init__(self, seconds: float, megabytes: float, prices: Prices = FOR_MOVES) -> None:
+    def __init__(
+        self,
+        seconds: float,
+        megabytes: float,
+        prices: Prices = FOR_MOVES,
+        patience: int = sys.maxsize,
+        demands_food: bool = False,
+    ) -> None:
+        """`patience` is the pauses that a search for a first win may take.
+
+        With `demands_food`, a win that misses food is of no use, and so is not shortened.
+        """
         if not megabytes > 0:
             raise SnackobanError(f"the memory budget must be more than 0 MB, not {megabytes}")
         self._started = perf_counter()
         self._limit = seconds
         self._prices = prices
+        self._patience = patience
+        self._demands_food = demands_food
+        self.must_lose_food = False  # whether that is proved, of single steps
         self.memory = Memory(megabytes)
         self._game: Game  # set by `pose`
         self.result: Result | None = None
@@ -90,20 +108,19 @@ class Effort:
 
     def win(self, puzzle: Puzzle) -> Work[None]:
         """Find a win, gathering what it can of the puzzle's food."""
-        stops = yield from find_win(puzzle, self.memory)
-        if stops is None:
-            self.result = results.NO_WIN
-            return
-        yield from self._accept(puzzle, stops)
-
-    def keep_food(self, puzzle: Puzzle) -> Work[bool]:
-        """Improve on a win that misses food. False if no win keeps it all."""
-        if self.line and self.line.missed:
-            stops = yield from keeping_food(puzzle, self.memory)
-            if stops is None:
-                return False
+        stops = yield from capped(find_win(puzzle, self.memory), self._patience)
+        if stops:
             yield from self._accept(puzzle, stops)
-        return True
+        elif stops is not None:
+            self.result = results.NO_WIN
+
+    def keep_food(self, puzzle: Puzzle) -> Work[None]:
+        """Improve on a win that misses food, or prove that no win keeps it all."""
+        if self.line and self.line.missed and not self.must_lose_food:
+            stops = yield from capped(keeping_food(puzzle, self.memory), self._patience)
+            if stops:
+                yield from self._accept(puzzle, stops)
+            self.must_lose_food = stops == []
 
     def _accept(self, puzzle: Puzzle, stops: list[Stop]) -> Work[None]:
         """Make a search's pushes safe as the result first, and only then tidy them."""
@@ -117,10 +134,21 @@ class Effort:
         yield from capped(tidy(puzzle, trips), _TIDY // puzzle.maze.size)
         yield from self.offer(puzzle, list(chain(*trips)), gather=True)
 
-    def polish(self, puzzle: Puzzle) -> Work[None]:
-        """Shorten the win by what can be found at once."""
-        if self.line and not self.line.missed and not (yield from self._settle(puzzle, _POLISH)):
-            yield from capped(self._shorten(puzzle, _NARROW), _SHORTEN // puzzle.maze.size)
+    def polish(self, puzzle: Puzzle, *budgets: int) -> Work[None]:
+        """Seek a short win with all the food, by a beam search of each number of waves in turn.
+
+        If there is no such win, shorten the win that there is, with the food that it carries.
+        """
+        if self.result == results.NO_WIN:
+            return
+        self.must_lose_food = bool(puzzle.food & ~puzzle.maze.floor)
+        yield from self.keep_food(puzzle)
+        if not self.line or (self.must_lose_food and self._demands_food):
+            return
+        food = puzzle.food & ~self.line.missed if self.must_lose_food else puzzle.food
+        for waves in budgets:
+            yield from self._beam(puzzle, food, waves)
+        yield from capped(self._shorten(puzzle, _NARROW), _SHORTEN // puzzle.maze.size)
 
     def optimise(self, puzzle: Puzzle) -> Work[None]:
         """Shorten the win until the time runs out, or there is nothing left to try."""
@@ -128,45 +156,46 @@ class Effort:
             return
         yield from self._accept(puzzle, self.line.stops)
         yield from self._shorten(puzzle, _NARROW)
-        if self._prices != FOR_MOVES or not (yield from self._settle(puzzle, 5 * _POLISH)):
-            yield from self._shorten(puzzle)
+        if self._prices == FOR_MOVES:
+            yield from self._beam(puzzle, puzzle.food, 10 * BRIEF)
+        yield from self._shorten(puzzle)
 
-    def _settle(self, puzzle: Puzzle, work: int) -> Work[bool]:
-        """Take the shortest win, and say so, if this much work finds it."""
-        # A search without the food is much smaller, and its win may well pass all of it.
-        for food in dict.fromkeys((puzzle.food, 0)):
-            search = fewest_moves(puzzle._replace(food=food), self.memory)
-            if stops := (yield from capped(search, work // puzzle.maze.size)):
-                yield from self.offer(puzzle, stops)
-                if food != puzzle.food:
-                    yield from self.offer(puzzle, stops, gather=True)
-                return food == puzzle.food
-        return False
+    def _beam(self, puzzle: Puzzle, food: int, waves: int) -> Work[None]:
+        """Spend about so many waves on a shorter win that carries this part of the food."""
+        line = self.line
+        if not line or self._is_shortest or puzzle.maze.is_large:
+            return
+        moves = len(line.steps)
+        beam = Beam(puzzle._replace(food=food), waves // moves + 1, self.memory)
+        misses_food = line.missed & food
+        stops = yield from beam.search(_LONGER_WITH_FOOD * moves if misses_food else moves - 1)
+        yield from self.offer(puzzle, stops)
+        if beam.is_complete and food == puzzle.food and self.result and (stops or not misses_food):
+            self.result = replace(self.result, is_shortest=True)
+
+    @property
+    def _is_shortest(self) -> bool:
+        return bool(self.result and self.result.is_shortest)
 
     def _shorten(self, puzzle: Puzzle, widest: float = inf) -> Work[None]:
         """Search the vicinity of the win, and a larger one whenever that brings nothing."""
         size = SMALLEST
-        while (line := self.line) and size.width <= widest:
-            self.memory.discard()
-            yield from sweep()
-            vicinity = Vicinity(puzzle, self._prices, size, self.memory)
+        while (line := self.line) and size.width <= widest and not self._is_shortest:
+            memory = self.memory.part()
+            kept = puzzle._replace(food=puzzle.food & ~line.missed)
+            vicinity = Vicinity(kept, self._prices, size, memory)
             yield from self.offer(puzzle, (yield from vicinity.search(line.stops)))
+            yield from memory.free()
             if self.line is line:
                 if not (larger := vicinity.larger()):
                     return
                 size = larger
 
     def shortest(self, puzzle: Puzzle) -> Work[None]:
-        """Find the shortest win. With no time limit, the memory budget ends the search."""
-        try:
-            stops = yield from fewest_moves(puzzle, self.memory)
-        except OverBudgetError:
-            if self._limit == inf:
-                raise
-            yield from self.memory.free()
-            stops = yield from fewest_moves_by_deepening(puzzle, self.memory)
-        if stops:
-            yield from self.offer(puzzle, stops)
+        """Find the shortest win, unless its positions outgrow the memory budget."""
+        yield from self.offer(puzzle, (yield from fewest_moves(puzzle, self.memory)))
+        if self.result:
+            self.result = replace(self.result, is_shortest=True)
         else:
             self.result = results.NO_WIN_WITH_FOOD if puzzle.food else results.NO_WIN
 

@@ -53,8 +53,8 @@ class Proofs:
         effort.memory.discard()
         yield from sweep()
         stops = yield from find_win(puzzle, effort.memory)
-        yield from self.record(puzzle, stops)
-        return stops is not None
+        yield from self.record(puzzle, stops or None)
+        return bool(stops)
 
     def look_back(self, effort: Effort, games: Iterable[Game], found: list[WayBack]) -> Work[None]:
         """Add ever better answers to `found`, given a line of play from its end back.

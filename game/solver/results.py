@@ -23,6 +23,7 @@ class Result:
     directions: tuple[Direction, ...] = ()
     keeps_food: bool = False  # whether the solution picks up all the food on the ground
     commands: tuple[str, ...] = ()  # the same solution, for a session to play
+    is_shortest: bool = False  # whether it is proved that no win of its kind has fewer moves
 
     @property
     def moves(self) -> int:

@@ -114,7 +114,7 @@ def test_a_level_won_before_it_had_a_par_gets_its_stars(author):
 @pytest.fixture
 def no_proofs(monkeypatch):
     """Every level is too large to prove."""
-    monkeypatch.setattr("game.make.par._MEGABYTES", 1e-9)
+    monkeypatch.setattr("game.solver.par._PATIENCE", 0)
 
 
 def test_an_unproved_par_is_the_author_s_and_travels_with_the_level(no_proofs):

@@ -8,7 +8,7 @@ from game.solver import effort
 @pytest.fixture
 def unpolished(monkeypatch):
     """For tests of finding a win, which would spend half of their time on shortening it."""
-    monkeypatch.setattr(effort.Effort, "polish", lambda *_: iter(()))
+    monkeypatch.setattr(effort.Effort, "polish", lambda self, puzzle, *_: self.keep_food(puzzle))
 
 
 @pytest.fixture

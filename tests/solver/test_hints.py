@@ -30,7 +30,7 @@ def play(game, directions):
 @pytest.fixture
 def forbid_search(monkeypatch):
     def forbid():
-        for name in ("find_win", "keeping_food", "fewest_moves"):
+        for name in ("find_win", "keeping_food", "Beam"):
             monkeypatch.setattr(effort, name, lambda *_: pytest.fail("it searched again"))
 
     return forbid

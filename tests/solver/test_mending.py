@@ -12,6 +12,7 @@ from game.solver.board.bits import numbers
 from game.solver.board.course import Shove
 from game.solver.board.hauls import as_pushes
 from game.solver.board.memory import Memory
+from game.solver.board.pairs import pair_off, pairs_after
 from game.solver.board.puzzle import pose
 from game.solver.board.walker import Walker
 from game.solver.board.ways import Terrain
@@ -19,7 +20,6 @@ from game.solver.prunings.windows import Windows
 from game.solver.searches.mending import mender, strain
 from game.solver.searches.mending.direction import Direction
 from game.solver.searches.mending.line import Line, Stage
-from game.solver.searches.mending.pairs import pair_off, pairs_after
 from game.solver.searches.mending.repair import Repair
 from game.solver.searches.survey import take_survey
 from tests.solver.oracle import fewest_moves, random_level
@@ -116,7 +116,7 @@ def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():
         _, survey = posed
         pulling = seed % 2 > 0
         line, goals = empty_line(survey, pulling), survey.heading(pulling).goals
-        pairs = finish(pair_off(line.end.boxes, goals, line.direction))
+        pairs = finish(pair_off(line.end.boxes, goals, line.direction.distances_to))
         for _ in range(20):
             boxes = line.end.boxes
             assert sorted(pairs) == list(numbers(boxes & ~goals))
@@ -124,7 +124,7 @@ def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():
             if shove := random_shove(line, dice):
                 line = finish(line.extended([[shove]]))
                 if line.end.boxes != boxes:
-                    pairs = pairs_after(shove, pairs, line.direction)
+                    pairs = pairs_after(pairs, shove.box, shove.to, line.direction.distances_to)
                     shoved += 1
     assert shoved > 500
 

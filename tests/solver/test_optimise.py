@@ -21,7 +21,7 @@ STAGES = {stage.level.title: stage for chapter in chapters() for stage in chapte
 @pytest.fixture
 def no_exact_search(monkeypatch):
     """Small levels would otherwise never get to the vicinity search."""
-    monkeypatch.setattr(effort, "_POLISH", 0)
+    monkeypatch.setattr(effort, "BRIEF", 0)
 
 
 def rambling_wins(count):

@@ -10,6 +10,7 @@ from game.core.rules import Game
 from game.core.work import finish
 from game.formats import lurd
 from game.solver.board.bits import shift, singles, total
+from game.solver.board.distances import distances
 from game.solver.board.ledger import Ledger
 from game.solver.board.memory import Memory, OverBudgetError
 from game.solver.board.puzzle import Stop, pose
@@ -19,7 +20,6 @@ from game.solver.prunings.freeze import freezing, frozen
 from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.searches.cells import Cells
 from game.solver.searches.experience import Experience
-from game.solver.searches.features import distances
 from game.solver.searches.planner import _farther_half
 from tests.solver.oracle import random_level
 from tests.support import draw

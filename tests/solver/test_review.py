@@ -6,9 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from game import LimitError, MovesError, Session, campaign, review
+from game import LimitError, MovesError, Session, campaign, find_par, review
 from game.core.commands import Move
 from game.core.rules import Game
+from game.core.work import finish
 from game.solver import shortest
 from game.solver.reviews import Review, ReviewedPush, reviewing
 from tests.solver.oracle import STEPS, fewest_moves, random_level
@@ -18,7 +19,12 @@ OPEN = draw("..... =@.a+ ..... .....")
 
 
 def best_end(game):
-    """The most snacks that a win from here carries, and the fewest moves in all with so many."""
+    """The most snacks that a win from here carries, and the fewest moves in all with so many.
+
+    Snacks do not count on a level where no win carries them all.
+    """
+    if not fewest_moves(game.level, keep_food=True):
+        return 0, game.moves + (0 if game.won else fewest_moves(game.position()))
     if game.won:
         return len(game.carried), game.moves
     position = game.position()
@@ -52,7 +58,7 @@ def test_costs_add_up_to_the_moves_over_par_and_each_is_what_brute_force_finds()
         reviewed = review(level, commands)
         session = Session(level)
         snacks, moves = best_end(session.game)
-        assert reviewed.par == moves
+        assert reviewed.par == moves == find_par(level).moves and reviewed.is_proved
         for push in reviewed.pushes:
             assert bool(push.better) == (push.grade != "shortest")
             if push.better:
@@ -122,5 +128,4 @@ def test_the_limits_of_time_and_memory():
     stage = campaign()[-1]
     with pytest.raises(LimitError, match="takes more than 0 s"):
         review(stage.level, stage.solution, seconds=0)
-    with pytest.raises(LimitError, match="too large"):
-        list(reviewing(stage.level, stage.solution, megabytes=0.1))
+    assert not finish(reviewing(OPEN, "RRR", megabytes=0.0001)).is_proved

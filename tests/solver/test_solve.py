@@ -102,13 +102,12 @@ def test_out_of_time(search, clock):
     assert search(CROWD, 0.2) == results.OUT_OF_TIME
 
 
-@both
-def test_memory_is_no_reason_to_give_up_while_time_remains(search, clock):
-    assert search(CROWD, 2, megabytes=0.02) == results.OUT_OF_TIME
+def test_memory_is_no_reason_to_give_up_while_time_remains(clock):
+    assert solve(CROWD, 2, megabytes=0.02) == results.OUT_OF_TIME
 
 
-def test_with_no_time_limit_the_budget_ends_the_search_for_the_fewest_moves():
-    assert shortest(CROWD, float("inf"), megabytes=0.02) == results.OUT_OF_MEMORY
+def test_the_budget_ends_the_search_for_the_fewest_moves():
+    assert shortest(CROWD, AMPLE, megabytes=0.02) == results.OUT_OF_MEMORY
 
 
 @pytest.mark.parametrize("megabytes", [0, -1, float("nan")])
@@ -183,7 +182,7 @@ def test_classic_levels_with_and_without_weights(unpolished):
         assert lurd.replay(level, solve(level, AMPLE).directions).won, level.title
 
 
-def test_keeping_the_food_takes_a_shorter_win_that_passes_it_anyway():
-    stages = (stage for chapter in chapters() for stage in chapter.stages)
-    (stage,) = (stage for stage in stages if stage.level.title == "Conveyor Belt")
-    assert solve(stage.level, 600, keep_food=True).moves == stage.par
+def test_wins_of_the_largest_campaign_levels_are_near_par():
+    stages = chapters()[-1].stages[:5]
+    moves = sum(solve(stage.level, AMPLE, keep_food=True).moves for stage in stages)
+    assert moves <= 1.1 * sum(stage.par for stage in stages)

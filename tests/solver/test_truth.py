@@ -8,7 +8,7 @@ import pytest
 
 from game import read_input_file
 from game.core.rules import Game
-from game.solver import effort, results, shortest, solve
+from game.solver import results, shortest, solve
 from game.solver.board import memory
 from game.solver.prunings import windows
 from game.solver.searches import bulk, portfolio, restarts, team
@@ -164,27 +164,6 @@ def test_verdicts_wherever_memory_runs_out(monkeypatch, unpolished, narrow_windo
         if overflows:
             verdicts[verdict] += 1
     assert min(verdicts["solved"], verdicts["unsolvable"]) > 10
-
-
-@pytest.mark.parametrize("megabytes", [0.001, 0.004])
-def test_the_fewest_moves_under_a_tiny_budget(megabytes, monkeypatch, clock):
-    """With rows, weights and food. The smaller budget holds five positions."""
-    deepen, deepened, verdicts = effort.fewest_moves_by_deepening, set(), Counter()
-
-    def deepen_and_tell(puzzle, budget):
-        deepened.add(seed)
-        return deepen(puzzle, budget)
-
-    monkeypatch.setattr(effort, "fewest_moves_by_deepening", deepen_and_tell)
-    for seed in range(900):
-        level = random_level(seed, (3, 4), (1, 3), food=seed % 3, classic=seed % 4 == 0)
-        found = shortest(level, 2, keep_food=True, megabytes=megabytes)
-        if seed in deepened and found != results.OUT_OF_TIME:
-            moves = fewest_moves(level, keep_food=True)
-            assert (found.verdict, found.moves) == ("solved" if moves else "unsolvable", moves or 0)
-            verdicts[found.verdict] += 1
-    assert verdicts["solved"] > 20
-    assert verdicts["unsolvable"] > 2
 
 
 def test_keeping_food_on_seeded_boards():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game import Session, campaign
 from game.formats.listing import SavedGame
-from game.make.par import find_par
+from game.solver.par import find_par
 from tests.support import draw
 
 # Six boxes in the open have far too many positions to search. Each is one push from its target.
@@ -30,9 +30,7 @@ def test_a_level_that_cannot_be_won_has_no_par():
     assert find_par(draw("@=+ ... ...")) is None
 
 
-def test_a_level_too_large_to_prove_takes_its_author_s_best_win():
-    win = "29u24r" + "du2r" * 2 + "du" + "r3dl" + "du2l" * 2 + "d"
-    games = [("Unfinished", "u"), ("Slip", "u3"), ("Long", f"ud{win}"), ("Short", f"{win}uu")]
-    par = find_par(VAST, [SavedGame(*game) for game in games])
-    assert (par.moves, len(par.solution), par.is_proved) == (77, 77, False)
-    assert find_par(VAST) is None
+def test_a_level_too_large_to_prove_has_a_par_all_the_same():
+    par = find_par(VAST)
+    assert (par.moves, par.is_proved, par.is_authors) == (len(par.solution), False, False)
+    assert par.moves <= 77

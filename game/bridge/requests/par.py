@@ -14,7 +14,7 @@ from game.keeping.wins import wins_on
 from game.library.kinds import ShelfKind, kind_of
 from game.library.pars import KeptPar, keep_par, kept_par
 from game.library.saving import saved_game
-from game.make.par import best_win, finding_par
+from game.solver.par import ParFinding, finding_par, with_saved_games
 
 
 class ParRequests(RequestGroup):
@@ -44,9 +44,9 @@ class ParRequests(RequestGroup):
         if kept["moves"] or not games:
             games.append(SavedGame("", "", commands=tuple(kept["solution"])))
         if kept["isSearched"]:
-            par = best_win(level, games)
+            par = with_saved_games(ParFinding(), level, games).par
         else:
-            par = yield from silently(finding_par(level, games))
+            par = (yield from silently(finding_par(level, games))).par
         settled: KeptPar = {
             "moves": par.moves if par else 0,
             "solution": list(par.solution) if par else [],

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from game.core.work import Work
 from game.solver.board.bits import singles, total
+from game.solver.board.distances import distances
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.prunings.freeze import frozen
 from game.solver.refiners.tidy import legs_of
-from game.solver.searches.features import distances
 from game.solver.searches.trail import START, Trail
 
 

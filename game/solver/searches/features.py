@@ -3,14 +3,13 @@
 They only steer the search, so none of them has to be exact.
 """
 
-from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.solver.board.bits import shift, singles
+from game.solver.board.bits import singles
+from game.solver.board.distances import distances
 from game.solver.board.hauls import span
-from game.solver.board.maze import Maze
 from game.solver.board.ways import Terrain, narrows
 
 _MOST_SQUARES = 1000  # finding hotspots takes time by the square of this
@@ -47,28 +46,3 @@ def blurred(digits: list[int], size: int, dice: Random) -> list[int]:
     """`distances` with chance in their low digits, so that a search breaks its ties another way."""
     noise = [dice.getrandbits(size) for _ in range(_BLURRED_DIGITS)]
     return noise + digits[_BLURRED_DIGITS:]
-
-
-def distances(maze: Maze, goals: int, pulling: bool = False) -> Work[list[int]]:
-    """How many pushes, or pulls, each square is from the nearest goal: digits for `bits.total`."""
-    digits: list[int] = []
-    for distance, ring in enumerate(rings_around(maze, goals, pulling)):
-        if distance.bit_length() > len(digits):
-            digits.append(0)
-        for place in range(len(digits)):
-            if distance >> place & 1:
-                digits[place] |= ring
-        yield
-    return digits
-
-
-def rings_around(maze: Maze, goals: int, pulling: bool) -> Iterator[int]:
-    """The goals, then the squares that are one push or pull from them, and so on."""
-    floor, width = maze.floor, maze.width
-    # The squares from which a box can be moved north, south, west and east.
-    n, s, w, e = (floor & shift(floor, -2 * step if pulling else step) for step in maze.steps)
-    ring = seen = goals
-    while ring:
-        yield ring
-        ring = (ring << width & n | ring >> width & s | ring << 1 & w | ring >> 1 & e) & ~seen
-        seen |= ring

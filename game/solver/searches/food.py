@@ -10,20 +10,21 @@ from random import Random
 
 from game.core.work import Work
 from game.solver.board.bits import total
+from game.solver.board.distances import distances
 from game.solver.board.memory import Memory, OverBudgetError
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.prunings.freeze import frozen
-from game.solver.searches.features import blurred, distances
+from game.solver.searches.features import blurred
 from game.solver.searches.trail import START, Trail
 
 _PUSHES_PER_ITEM = 4  # how far out of its way the search expects to go for an item
 _LINK_BITS = 32
 
 
-def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
-    """The pushes of such a win, or None if single steps cannot give one."""
+def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop]]:
+    """The pushes of such a win. There are none if single steps cannot give one."""
     if puzzle.food & ~puzzle.maze.floor:
-        return None
+        return []
     to_targets = yield from distances(puzzle.maze, puzzle.maze.targets)
     pushes_per_item, dice = _PUSHES_PER_ITEM, Random(0)
     while True:
@@ -38,7 +39,7 @@ def keeping_food(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
 
 def _search(
     puzzle: Puzzle, to_targets: list[int], pushes_per_item: int, memory: Memory
-) -> Work[list[Stop] | None]:
+) -> Work[list[Stop]]:
     maze = puzzle.maze
     floor, size = maze.floor, maze.size
     seen = memory.mapping()
@@ -65,7 +66,7 @@ def _search(
                     promise = total(after, to_targets) + pushes_per_item * food.bit_count()
                     heappush(queue, promise << _LINK_BITS | next_link)
         if not queue:
-            return None
+            return []
         link = heappop(queue) % (1 << _LINK_BITS)
         state = states.get(link) or 0
         layout, food, player = state >> 2 * size, state >> size & floor, state & floor

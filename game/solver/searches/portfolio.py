@@ -61,17 +61,17 @@ _HEAD_START = 80  # pauses for each usable square: about as long as the windows 
 _FIRST_SEARCHES = 200_000  # pauses, after which the restarts take over their shares
 
 
-def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop] | None]:
-    """The pushes of a win, whatever becomes of the food; None if there is provably none."""
+def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop]]:
+    """The pushes of a win, whatever becomes of the food. It is empty if there is provably none."""
     maze = puzzle.maze
     boxes = puzzle.layout & maze.floor
     if not boxes or boxes & ~maze.live:
-        return None
+        return []
     terrain = Terrain(maze)
     yield from terrain.survey()
     survey = yield from take_survey(terrain, boxes, puzzle.player)
     hauls = yield from _Portfolio(puzzle, terrain, survey, memory).solution()
-    return (yield from as_pushes(terrain, puzzle, hauls)) if hauls else None
+    return (yield from as_pushes(terrain, puzzle, hauls))
 
 
 class _Round(NamedTuple):

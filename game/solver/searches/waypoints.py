@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from game.core.work import Work, finish
 from game.solver.board.bits import singles, total
+from game.solver.board.distances import distances, rings_around
 from game.solver.board.maze import Maze
-from game.solver.searches.features import distances, rings_around
 from game.solver.searches.guides import Guide, Score, narrowed
 from game.solver.searches.survey import Heading, Survey
 

@@ -1,16 +1,12 @@
 """Single pushes, or single pulls, in the form that is quickest to try one at a time."""
 
 from functools import cache, partial
-from itertools import islice
 
-from game.solver.board.bits import numbers
 from game.solver.board.course import Course, Shove
+from game.solver.board.distances import distance_tables
 from game.solver.board.maze import Maze
 from game.solver.prunings.freeze import frozen
 from game.solver.prunings.windows import Windows
-from game.solver.searches.features import rings_around
-
-_FARTHEST = 120  # shoves; a longer way, or none at all, counts as this
 
 
 class Direction:
@@ -23,7 +19,7 @@ class Direction:
         self.maze = course.maze
         self.pulling = pulling
         self.shoves_of = cache(partial(_shoves_of, course, pulling))
-        self.distances_to = cache(partial(_distances_to, course.maze, pulling))
+        self.distances_to = distance_tables(course.maze, pulling)
         self.nearby = cache(partial(patch_around, course.maze, steps=2))
         self._windows_on = cache(windows.on)
 
@@ -50,13 +46,3 @@ def patch_around(maze: Maze, square: int, steps: int) -> int:
 
 def _shoves_of(course: Course, pulling: bool, box: int) -> list[Shove]:
     return [shove for shove in course.shoves(pulling, near=1 << box) if shove.box == box]
-
-
-def _distances_to(maze: Maze, pulling: bool, goal: int) -> bytearray:
-    """For each square, the shoves that take a box from there to the goal on an empty board."""
-    distances = bytearray([_FARTHEST]) * maze.size
-    rings = islice(rings_around(maze, 1 << goal, pulling), _FARTHEST)
-    for distance, ring in enumerate(rings):
-        for square in numbers(ring):
-            distances[square] = distance
-    return distances

@@ -13,9 +13,9 @@ from game.solver.board.bits import numbers
 from game.solver.board.hauls import Haul
 from game.solver.board.maze import Maze
 from game.solver.board.memory import Memory
+from game.solver.board.pairs import pair_off
 from game.solver.searches.mending.direction import patch_around
 from game.solver.searches.mending.line import Line
-from game.solver.searches.mending.pairs import pair_off
 from game.solver.searches.mending.repair import Repair
 from game.solver.searches.mending.strain import Gauge
 
@@ -122,7 +122,8 @@ class Mender:
 
     def _strain(self, lines: _Lines) -> Work[int]:
         forward, backward = lines.both
-        pairs = yield from pair_off(forward.end.boxes, backward.end.boxes, forward.direction)
+        distances_to = forward.direction.distances_to
+        pairs = yield from pair_off(forward.end.boxes, backward.end.boxes, distances_to)
         strain = self._gauge.of_pairs(pairs, forward.direction)
         for hidden in lines.hidden:
             strain += yield from self._gauge.of_corrals(hidden)

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.work import Work
 from game.solver.board.course import Shove
+from game.solver.board.pairs import Pairing, pair_off, pairs_after
 from game.solver.board.ways import narrows
 from game.solver.searches.mending.line import Line, Stage
-from game.solver.searches.mending.pairs import Pairing, pair_off, pairs_after
 from game.solver.searches.mending.strain import ASTRAY, Gauge
 
 _PATIENCE = 60  # positions in a row with no less strain, after which the search ends
@@ -52,7 +52,7 @@ class Repair:
     def run(self, focus: int) -> Work[Line]:
         """The line, continued to the position with the least strain."""
         maze, direction, boxes = self._maze, self._direction, self._line.end.boxes
-        pairs = yield from pair_off(boxes, self._aim.boxes, direction)
+        pairs = yield from pair_off(boxes, self._aim.boxes, direction.distances_to)
         best = _Position(boxes, (yield from self._line.reach()), pairs)
         self._seen[boxes] = best.reach
         position: _Position | None = best
@@ -114,7 +114,7 @@ class Repair:
             self._seen[boxes] = been | reach
             self._times_made[shove] = self._times_made.get(shove, 0) + 1
             self.positions += 1
-            pairs = pairs_after(shove, parent.pairs, direction)
+            pairs = pairs_after(parent.pairs, shove.box, shove.to, direction.distances_to)
             opened = reach & ~parent.reach
             return _Position(boxes, reach, pairs, cost, (*parent.shoves, shove), opened)
         return None

@@ -10,8 +10,8 @@ from collections import deque
 from game.core.work import Work
 from game.solver.board.bits import numbers
 from game.solver.board.maze import Maze
+from game.solver.board.pairs import Pairing
 from game.solver.searches.mending.direction import Direction
-from game.solver.searches.mending.pairs import Pairing
 
 ASTRAY = 4  # a box astray is as bad as so many shoves, besides those that it needs
 _CORRAL = 5

@@ -1,20 +1,19 @@
-"""Which box is meant for which goal, where the goals are the boxes at another line's end."""
+"""Which box is meant for which goal. This only steers a search, so it need not be the best way."""
 
 from game.core.work import Work
 from game.solver.board.bits import numbers
-from game.solver.board.course import Shove
-from game.solver.searches.mending.direction import Direction
+from game.solver.board.distances import DistancesTo
 
 Pairing = dict[int, int]
 """For each box that is *astray*, on no goal: a goal with no box. Both are squares' numbers."""
 
 
-def pair_off(boxes: int, goals: int, direction: Direction) -> Work[Pairing]:
+def pair_off(boxes: int, goals: int, distances_to: DistancesTo) -> Work[Pairing]:
     """The nearest box and goal pair off first."""
     astray, choices = list(numbers(boxes & ~goals)), []
     for goal in numbers(goals & ~boxes):
         yield
-        distances = direction.distances_to(goal)
+        distances = distances_to(goal)
         choices += [(distances[box], box, goal) for box in astray]
     pairs: Pairing = {}
     for _, box, goal in sorted(choices):
@@ -23,20 +22,22 @@ def pair_off(boxes: int, goals: int, direction: Direction) -> Work[Pairing]:
     return pairs
 
 
-def pairs_after(shove: Shove, pairs: Pairing, direction: Direction) -> Pairing:
-    """The shoved box keeps its goal, unless it lands on another's, or a swap saves shoves."""
+def pairs_after(pairs: Pairing, left: int, box: int, distances_to: DistancesTo) -> Pairing:
+    """The pairs once a box has come from the square `left` to the square `box`.
+
+    It keeps its goal, unless it lands on another's, or a swap shortens the way.
+    """
     pairs = pairs.copy()
-    box = shove.to
-    goal = pairs.pop(shove.box, shove.box)  # a box that was not astray stood on its goal
+    goal = pairs.pop(left, left)  # a box that was not astray stood on its goal
     if box == goal:
         return pairs
-    to_goal = direction.distances_to(goal)
+    to_goal = distances_to(goal)
     partner, most_saved = None, 0
     for other, other_goal in pairs.items():
         if other_goal == box:
             pairs[other] = goal
             return pairs
-        to_other_goal = direction.distances_to(other_goal)
+        to_other_goal = distances_to(other_goal)
         saved = to_goal[box] + to_other_goal[other] - to_goal[other] - to_other_goal[box]
         if saved > most_saved:
             partner, most_saved = other, saved
