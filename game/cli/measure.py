@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from game.cli.level_files import add_level_arguments, chosen_entries, only_entry
 from game.cli.streams import flush, note, write
 from game.core.commands import Move
-from game.errors import MovesError, SnackobanError
+from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import Entry
 from game.formats.input_writer import write_input_file
@@ -49,14 +49,7 @@ def _parser() -> ArgumentParser:
 
 
 def _measure(entry: Entry, seconds: float) -> Measurement:
-    """Measure a level, with the help of the first of its file's solutions that wins."""
-    level = entry.playable_level()
-    for solution in entry.solutions:
-        try:
-            return measure(level, seconds, solution.moves)
-        except MovesError:
-            continue
-    return measure(level, seconds)
+    return measure(entry.playable_level(), seconds, saved_games=entry.solutions)
 
 
 def _report(found: Measurement) -> list[str]:

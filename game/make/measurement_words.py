@@ -2,11 +2,12 @@
 
 from game.core.rules import Game
 from game.core.symbols import board_symbols, food_letters
-from game.make.generator.proofs import Need
 from game.make.measuring import Finding, Measurement
+from game.make.needs import Need
 from game.play.names import box_name
 from game.play.words import counted
 from game.solver import Lookout
+from game.solver.par import Par
 
 
 def summary(found: Measurement) -> str:
@@ -34,7 +35,8 @@ def details(found: Measurement) -> list[str]:
     """A sentence for each further answer. A level with no win has none."""
     if not found.win.is_possible:
         return []
-    sentences = [_need(found, need) for need, answer in found.needs.items() if answer is not None]
+    sentences = [_par(found.par, found.best)] if found.par else []
+    sentences += [_need(found, need) for need, answer in found.needs.items() if answer is not None]
     if found.spare_squares:
         count = counted(len(found.spare_squares), "square")
         sentences.append(f"A × marks the {count} that no shortest win uses.")
@@ -88,6 +90,16 @@ def marked_board(found: Measurement) -> list[str]:
         symbols[game.square(at)] = "×"
     starts = (game.square((row, 0)) for row in range(level.rows))
     return [" ".join(symbols[start : start + level.cols]) for start in starts]
+
+
+def _par(par: Par, best: Finding) -> str:
+    words = f"Par is {counted(par.moves, 'move')}"
+    if best.moves < par.moves:
+        return f"{words}. A shorter win exists, and becomes par if it is saved with the level."
+    if par.is_proved or best.is_shortest:
+        return f"{words}."
+    source = "the author’s win" if par.is_authors else "the shortest win found"
+    return f"{words}: {source}, which is not proved the shortest."
 
 
 def _length(win: Finding) -> str:

@@ -4,28 +4,30 @@ Each answer takes a search, and all of them share one limit on time. An answer t
 within it is None.
 """
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from game.core.commands import Move
+from game.core.commands import Move, parse
 from game.core.model import Coord, Direction, Level, require_playable, require_sound
+from game.core.outcomes import Moved
 from game.core.rules import Game
-from game.core.work import finish
+from game.core.work import finish, until, yielding
 from game.errors import MovesError
 from game.formats import lurd
-from game.make.generator.measures import measure_solution
-from game.make.generator.proofs import NEEDS, Need, lightened, one_at_a_time
+from game.formats.listing import SavedGame
+from game.make.measures import measure_solution
+from game.make.needs import NEEDS, Need, lightened, one_at_a_time
 from game.make.spare_squares import spare_squares
 from game.solver import Result, finding_shortest, solving
 from game.solver.board.memory import DEFAULT_MEGABYTES
+from game.solver.par import Par, ParFinding, finding_par, with_saved_games
 
 T = TypeVar("T")
 _Solver = Callable[[Level, float, bool, float], Generator[object, None, Result]]
 
-_FIRST_TRY_SECONDS = 1.0  # for a shortest win, which takes a small level far less
 MOST_BOXES_FOR_DIFFICULTY = 6  # since retreats try every way to match the boxes to the targets
 
 
@@ -43,7 +45,7 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Measurement:
-    """What is known of a level. The fields after the two findings are about the win `best`."""
+    """What is known of a level. The measures after the two findings are about the win `best`."""
 
     level: Level = field(repr=False)
     win: Finding = field(default_factory=Finding)
@@ -54,6 +56,7 @@ class Measurement:
     retreats: int | None = None
     longest_row: int | None = None
     difficulty: int | None = None
+    par: Par | None = None  # as `find_par` gives it; a classic level has none
 
     @property
     def best(self) -> Finding:
@@ -66,21 +69,36 @@ _Measuring = Generator[Measurement, None, T]
 
 
 def measure(
-    level: Level, seconds: float = 10.0, solution: str = "", megabytes: float = DEFAULT_MEGABYTES
+    level: Level,
+    seconds: float = 10.0,
+    solution: str = "",
+    megabytes: float = DEFAULT_MEGABYTES,
+    saved_games: Iterable[SavedGame] = (),
 ) -> Measurement:
-    """Measure a level. A known solution, in LURD, is used unless a shorter one is found."""
-    return finish(measuring(level, seconds, solution, megabytes))
+    """Measure a level. A known solution, in LURD, is used unless a shorter one is found.
+
+    It counts towards par, as do the author's saved games.
+    """
+    return finish(measuring(level, seconds, solution, megabytes, saved_games))
 
 
 def measuring(
-    level: Level, seconds: float = 10.0, solution: str = "", megabytes: float = DEFAULT_MEGABYTES
+    level: Level,
+    seconds: float = 10.0,
+    solution: str = "",
+    megabytes: float = DEFAULT_MEGABYTES,
+    saved_games: Iterable[SavedGame] = (),
 ) -> _Measuring[Measurement]:
     """`measure`, pausing every few milliseconds with what it has found so far."""
     measurer = _Measurer(level, seconds, megabytes)
+    saved_games = list(saved_games)
     if solution:
-        measurer.take_solution(solution)
+        measurer.take_solution(lurd.read(solution))
+        saved_games.append(SavedGame("", solution))
+    measurer.take_par(with_saved_games(ParFinding(), level, saved_games).par)
     yield from measurer.find_wins()
     if measurer.found.win.is_possible:
+        yield from measurer.find_par(saved_games)
         yield from measurer.examine_any_win()
         yield from measurer.prove_shortest()
         yield from measurer.examine_shortest_win()
@@ -105,23 +123,32 @@ class _Measurer:
         self._megabytes = megabytes
         self._deadline = perf_counter() + seconds
 
-    def take_solution(self, solution: str) -> None:
-        replay = lurd.replay(self._level, lurd.read(solution))
+    def take_solution(self, directions: Sequence[Direction], is_shortest: bool = False) -> None:
+        replay = lurd.replay(self._level, directions)
         if not replay.won:
             raise MovesError("these moves do not win the level")
-        finding = Finding(is_possible=True, lurd=replay.lurd)
+        finding = Finding(True, replay.lurd, is_shortest)
         self._record(finding, keep_food=_carries_all_food(self._level, replay.directions))
 
+    def take_par(self, par: Par | None) -> None:
+        if par:
+            self.take_solution(_steps(self._level, par.solution), par.is_proved)
+
     def find_wins(self) -> _Measuring[None]:
-        """Tries briefly for a shortest win of each kind, and then settles for any."""
-        for keep_food in False, True:
-            yield from self._find_shortest(keep_food, min(_FIRST_TRY_SECONDS, self._share(1 / 3)))
         for keep_food in False, True:
             if self._finding(keep_food).is_possible is None:
                 is_last = keep_food or not self._level.food
                 seconds = self._share(1 if is_last else 2 / 3)
                 result = yield from self._run(solving, self._level, seconds, keep_food)
-                self._record_result(result, keep_food, is_exact=False)
+                self._record_result(result, keep_food)
+
+    def find_par(self, saved_games: list[SavedGame]) -> _Measuring[None]:
+        if self._level.is_classic:  # its players count moves and pushes
+            return
+        found = yield from self._in_time(finding_par(self._level, saved_games))
+        if found:
+            self.found = replace(self.found, par=found.par)
+            self.take_par(found.par)
 
     def examine_any_win(self) -> _Measuring[None]:
         """Settles what does not depend on the fewest moves, which may take long to prove."""
@@ -131,8 +158,12 @@ class _Measurer:
         self._record_need("rows", (yield from self._needs_rows()))
 
     def prove_shortest(self) -> _Measuring[None]:
-        for keep_food in True, False:
-            yield from self._find_shortest(keep_food, self._share(1 / 2))
+        for keep_food in (True, False) if self._level.food else (False,):
+            known = self._finding(keep_food)
+            if not known.is_shortest and known.is_possible is not False:
+                seconds = self._share(1 / 2)
+                result = yield from self._run(finding_shortest, self._level, seconds, keep_food)
+                self._record_result(result, keep_food)
 
     def examine_shortest_win(self) -> _Measuring[None]:
         best, with_food = self.found.best, self.found.win_with_food
@@ -151,14 +182,6 @@ class _Measurer:
                 is_shorter = lighter.verdict == "solved" and lighter.moves < best.moves
                 self._record_need("weights", is_shorter)
         yield from self._find_spare_squares(level, best.moves)
-
-    def _find_shortest(self, keep_food: bool, seconds: float) -> _Measuring[None]:
-        known = self._finding(keep_food)
-        is_settled = known.is_shortest or known.is_possible is False
-        if is_settled or (keep_food and not self._level.food):
-            return
-        result = yield from self._run(finding_shortest, self._level, seconds, keep_food)
-        self._record_result(result, keep_food, is_exact=True)
 
     def _measure_route(self, win: Finding) -> None:
         boxes = len(self._level.boxes)
@@ -194,27 +217,17 @@ class _Measurer:
         return False
 
     def _find_spare_squares(self, level: Level, moves: int) -> _Measuring[None]:
-        with closing(spare_squares(level, moves, self._megabytes)) as search:
-            try:
-                while perf_counter() < self._deadline:
-                    next(search)
-                    yield self.found
-            except StopIteration as end:
-                self.found = replace(self.found, spare_squares=end.value)
-            except MemoryError:
-                return  # they stay unsettled, as when the time runs out
+        with suppress(MemoryError):  # they stay unsettled, as when the time runs out
+            spare = yield from self._in_time(spare_squares(level, moves, self._megabytes))
+            self.found = replace(self.found, spare_squares=spare)
+
+    def _in_time(self, work: Generator[object, None, T]) -> _Measuring[T | None]:
+        return yielding(until(work, self._deadline), lambda _: self.found)
 
     def _run(
         self, solver: _Solver, level: Level, seconds: float, keep_food: bool
     ) -> _Measuring[Result]:
-        with closing(solver(level, seconds, keep_food, self._megabytes)) as search:
-            try:
-                while True:
-                    next(search)
-                    yield self.found
-            except StopIteration as end:
-                result: Result = end.value
-                return result
+        return yielding(solver(level, seconds, keep_food, self._megabytes), lambda _: self.found)
 
     def _share(self, fraction: float) -> float:
         """That fraction of the seconds that are left."""
@@ -223,9 +236,9 @@ class _Measurer:
     def _finding(self, keep_food: bool) -> Finding:
         return self.found.win_with_food if keep_food else self.found.win
 
-    def _record_result(self, result: Result, keep_food: bool, is_exact: bool) -> None:
+    def _record_result(self, result: Result, keep_food: bool) -> None:
         if result.verdict == "solved":
-            finding = Finding(is_possible=True, lurd=result.lurd, is_shortest=is_exact)
+            finding = Finding(is_possible=True, lurd=result.lurd, is_shortest=result.is_shortest)
             self._record(finding, keep_food)
             if result.keeps_food and not keep_food:
                 self._record(finding, keep_food=True)
@@ -239,7 +252,8 @@ class _Measurer:
         if keep_food:
             with_food = _better(self.found.win_with_food, finding)
             self.found = replace(self.found, win_with_food=with_food)
-            finding = finding._replace(is_shortest=False)  # one that leaves food may be shorter
+            if self._level.food:  # a win that leaves some may be shorter
+                finding = finding._replace(is_shortest=False)
         self.found = replace(self.found, win=_better(self.found.win, finding))
 
     def _record_need(self, need: Need, answer: bool | None) -> None:
@@ -251,6 +265,13 @@ def _better(known: Finding, new: Finding) -> Finding:
     if not known.lurd or new.moves < known.moves:
         return new
     return known._replace(is_shortest=known.is_shortest or new.is_shortest)
+
+
+def _steps(level: Level, commands: Iterable[str]) -> list[Direction]:
+    game = Game(level)
+    outcomes = (game.play(parse(command, level.edition)) for command in commands)
+    moves = [outcome for outcome in outcomes if isinstance(outcome, Moved)]
+    return [moved.command.direction for moved in moves for _ in range(moved.steps)]
 
 
 def _carries_all_food(level: Level, directions: Sequence[Direction]) -> bool:

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from game.core.model import Coord, Level
 from game.core.rules import Game
 from game.core.work import Work
-from game.make.generator.measures import floor_of
-from game.solver.board.bits import numbers, shift, singles, total
+from game.make.measures import floor_of
+from game.solver.board.bits import numbers, shift
 from game.solver.board.distances import distances
 from game.solver.board.memory import Memory
 from game.solver.board.puzzle import Puzzle, pose
+from game.solver.board.waves import moves_needed, next_waves
 from game.solver.prunings.freeze import frozen
 
 
@@ -61,13 +62,11 @@ def _layers(puzzle: Puzzle, moves: int, memory: Memory) -> Work[list[_Layer]]:
     def fewest_moves_left(state: _State) -> float:
         if frozen(maze, state.layout) & ~maze.targets:
             return float("inf")
-        # A push moves at most `longest_row` boxes, and each snack takes a move that is no push.
-        pushes = total(state.layout, to_targets) / maze.longest_row
-        return pushes + state.food.bit_count()
+        return 0 if state.is_won else moves_needed(maze, state.layout, state.food, to_targets)
 
     start = _State(puzzle.layout, puzzle.food)
     layers = [{start: puzzle.player}]
-    visited = {start: puzzle.player}
+    covered = {start: puzzle.player}
     bounds: dict[_State, float] = {}
     for moves_left in reversed(range(moves)):
         layer: _Layer = defaultdict(int)
@@ -77,12 +76,11 @@ def _layers(puzzle: Puzzle, moves: int, memory: Memory) -> Work[list[_Layer]]:
                 if move.state not in bounds:
                     bounds[move.state] = fewest_moves_left(move.state)
                     memory.charge(move.state.layout.bit_length() + maze.size, slots=2)
-                # A win comes with the last move. One that came sooner has left food behind.
-                if bounds[move.state] > moves_left or move.state.is_won != (moves_left == 0):
+                if bounds[move.state] > moves_left:
                     continue
-                before = visited.get(move.state, 0)
+                before = covered.get(move.state, 0)
                 if ends := move.ends & ~before:
-                    visited[move.state] = before | ends
+                    covered[move.state] = before | ends
                     layer[move.state] |= ends
                     memory.charge(maze.size)
         layers.append(layer)
@@ -110,14 +108,8 @@ def _used_squares(puzzle: Puzzle, layers: list[_Layer]) -> Work[int]:
 
 
 def _transitions(puzzle: Puzzle, state: _State, player: int) -> Iterator[_Transition]:
-    """Every move that crushes no food, from any of the squares `player`."""
     maze = puzzle.maze
-    layout, food = state.layout, state.food
-    free = maze.beside(player) & maze.floor & ~layout
-    yield _Transition(player, free & ~food, state)
-    for item in singles(free & food):
-        yield _Transition(player, item, _State(layout, food ^ item))
-    for box, step, pushed in maze.pushes(layout, player):
-        if not pushed & food:
-            is_won = pushed & maze.floor == maze.targets
-            yield _Transition(shift(box, -step), box, _State(pushed, food, is_won))
+    for layout, food, ends, step in next_waves(maze, state.layout, state.food, player):
+        is_won = step != 0 and layout & maze.floor == maze.targets
+        starts = shift(ends, -step) if step else player
+        yield _Transition(starts, ends, _State(layout, food, is_won))

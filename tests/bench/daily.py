@@ -19,11 +19,11 @@ from playwright.sync_api import expect, sync_playwright
 from game.core.commands import Move
 from game.core.rules import Game
 from game.make.generator import DIFFICULTIES, book
+from game.make.generator.book_writer import BOOK
 from game.solver import shortest
 from tests.bench.page import fresh_player, timed
 from tests.bench.rows import Row, report
 from tests.bench.transcripts import GAME
-from tests.book import BOOK
 from tests.generator.promises import check, fewest_by_solver
 from tests.support import ROOT
 

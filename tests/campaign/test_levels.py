@@ -10,7 +10,7 @@ from game.core.commands import Move
 from game.core.outcomes import changes_game
 from game.formats import lurd
 from game.levels.campaign import chapters
-from game.make.generator.measures import measure_solution
+from game.make.measures import measure_solution
 from tests.generator.promises import floor_plan
 
 STAGES = [stage for chapter in chapters() for stage in chapter.stages]

@@ -6,7 +6,7 @@ import pytest
 
 from game import Session
 from game.make.generator import book, daily, week
-from tests.book import BOOK, extend, seal, write_line
+from game.make.generator.book_writer import BOOK, extend, seal, write_line
 from tests.generator.promises import (
     check,
     check_theme,

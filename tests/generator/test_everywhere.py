@@ -69,7 +69,7 @@ def test_a_slower_solver_changes_no_level(monkeypatch):
         return (yield from finding_shortest(*arguments, **options))
 
     expected = [easy(needs) for needs in NEEDS]
-    monkeypatch.setattr("game.make.generator.proofs.finding_shortest", dawdling)
+    monkeypatch.setattr("game.make.needs.finding_shortest", dawdling)
     assert [easy.__wrapped__(needs) for needs in NEEDS] == expected
 
 

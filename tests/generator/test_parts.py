@@ -15,10 +15,10 @@ from game.core.work import finish
 from game.make.generator import NEEDS
 from game.make.generator.backward import Backward
 from game.make.generator.greedy import greedy_best
-from game.make.generator.measures import measure_solution
 from game.make.generator.plans import draw_plan, outline
-from game.make.generator.proofs import needs, shortest_win
 from game.make.generator.wins import ShortestWins, interleaving
+from game.make.measures import measure_solution
+from game.make.needs import needs, shortest_win
 from tests.generator.promises import floor, floor_plan, wins_without_retreat
 from tests.solver.oracle import fewest_moves
 from tests.support import draw

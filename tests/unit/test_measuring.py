@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from game import MovesError, Playthrough, measure, write_input_file
+from game import MovesError, Playthrough, find_par, measure, write_input_file
+from game.formats.listing import SavedGame
 from game.make import measurement_words as words
 from tests.support import draw, runs, snackoban
 
@@ -137,3 +138,11 @@ def test_the_command_writes_a_level_with_its_shortest_win():
     result = snackoban("measure", "-", "--input-file", stdin=write_input_file(CRUSHED).encode())
     assert (result.returncode, result.stdout) == (1, b"")
     assert b"never with every snack" in result.stderr
+
+
+def test_measure_gives_the_par_that_find_par_does_with_the_author_s_wins():
+    for level in PAIR, CRUSHED, draw("=@+ a.. ..."):
+        assert measure(level).par == find_par(level)
+    assert words.details(measure(CRUSHED))[0] == "Par is 2 moves."
+    authors = [SavedGame("Slip", "u"), SavedGame("Mine", "", commands=("MOVE E 2",))]
+    assert measure(PAIR, seconds=0, saved_games=authors).best.lurd == "RR"

@@ -2,8 +2,8 @@
 
 from game.make.generator.api import daily, daily_difficulty, generate, generating, generating_daily
 from game.make.generator.making import Generated, Making
-from game.make.generator.proofs import NEEDS, Need
 from game.make.generator.recipes import DIFFICULTIES, Difficulty
+from game.make.needs import NEEDS, Need
 
 __all__ = [
     "DIFFICULTIES",

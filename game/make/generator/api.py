@@ -8,9 +8,9 @@ from game.errors import SnackobanError, excerpt
 from game.make.generator import book
 from game.make.generator.making import Generated, Making, making
 from game.make.generator.plans import PLAN_CLASSES, plan_class
-from game.make.generator.proofs import NEEDS, Need
 from game.make.generator.recipes import DIFFICULTIES, RECIPES, Difficulty
 from game.make.generator.week import WEEK, making_day
+from game.make.needs import NEEDS, Need
 
 
 def generate(seed: int, difficulty: Difficulty = "medium", needs: Need | None = None) -> Generated:

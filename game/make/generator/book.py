@@ -4,7 +4,7 @@ A line's fields are divided by `|`. They are the date, the theme, the need, the 
 the player, the boxes, the snacks and the solution in LURD. The board has `#` for a wall, `+` for a
 target and `/` between its rows. Each of the player, the boxes and the snacks is a square (its row
 and column, as two digits), a number (its strength, weight or points) and any name. So the box
-`23 40 teal` stands in row 2 and column 3, and weighs 40. `tests/book.py` writes the lines.
+`23 40 teal` stands in row 2 and column 3, and weighs 40. `book_writer.py` writes the lines.
 
 `starters.txt` has the first level of endless play for each difficulty, so that it too opens at
 once. Its lines have the difficulty in place of the date.
@@ -18,9 +18,9 @@ from game.core.commands import Move
 from game.core.model import DIRECTIONS, Box, Coord, Food, Level
 from game.make.generator.dressing import with_note
 from game.make.generator.making import Generated
-from game.make.generator.proofs import NEEDS
 from game.make.generator.recipes import Difficulty
 from game.make.generator.week import WEEK
+from game.make.needs import NEEDS
 
 _COMMANDS = {direction.lurd: str(Move(direction)) for direction in DIRECTIONS}
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.core.dice import Dice
 from game.core.model import Box, Level
-from game.make.generator.measures import floor_of
 from game.make.generator.rooms import neighbours
+from game.make.measures import floor_of
 
 # Each has a picture on the page, and reads well in a title.
 SNACKS = (

@@ -5,22 +5,16 @@ food. It measures the distance in two ways, by eye and by the way round the wall
 push that is no worse by one of them.
 """
 
-from collections.abc import Sequence
 from functools import cache
-from itertools import permutations
-from operator import getitem
 
 from game.core.model import Level
 from game.core.rules import Game
 from game.core.work import Work, finish
-from game.solver.board.bits import numbers, shift
-from game.solver.board.maze import Maze
+from game.make.measures import Distances, by_eye, least_total
+from game.solver.board.bits import numbers
+from game.solver.board.distances import distance_tables
 from game.solver.board.puzzle import pose
 
-Distances = list[list[int]]
-"""For each target, how far each square is from it."""
-
-_OUT_OF_REACH = 1000
 _POSITIONS_BETWEEN_PAUSES = 16
 
 
@@ -31,7 +25,8 @@ def greedy_best(level: Level) -> Work[int]:
     if puzzle is None:
         return 0
     maze = puzzle.maze
-    tables = by_eye(game), _by_pushes(maze)
+    by_pushes: Distances = list(map(distance_tables(maze), numbers(maze.targets)))
+    tables = by_eye(game), by_pushes
 
     @cache
     def distances(boxes: int) -> list[int]:
@@ -58,40 +53,3 @@ def greedy_best(level: Level) -> Work[int]:
                 most_covered = max(most_covered, (pushed & maze.targets).bit_count())
                 due.append((pushed, box))
     return most_covered
-
-
-def least_total(distances: Distances, boxes: Sequence[int]) -> int:
-    """The boxes' distance from the targets, when each has a target of its own."""
-    # Each order pairs the boxes with the targets, and `getitem` looks up each pair's distance.
-    return min(sum(map(getitem, distances, order)) for order in permutations(boxes))
-
-
-def by_eye(game: Game) -> Distances:
-    """Manhattan distances, which ignore the walls."""
-    coords = list(map(game.coord, range(len(game.cells))))
-    return [
-        [abs(row - target_row) + abs(col - target_col) for row, col in coords]
-        for target_row, target_col in map(game.coord, game.targets)
-    ]
-
-
-def _by_pushes(maze: Maze) -> Distances:
-    """The pushes that a box would need if it were alone."""
-    distances = []
-    for target in numbers(maze.targets):
-        pushes = [_OUT_OF_REACH] * maze.size
-        unseen = maze.floor
-        ring = (1 << target) & unseen  # the squares that are `count` pushes from the target
-        count = 0
-        while ring:
-            unseen ^= ring
-            for square in numbers(ring):
-                pushes[square] = count
-            sources = 0
-            for step in maze.steps:
-                has_floor_behind = shift(maze.floor, step)
-                sources |= shift(ring, -step) & has_floor_behind
-            ring = sources & unseen
-            count += 1
-        distances.append(pushes)
-    return distances

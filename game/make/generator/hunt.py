@@ -14,14 +14,14 @@ from game.core.model import Level
 from game.core.work import Work
 from game.make.generator.backward import Backward, Start
 from game.make.generator.greedy import greedy_best
-from game.make.generator.measures import density, measure_solution
 from game.make.generator.plans import Symmetry, draw_plan
-from game.make.generator.proofs import Need, needs
 from game.make.generator.recipes import Recipe
 from game.make.generator.rooms import furnished, with_a_target_moved, with_the_snack_moved
 from game.make.generator.snacks import with_snacks
 from game.make.generator.starts import prospects
 from game.make.generator.wins import ShortestWins, interleaving
+from game.make.measures import density, measure_solution
+from game.make.needs import Need, needs
 
 _ROOMS_IN_A_PLAN = 10
 _ROOMS_NEAR_THE_BEST = 3

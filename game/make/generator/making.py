@@ -10,8 +10,8 @@ from game.core.rules import Game
 from game.formats.input_writer import write_input_file
 from game.make.generator.dressing import dressed
 from game.make.generator.hunt import Hunt
-from game.make.generator.proofs import Need
 from game.make.generator.recipes import Difficulty, Recipe
+from game.make.needs import Need
 
 _NEARLY_DONE = 0.99
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from game.make.generator.plans import Symmetry
-from game.make.generator.proofs import Need
+from game.make.needs import Need
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.core.dice import Dice
 from game.core.model import DIRECTIONS, Box, Coord, Food, Level
-from game.make.generator.measures import floor_of
 from game.make.generator.plans import Symmetry, reflected
 from game.make.generator.recipes import Load
+from game.make.measures import floor_of
 
 
 def furnished(dice: Dice, plan: Level, load: Load, symmetry: Symmetry) -> Level:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from game.core.work import Work, finish
 from game.make.generator.backward import Backward, Start
-from game.make.generator.greedy import Distances, by_eye, least_total
-from game.make.generator.measures import MOVES_FOR_A_DECISION, density
 from game.make.generator.plans import reflected
-from game.make.generator.proofs import Need, lightened
 from game.make.generator.recipes import Recipe
+from game.make.measures import MOVES_FOR_A_DECISION, Distances, by_eye, density, least_total
+from game.make.needs import Need, lightened
 from game.solver.board.bits import numbers
 from game.solver.board.maze import Maze
 

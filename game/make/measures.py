@@ -1,13 +1,16 @@
 """What a solution shows of its level, when it is played through the rules."""
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterable, Sequence
+from itertools import permutations, product
+from operator import getitem
 from typing import NamedTuple
 
 from game.core.commands import Move
 from game.core.model import DIRECTIONS, Coord, Level
 from game.core.rules import Game
-from game.make.generator.greedy import by_eye, least_total
+
+Distances = Sequence[Sequence[int]]
+"""For each target, how far each square is from it."""
 
 MOVES_FOR_A_DECISION = 5  # about what a dull level takes, so that length alone gains nothing
 _COST_OF_AN_UNUSED_SQUARE = 0.75  # decisions
@@ -68,6 +71,21 @@ def measure_solution(level: Level, solution: Iterable[Move]) -> Measures:
 def density(decisions: float, moves: int, unused_floor: int) -> float:
     """How much there is to decide, for the level's length and size."""
     return decisions - moves / MOVES_FOR_A_DECISION - unused_floor * _COST_OF_AN_UNUSED_SQUARE
+
+
+def least_total(distances: Distances, boxes: Sequence[int]) -> int:
+    """The boxes' distance from the targets, when each has a target of its own."""
+    # Each order pairs the boxes with the targets, and `getitem` looks up each pair's distance.
+    return min(sum(map(getitem, distances, order)) for order in permutations(boxes))
+
+
+def by_eye(game: Game) -> Distances:
+    """Manhattan distances, which ignore the walls."""
+    coords = list(map(game.coord, range(len(game.cells))))
+    return [
+        [abs(row - target_row) + abs(col - target_col) for row, col in coords]
+        for target_row, target_col in map(game.coord, game.targets)
+    ]
 
 
 def floor_of(level: Level) -> list[Coord]:

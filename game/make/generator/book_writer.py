@@ -1,6 +1,6 @@
 """Extend the book of daily puzzles up to a date.
 
-    python -m tests.book 2029-12-31
+    python -m game.make.generator.book_writer 2029-12-31
 
 Each day takes a few seconds, and is written at once, so the command can be stopped and run again.
 """
@@ -8,20 +8,21 @@ Each day takes a few seconds, and is written at once, so the command can be stop
 from argparse import ArgumentParser
 from datetime import date, timedelta
 from hashlib import sha256
+from pathlib import Path
 
 from game.core.commands import Move
-from game.core.model import DIRECTIONS
+from game.core.model import DIRECTIONS, Coord
 from game.core.work import finish
 from game.make.generator import book
+from game.make.generator.making import Generated
 from game.make.generator.plans import outline
 from game.make.generator.week import making_day
-from tests.support import ROOT
 
-BOOK = ROOT / "game/make/generator/book.txt"
-LETTERS = {str(Move(direction)): direction.lurd for direction in DIRECTIONS}
+BOOK = Path(__file__).with_name("book.txt")
+_LETTERS = {str(Move(direction)): direction.lurd for direction in DIRECTIONS}
 
 
-def write_line(day, made):
+def write_line(day: date, made: Generated) -> str:
     """The day's line, which `book.read_line` reads."""
     level = made.level
     marks = dict.fromkeys(level.walls, "#") | dict.fromkeys(level.targets, "+")
@@ -35,20 +36,20 @@ def write_line(day, made):
         made.needs or "",
         level.title,
         "/".join(rows),
-        write_thing(level.player, level.strength, ""),
-        ",".join(write_thing(box.at, box.weight, box.colour) for box in level.boxes),
-        ",".join(write_thing(item.at, item.points, item.name) for item in level.food),
-        "".join(LETTERS[command] for command in made.solution),
+        _write_thing(level.player, level.strength, ""),
+        ",".join(_write_thing(box.at, box.weight, box.colour) for box in level.boxes),
+        ",".join(_write_thing(item.at, item.points, item.name) for item in level.food),
+        "".join(_LETTERS[command] for command in made.solution),
     )
     return "|".join(fields)
 
 
-def write_thing(at, number, name):
+def _write_thing(at: Coord, number: int, name: str) -> str:
     row, col = at
     return f"{row}{col} {number} {name}".rstrip()
 
 
-def extend(file, last_day):
+def extend(file: Path, last_day: date) -> None:
     """Add the days after the file's last, each on a floor plan that the file lacks."""
     lines = file.read_text(encoding="utf-8").splitlines()
     taken = {outline(book.read_line(line).level) for line in lines}
@@ -62,7 +63,7 @@ def extend(file, last_day):
         print(f"{day}: {made.theme}, par {made.par}", flush=True)
 
 
-def seal(lines):
+def seal(lines: list[str]) -> str:
     """A digest of these days' levels, titles and solutions, however a line spells them."""
     digest = sha256()
     for line in lines:
@@ -74,8 +75,8 @@ def seal(lines):
     return digest.hexdigest()[:32]
 
 
-def main():
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
+def main() -> None:
+    parser = ArgumentParser(description="Extend the book of daily puzzles up to a date.")
     parser.add_argument("last_day", type=date.fromisoformat, metavar="YYYY-MM-DD")
     extend(BOOK, parser.parse_args().last_day)
     lines = BOOK.read_text(encoding="utf-8").splitlines()
