@@ -2,6 +2,7 @@
 // One `App` is made, in main.js, and handed down.
 
 import { effect } from "@preact/signals-core";
+import { Announcer } from "./announcer.js";
 import { Clock } from "./clock.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine/client.js";
@@ -16,12 +17,14 @@ import { Task } from "./tasks.js";
 /** @typedef {(message: string, line: number | null) => unknown} OnRefusal */
 
 export class App extends AppState {
+  /** Speaks to a screen reader. */
+  announcer = new Announcer();
   /** The game in view. */
   game = new Game();
   /** Changes the view. */
   navigation = new Navigation(this);
   /** The messages that show over every view. */
-  notices = new Notices();
+  notices = new Notices(this.announcer);
   /** The player's records, such as games, solutions and drafts. */
   store = new Store(() => this.snapshots.discard());
   /** The started engine's memory, which gives way when the player's records need the room. */

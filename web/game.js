@@ -71,23 +71,23 @@ export class Game extends GameState {
    * @param {string} text
    */
   say = (text) => {
-    this.said.value = { text, isNews: true };
+    this.said.value = { text, byEar: "", isNews: true };
   };
 
   /** @param {Update} update */
   #show(update) {
-    const { opening, changes, log } = update;
+    const { opening, changes, log, said, byEar, isNews } = update;
     const scene = this.scene.value;
     const old = this.log.value;
     const entries = old.entries.slice(log.first - old.first, log.kept - old.first);
     // News of a par, say, must not cut short a move's animation, or what is being said of it.
-    const isAside = !update.said && !opening && update.position === this.position.peek();
+    const isAside = !said && !opening && update.position === this.position.peek();
     batch(() => {
       if (opening) this.about.value = opening.about;
       if (!isAside) this.scene.value = opening?.scene ?? (scene && changed(scene, changes));
       this.update.value = update;
       this.log.value = { first: log.first, entries: [...entries, ...log.entries] };
-      if (!isAside) this.said.value = { text: update.said, isNews: update.isNews };
+      if (!isAside) this.said.value = { text: said, byEar, isNews };
     });
   }
 }

@@ -16,11 +16,18 @@ const MOST_NOTICES = 3;
 
 export class Notices {
   #shown = signal(/** @type {Notice[]} */ ([]));
+  #announcer;
+
+  /** @param {import("./announcer.js").Announcer} announcer */
+  constructor(announcer) {
+    this.#announcer = announcer;
+  }
 
   /** @param {Notice} notice */
   show(notice) {
     const others = this.#shown.peek().filter((other) => other.text !== notice.text);
     this.#shown.value = [...others, notice].slice(-MOST_NOTICES);
+    this.#announcer.say(notice.text);
   }
 
   /**

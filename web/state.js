@@ -68,7 +68,7 @@ export class GameState {
   /** The end of the transcript, and the number of the first entry that is held. */
   log = signal({ first: 0, entries: /** @type {string[]} */ ([]) });
   /** The line under the board. Each new object is spoken, even with the same words. */
-  said = signal({ text: "", isNews: false });
+  said = signal({ text: "", byEar: "", isNews: false });
   /** The counters, the place in the history, and any hint, visit or victory. */
   status = computed(() => this.update.value.status);
   /** Names the position. Values that hold for one position use it as their scope. */

@@ -34,7 +34,6 @@ T = TypeVar("T")
 Job = Generator[Read | bytes | P | None, Any, T]
 """A long request, with its kinds of progress and result."""
 
-_HOW_TO_MOVE = "Move with the arrow keys, or swipe, or tap a square."
 _FORKED = "Your game went on in another tab. The moves that you made here are a saved position."
 
 
@@ -48,6 +47,7 @@ class Tab:
         self.position = ""  # a new name for each position that comes into view
         self.hint: Hint | None = None  # for that position
         self.updates: list[Update] = []  # for the page to take
+        self.has_listener = False  # whether the board has been asked for in words
         self._reporter = Reporter()
         self._wins: Wins | None = None  # these two are as the page was last told them
         self._bookmark: Bookmark | None = None
@@ -216,12 +216,17 @@ class Tab:
         self.hint = hint
         self.position = new_id()
         self._stand_at(place)
-        self._add_update(Event(self._introduction(), starts_playback=is_watched), wins)
+        event = Event(
+            self._introduction(),
+            by_ear=speech.HOW_TO_WATCH if is_watched else "",
+            starts_playback=is_watched and not self.has_listener,
+        )
+        self._add_update(event, wins)
 
     def _introduction(self) -> str:
         if isinstance(self.role, Visit | Review):
             return self.with_whereabouts(f"{self.role.whose}.")
-        return self.with_whereabouts("Your game.") if self.session.steps[1:] else _HOW_TO_MOVE
+        return self.with_whereabouts("Your game." if self.session.steps[1:] else "")
 
     def _save_visit(self) -> Reading[None]:
         role = self.role

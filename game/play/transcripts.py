@@ -35,6 +35,7 @@ class Run:
         self.file = file
         self.on_note = on_note
         self.line = file.first_line  # how far the run has come, as of the latest chunk
+        self.commands = 0  # how many were run, once it is over
 
     def __iter__(self) -> Iterator[str]:
         if self.file.script is None:
@@ -87,6 +88,7 @@ class Run:
                 chunk.clear()
                 size = 0
         yield "".join(chunk)
+        self.commands = count
         number = count + skipped
         if unrun := sum(1 for line in lines if line.strip()):
             rest = "1 later command was" if unrun == 1 else f"{unrun} later commands were"

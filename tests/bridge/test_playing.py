@@ -75,7 +75,7 @@ def test_a_snack_on_a_far_box_stays_in_the_list():
 
 def test_a_classic_level_is_told_without_names_or_weights():
     page = Page().open(draw("=@.@++ ...... ......")).walk("r")
-    said = [page.update["said"], page.walk("r").update["said"], *page.ask("play.read_board")]
+    said = [page.update["said"], page.walk("r").update["said"], *page.ask("listen.lines")]
     assert said[0].startswith("Pushed the box.")
     assert "only one box" in said[1]
     assert not [words for words in said for it in ("box1", "weight", "strength") if it in words]

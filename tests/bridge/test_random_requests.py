@@ -62,6 +62,7 @@ WEIGHTS = {
     lambda page, chance: page.ask("play.seek", cursor=chance.randint(0, page.status["steps"])): 20,
     any_of("assist.hint", "assist.solve", "assist.rescue"): 30,
     any_of("play.follow_hint", "play.watch_on", "play.adopt_visit", "play.end_visit"): 80,
+    any_of("play.watch_push", "play.watch_again", "listen.lines"): 30,
     tap: 80,
     drag: 80,
     handle_food: 60,

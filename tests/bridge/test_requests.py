@@ -44,7 +44,7 @@ def test_opening_a_level_reads_storage_but_never_pauses(busy_page, monkeypatch):
 
 def test_a_job_gets_further_in_every_slice(busy_page):
     text = write_input_file(LEVEL, ["MOVE E 1", "DISPLAY"])
-    assert busy_page.ask("transcript.run", text) == []
+    assert busy_page.ask("transcript.run", text)["notes"] == []
     assert busy_page.progress
     assert busy_page.output.decode() == transcript(text)
 

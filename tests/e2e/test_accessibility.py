@@ -5,14 +5,31 @@ from playwright.sync_api import expect
 
 from tests.e2e.player import DESKTOP, PHONE
 from tests.e2e.test_collections import COLLECTION
-from tests.support import ROOT, draw
+from tests.support import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)"
+WATCH_SPEECH = """
+window.spoken = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    const isHeard = target.closest?.("dialog[open]") || !document.querySelector("dialog[open]");
+    if (isHeard && target.closest?.("[aria-live=polite], [role=status], [role=alert]"))
+      spoken.push(...[...addedNodes].map((node) => node.textContent.trim()).filter(Boolean));
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    ("screen", "scheme"),
+    [
+        pytest.param(PHONE, "light", id="phone-light"),
+        pytest.param(PHONE, "dark", id="phone-dark", marks=pytest.mark.thorough),
+        pytest.param(DESKTOP, "light", id="desktop-light", marks=pytest.mark.thorough),
+        pytest.param(DESKTOP, "dark", id="desktop-dark", marks=pytest.mark.thorough),
+    ],
+)
 def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen, scheme):
     player = new_player(hosted_url, **screen, color_scheme=scheme).visit()
     player.page.add_script_tag(path=AXE)
@@ -41,7 +58,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
         player.click(dialog)
         audit(f"{dialog.lower()}-dialog")
         player.press("Escape")
-    player.click("Solve")
+    player.click("Solve", "Resume")
     audit("victory")
     player.go("Levels")
     audit("shelf")
@@ -58,19 +75,43 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
     audit("stepper")
 
 
-def test_outcomes_are_spoken_and_the_board_can_be_read(player):
-    player.play(draw("=a@b+ .#... .....", weights=[7], strength=9))
-    said = player["said"]
-    expect(said).to_have_role("status")
+class Ear:
+    """Collects what the page's live regions are given."""
+
+    def __init__(self, player):
+        self.player = player
+        player.page.add_init_script(WATCH_SPEECH)
+
+    def hears(self, words):
+        """Waits for the words, and gives all that was said since the last time."""
+        page = self.player.page
+        page.wait_for_function("words => spoken.some((it) => it.includes(words))", arg=words)
+        return " ".join(page.evaluate("spoken.splice(0)"))
+
+    def after(self, key, words):
+        self.player.press(key)
+        return self.hears(words)
+
+
+@pytest.fixture
+def ear(player):
+    return Ear(player)
+
+
+def test_each_key_is_answered_once_and_the_same_answer_twice(player, ear):
+    player.visit()
+    ear.hears("First Bite")
+    bump = "Blocked: a wall is in the way. You are at row 1, column 0."
     for key, words in [
-        ("ArrowRight", "Picked up a. You are at row 0, column 1."),
-        ("ArrowDown", "Blocked: a wall is in the way."),
-        ("ArrowRight", "Pushed the turquoise 7. Crushed b!"),
-        ("b", "Row 0: 2 × floor; you; turquoise 7; target."),
-        ("z", "Undone."),
+        ("ArrowLeft", bump),
+        ("ArrowLeft", bump),
+        ("z", "Nothing to undo."),
+        ("z", "Nothing to undo."),
+        ("j", "Row 2: floor 0 to 1, wall 2 to 4, floor 5 to 6."),
+        ("x", "Row 3, column 3: teal 60. 2 down and 3 right from you."),
+        ("Shift+X", "Row 1, column 3: red 30. 3 right from you."),
+        ("Enter", "Choose a marked square for the red 30."),
+        ("t", "Row 1, column 6: target. 6 right from you. Marked."),
     ]:
-        player.press(key)
-        expect(said).to_contain_text(words)
-    player.press("?")
-    expect(player["help-dialog"]).to_contain_text("Undo, redo")
-    expect(player["help-legend"]).to_contain_text("Box on target")
+        assert ear.after(key, words) == words
+    ear.after("Enter", "Pushed the red 30 onto a target.")

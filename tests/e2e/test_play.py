@@ -83,7 +83,7 @@ def test_a_bump_or_a_query_is_logged_but_costs_no_undo(player):
 
 def test_a_blocked_push_says_why_on_the_board(player):
     player.play(draw("=@@++ ..... .....", strength=100, weights=[50, 70])).walk("r")
-    expect(player["said"]).to_contain_text("Blocked: 120 is more")
+    expect(player["said"]).to_contain_text("weigh 120, more than your strength")
     assert {"50 + 70 = 120", "Your strength is 100"} <= {mark["text"] for mark in player.texts()}
     player.walk("d")
     assert "Your strength is 100" not in {mark["text"] for mark in player.settle().texts()}

@@ -45,7 +45,7 @@ export class Board {
   #isInSight = false;
   #painter;
 
-  /** @param {HTMLCanvasElement} canvas alone in its parent, which gets the zoom buttons */
+  /** @param {HTMLCanvasElement} canvas inside a viewport, which gets the zoom buttons */
   constructor(canvas) {
     this.canvas = canvas;
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -60,7 +60,7 @@ export class Board {
     const buttons = html`<div class="zoom">
       <button aria-label="Zoom in" @click=${() => this.zoom(1.3)}>+</button>
       <button aria-label="Zoom out" @click=${() => this.zoom(0.77)}>−</button></div>`;
-    render(buttons, /** @type {HTMLElement} */ (canvas.parentElement));
+    render(buttons, /** @type {HTMLElement} */ (canvas.closest(".viewport")));
   }
 
   /** @param {Picture} picture */
@@ -164,7 +164,7 @@ export class Board {
     const { rulers: hasRulers = true, route, chosen, pointed = marks.cursor } = marks;
     camera.leaveRoomFor(hasRulers);
     if (this.#isFollowing) camera.follow(animation.where("player", scene.player));
-    this.canvas.parentElement?.classList.toggle("roomy", camera.needsNoZoom);
+    this.canvas.closest(".viewport")?.classList.toggle("roomy", camera.needsNoZoom);
     const stamps = stampsOf(camera, scene, animation, marks, this.#facing);
     // While a box is chosen, a name would hide the marks of the squares behind it.
     const bubbles = bubblesOf(scene, animation.last, chosen === undefined ? pointed : undefined);

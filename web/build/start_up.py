@@ -28,6 +28,7 @@ def start_up() -> Update:
     ask(bridge, "games.settings")
     ask(bridge, "games.open_link", source=write_link(bridge.tab.game.source))
     ask(bridge, "play.send", commands=["MOVE E 1"])
+    ask(bridge, "listen.board")
     return opening
 
 

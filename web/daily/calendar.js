@@ -62,6 +62,7 @@ export function mountCalendar(app) {
         <dd><progress aria-hidden="true" max=${most} value=${count}></progress>${count}</dd>`,
     );
   }
+  app.announcer.follow(() => month.value?.title);
   draw({
     "month-title": () => month.value?.title,
     weeks: () => month.value?.weeks.map((week) => html`<tr>${week.map(cell)}</tr>`),

@@ -71,6 +71,7 @@ export class Editor {
    */
   tell(place, words) {
     this.remark.value = { place, words, isRefusal: false };
+    this.app.announcer.say(words);
   }
 
   /**
@@ -80,6 +81,7 @@ export class Editor {
   refusalAt(place) {
     return (words) => {
       this.remark.value = { place, words, isRefusal: true };
+      this.app.announcer.say(words);
     };
   }
 

@@ -76,6 +76,10 @@ export function mountFindings(editor, fault, requireSettings) {
     const isOpen = unsettled && !measuring.isRunning;
     return [summary, ...details, ...(isOpen ? [unsettled] : [])];
   }
+  app.announcer.follow(() => {
+    if (!isInView.value || measuring.isRunning) return "";
+    return fault() || answers().join(" ") || findings.value?.summary;
+  });
   draw({
     "draft-verdict": () => draft.value && (fault() || findings.value?.summary || "Checking…"),
     "finding-list": () => answers().map((answer) => html`<li>${answer}</li>`),

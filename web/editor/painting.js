@@ -27,6 +27,11 @@ export function mountPainting(editor, spare) {
   const cursor = fleeting(grid, /** @type {number | undefined} */ (undefined));
   const hovered = fleeting(grid, /** @type {number | undefined} */ (undefined));
   const said = fleeting(draft, "");
+  /** @param {string} words */
+  function say(words) {
+    said.value = words;
+    app.announcer.say(words);
+  }
 
   let isDrawingLine = false;
   board.canvas.onkeyup = ({ shiftKey }) => {
@@ -45,14 +50,14 @@ export function mountPainting(editor, spare) {
       paint([from, at], !isDrawingLine);
     }
     isDrawingLine = way !== undefined && event.shiftKey;
-    said.value = await app.ask("editor.describe", { at });
+    say(await app.ask("editor.describe", { at }));
   };
 
   const shortcuts = boardKeys(board, editor.undo, editor.redo);
   for (const [index, radio] of tools.radios.entries()) {
     shortcuts[index + 1] = () => {
       radio.click();
-      said.value = `Tool: ${radio.value}.`;
+      say(`Tool: ${radio.value}.`);
     };
   }
   addEventListener("keydown", (event) => {

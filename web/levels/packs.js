@@ -26,6 +26,7 @@ export function mountPacks(app, page) {
   /** @param {string} words */
   function tell(words) {
     remark.value = words;
+    app.announcer.say(words);
   }
 
   /** A link that was copied is of the pack as it was. */

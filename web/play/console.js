@@ -28,6 +28,12 @@ export function mountConsole({ app, game, board, hasConsole }) {
     typing.value = isCompleted ? text : "";
   }
 
+  /** @param {string} words */
+  function tell(words) {
+    remark.value = words;
+    app.announcer.say(words);
+  }
+
   async function submit() {
     const command = input.value;
     if (!command.trim()) return;
@@ -37,7 +43,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
     if (command.trim().toLowerCase() === "help") return byId("help").click();
     /** @param {string} refusal */
     const refused = (refusal) => {
-      remark.value = refusal;
+      tell(refusal);
       input.value ||= command;
     };
     await app.attempt(async () => {
@@ -53,7 +59,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
   input.onpaste = (event) => {
     if (!/[\r\n]/.test(event.clipboardData?.getData("text").trim() ?? "")) return;
     event.preventDefault();
-    remark.value = "A command must stand on one line. The Transcript view runs whole files.";
+    tell("A command must stand on one line. The Transcript view runs whole files.");
   };
 
   /**
@@ -87,6 +93,8 @@ export function mountConsole({ app, game, board, hasConsole }) {
   app.follow(completions, (signal) =>
     typing.value ? app.ask("assist.complete", { typed: typing.value }, { signal }) : [],
   );
+
+  app.announcer.follow(() => completions.value[0] && `Tab completes ${completions.value[0]}`);
 
   const log = computed(() => (hasConsole.value ? game.log.value : { first: 0, entries: [] }));
   draw({

@@ -2,6 +2,7 @@
 
 import { boardKeys, shortcutOf, wayOf } from "../board/keys.js";
 import { assign, byId, enabled, focusBoard, isTyping, reveal } from "../dom.js";
+import { listeningKeys } from "./listening.js";
 import { mountPointing } from "./pointing.js";
 
 const HOLD_MS = 400;
@@ -77,12 +78,13 @@ export function mountControls(play) {
     g: () => ask("play.end_visit"),
     n: next,
     "shift+n": buttons["previous-level"],
-    b: async () => game.say((await ask("play.read_board")).join(" ")),
+    ...listeningKeys(play),
     enter: () => {
       if (game.status.value.victory) {
         next();
       } else if (cursor.value === undefined) {
-        return ask("play.follow_hint");
+        play.isPlaying.value = false;
+        return ask(game.status.value.hint ? "play.follow_hint" : "play.watch_push");
       } else {
         pointAt(cursor.value);
       }

@@ -54,7 +54,7 @@ export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
   const option = (name) => html`<option .value=${name}>${name}</option>`;
   const lines = signal(/** @type {string[]} */ ([]));
   app.follow(lines, (signal) =>
-    isReading.value && game.position.value ? app.ask("play.read_board", {}, { signal }) : [],
+    isReading.value && game.position.value ? app.ask("listen.lines", {}, { signal }) : [],
   );
 
   draw({

@@ -39,8 +39,7 @@ export function mountPointing(play, step) {
     if (!game.scene.value || !game.isLive.value) return;
     const at = board.beside(cursor.value ?? game.scene.value.player, way);
     cursor.value = at;
-    const about = await ask("play.describe", { at });
-    game.say(reach.value?.spots[at] === "1" ? `${about} Marked.` : about);
+    play.tellOfCursor(await ask("play.describe", { at }));
   }
 
   app.follow(route, async (signal) => {

@@ -95,6 +95,13 @@ export function mountReview(play) {
 
   const verdict = () =>
     push.value ? `Push ${chosen.value + 1} of ${pushes.value.length} ${push.value.verdict}.` : "";
+  const pushInWords = () => `${push.value?.played.words ?? ""} ${verdict()}`;
+  app.announcer.follow(() => fault.value || review.value?.summary);
+  app.announcer.follow(() => {
+    const words = push.value ? pushInWords() : "";
+    return hasJustOpened || document.activeElement === slider ? "" : words; // it has its own
+  });
+  app.announcer.follow(() => (isBetterShown.value ? `Better: ${shownPush.value?.words}` : ""));
   /**
    * @param {PushView} push
    * @param {number} index
@@ -115,7 +122,7 @@ export function mountReview(play) {
     "review-slider": () => ({
       max: String(pushes.value.length),
       value: String(chosen.value + 1),
-      ariaValueText: `${push.value?.played.words ?? ""} ${verdict()}`,
+      ariaValueText: pushInWords(),
     }),
     "review-next": () => enabled(losses.value.length),
     "review-better": () => ({

@@ -18,6 +18,7 @@ export function mountSharing({ app, game }) {
   /** @param {string} words */
   const tell = (words) => {
     remark.value = words;
+    app.announcer.say(words);
   };
 
   /** @param {string} source LURD */

@@ -20,6 +20,7 @@ export function mountSolutions({ app }) {
   /** @param {string} words */
   const tell = (words) => {
     remark.value = words;
+    app.announcer.say(words);
   };
 
   /**

@@ -1,8 +1,6 @@
 // The Play view: the board, with its heading, counters and status line.
 
 import { computed, effect } from "@preact/signals-core";
-import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { Board } from "../board/board.js";
 import { Sounds } from "../board/sounds.js";
 import { assign, byId, draw, focusBoard, reveal } from "../dom.js";
@@ -10,6 +8,7 @@ import { isWide, PlayState } from "../state.js";
 import { mountAdvice } from "./advice.js";
 import { mountConsole } from "./console.js";
 import { mountControls } from "./controls.js";
+import { mountSpeech } from "./listening.js";
 import { mountPanels } from "./panels.js";
 import { mountPar } from "./par.js";
 import { mountReview } from "./review.js";
@@ -63,6 +62,15 @@ export class PlayView extends PlayState {
    * @param {string} command
    */
   sendCommand = (command) => this.act(() => this.app.ask("play.send", { commands: [command] }));
+
+  /**
+   * Says what is under the keyboard's cursor, and whether the chosen box can go there.
+   * @param {string} words
+   */
+  tellOfCursor = (words) => {
+    const isMarked = this.reach.value?.spots[this.cursor.value ?? -1] === "1";
+    this.game.say(isMarked ? `${words} Marked.` : words);
+  };
 }
 
 /** @param {import("../app.js").App} app */
@@ -70,6 +78,7 @@ export function mountPlay(app) {
   const play = new PlayView(app);
   mountBoard(play);
   mountSounds(play);
+  mountSpeech(play);
   mountFrame(play);
   mountControls(play);
   mountAdvice(play);
@@ -133,18 +142,13 @@ function mountSounds({ app, game }) {
  */
 function mountFrame(play) {
   const { app } = play;
-  const { about, scene, update, status, said } = play.game;
+  const { about, scene, status, said } = play.game;
 
-  /** A level that has just opened introduces itself to a screen reader. */
-  const introduction = () =>
-    update.peek().opening && !said.value.isNews
-      ? `${about.value.title}. ${about.value.notes} `
-      : "";
   draw({
     "level-title": () => about.value.title,
     "level-place": () => about.value.place,
     "level-notes": () => about.value.notes,
-    said: () => keyed(said.value, html`${introduction()}${said.value.text}`),
+    said: () => said.value.text,
     strength: () => about.value.strength,
     covered: () => `${status.value.covered}/${about.value.targets}`,
     moves: () => status.value.moves,

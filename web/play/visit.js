@@ -31,7 +31,7 @@ function mountPlayback(play) {
 
   /**
    * Pauses the playback, and takes one step.
-   * @param {"play.watch_on" | "play.undo"} request
+   * @param {"play.redo" | "play.undo"} request
    */
   function step(request) {
     isPlaying.value = false;
@@ -61,9 +61,11 @@ function mountPlayback(play) {
 
   play.onClicks({
     "playback-toggle": () => {
-      isPlaying.value = canGoOn.value && !isPlaying.value;
+      if (!canGoOn.value) return app.ask("play.watch_again");
+      isPlaying.value = !isPlaying.value;
+      app.announcer.say(isPlaying.value ? "Playing." : "Paused.");
     },
-    "playback-step": () => step("play.watch_on"),
+    "playback-step": () => step("play.redo"),
     "playback-back": () => step("play.undo"),
   });
   draw({

@@ -38,6 +38,10 @@ export function mountStepper(app) {
       board.show({ subject: file.value, scene: changed(file.value.scene, moment.value.changes) });
     }
   });
+  app.announcer.follow(() => {
+    const entry = moment.value && (moment.value.entries.at(-1) ?? "The start.");
+    return byId("stepper").contains(document.activeElement) ? (entry ?? "") : "";
+  });
   draw({
     "step-count": () => moment.value && `${moment.value.count} of ${file.value?.length}`,
     "step-entries": () => moment.value?.entries.map((text) => html`<div>${text}</div>`),

@@ -11,6 +11,7 @@ import { mountStepper } from "./stepper.js";
 import { TextSource } from "./text-source.js";
 
 const BYTES_SHOWN = 100_000;
+const MATCH = "They match.";
 
 /**
  * @typedef {object} Output what a run gave
@@ -61,7 +62,7 @@ export function mountTranscript(app) {
     const onProgress = (done) => {
       fraction.value = done.fraction;
     };
-    const notes = await app.ask(
+    const { summary, notes } = await app.ask(
       "transcript.run",
       { source },
       { signal, output: pieces, onProgress },
@@ -69,13 +70,19 @@ export function mountTranscript(app) {
     const transcript = new Blob(pieces);
     let start = await transcript.slice(0, BYTES_SHOWN).text();
     signal.throwIfAborted();
-    let words = `${transcript.size.toLocaleString("en")} bytes.`;
+    let words = summary;
     if (transcript.size > BYTES_SHOWN) {
       start = start.slice(0, start.lastIndexOf("\n") + 1);
       words += " The start is shown; the download is whole.";
     }
     output.value = { pieces, start, notes };
+    report(words);
+  }
+
+  /** @param {string} words */
+  function report(words) {
     status.value = words;
+    app.announcer.say(words);
   }
 
   function downloadTranscript() {
@@ -92,6 +99,7 @@ export function mountTranscript(app) {
     const mismatch = await app.ask("transcript.compare", args, { signal });
     if (texts !== bothTexts.value) return;
     verdict.value = mismatch;
+    app.announcer.say(mismatch ? inOrder(mismatch) : MATCH);
     if (!mismatch) return;
     await stepper.follow(source, mismatch.command, signal, bothTexts);
     byId("verdict").scrollIntoView({ block: "start" });
@@ -111,7 +119,7 @@ export function mountTranscript(app) {
       ),
       "run-cancel": () => {
         task.cancel();
-        status.value = "Cancelled.";
+        report("Cancelled.");
       },
       download: downloadTranscript,
       "example-1": () => input.set(edition1, "edition-1"),
@@ -119,6 +127,7 @@ export function mountTranscript(app) {
     },
     (refusal, line) => {
       fault.value = refusal;
+      app.announcer.say(refusal);
       if (line) input.selectLine(line);
     },
   );
@@ -129,16 +138,16 @@ export function mountTranscript(app) {
   /** @param {LabelledText} side */
   const side = ({ label, text }) => html`<dt>${label}</dt> <dd translate="no">${text}</dd>`;
   /** @param {Mismatch} mismatch */
-  const difference = ({ heading, yours, correct, line }) => html`<p>${heading}
-    <button class="small" @click=${() => expected.selectLine(line)}>Select your line</button></p>
-    <dl>${side(yours)}${side(correct)}</dl>`;
+  const difference = ({ heading, yours, correct, line }) => html`<p>${heading}</p>
+    <dl>${side(yours)}${side(correct)}</dl>
+    <button class="small" @click=${() => expected.selectLine(line)}>Select your line</button>`;
   draw({
     output: () => output.value?.start,
     "run-notes": () => output.value?.notes.map(note),
     "run-status": () => status.value,
     "run-fault": () => fault.value,
     verdict: () => {
-      if (verdict.value === null) return "They match.";
+      if (verdict.value === null) return MATCH;
       return verdict.value ? difference(verdict.value) : "";
     },
   });
@@ -148,4 +157,9 @@ export function mountTranscript(app) {
     "run-progress": () => ({ value: fraction.value }),
   });
   reveal({ running: () => task.isRunning });
+}
+
+/** @param {Mismatch} mismatch */
+function inOrder({ heading, yours, correct }) {
+  return `${heading} ${yours.label} ${yours.text}. ${correct.label} ${correct.text}.`;
 }

@@ -1,14 +1,19 @@
-"""The game in plain sentences, for the status line and for screen readers."""
+"""What happens in the game, in plain sentences, for the status line and for screen readers."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from game.core.commands import Invalid
-from game.core.model import DIRECTIONS
 from game.core.outcomes import Moved
-from game.core.rules import BOX, FOOD, OUTER_WALL, TARGET, WALL, Game
+from game.core.rules import TARGET, Game
 from game.play.names import WAYS, has_plain_boxes, look_of, row_and_column
 from game.play.session import Logged
+from game.play.words import sentence
+
+HOW_TO_WATCH = "Enter plays the next push, and P plays or pauses them all."
+
+_MOST_NAMED = 4  # of the boxes in a row
 
 _plain_games: WeakKeyDictionary[Game, bool] = WeakKeyDictionary()
 
@@ -19,8 +24,9 @@ def what_happened(game: Game, entries: list[Logged]) -> str:
     last = entries[-1]
     if isinstance(last.outcome, Invalid):
         return f"Invalid command: {last.outcome.cause}."
+    answer = last.text.partition("\n")[2].strip()
     if not moves:
-        return last.text.partition("\n")[2].strip()
+        return answer
     food = game.level.food
     pushed = dict.fromkeys(box for move in moves for box, at, to in move.row if at != to)
     sentences = []
@@ -31,7 +37,16 @@ def what_happened(game: Game, entries: list[Logged]) -> str:
     sentences += [f"Crushed {food[item].name}!" for move in moves for item in move.crushed]
     if reason := why_blocked(game, moves[-1]):
         sentences.append(f"Blocked: {reason}.")
+    if not isinstance(last.outcome, Moved):
+        sentences.append(answer)
     return " ".join([*sentences, "Solved!" if game.won else whereabouts(game)])
+
+
+def retell(game: Game, entries: list[Logged]) -> str:
+    """What someone else's moves did. The listener pressed no arrow, so it also says which way."""
+    moves = [entry.outcome for entry in entries if isinstance(entry.outcome, Moved)]
+    walk = f"{sentence(route(moves))}. " if moves else ""
+    return walk + what_happened(game, entries)
 
 
 def why_blocked(game: Game, moved: Moved) -> str | None:
@@ -40,13 +55,15 @@ def why_blocked(game: Game, moved: Moved) -> str | None:
     if moved.obstacle == "weight" and _is_plain(game):
         return "only one box can be pushed at a time"
     if moved.obstacle == "weight":
-        return f"{moved.weight} is more than your strength, {game.level.strength}"
+        return _too_heavy(game, moved)
     obstacle = "another box" if moved.obstacle == "box" else "a wall"
+    if moved.row:
+        return f"{obstacle} is behind the {box_look(game, moved.row[-1][0])}"
     return f"{obstacle} is in the way"
 
 
 def whereabouts(game: Game) -> str:
-    return f"You are at {_row_and_column(game, game.player)}."
+    return f"You are at {row_and_column(game.coord(game.player))}."
 
 
 def box_look(game: Game, box: int) -> str:
@@ -54,29 +71,22 @@ def box_look(game: Game, box: int) -> str:
     return "box" if _is_plain(game) else look_of(game.level, game.level.boxes[box])
 
 
-def describe(game: Game, square: int) -> str:
-    return f"{_row_and_column(game, square).capitalize()}: {_content(game, square)}."
+def route(moves: Iterable[Moved]) -> str:
+    """The keys that make these moves, such as "right 2, up 1"."""
+    legs = []
+    for way, run in groupby(moves, lambda move: move.command.direction):
+        legs.append(f"{WAYS[way]} {sum(move.steps for move in run)}")
+    return ", ".join(legs)
 
 
-def surroundings(game: Game) -> str:
-    sentences = [whereabouts(game)]
-    for way in DIRECTIONS:
-        beside = _content(game, game.player + game.offset(way))
-        sentences.append(f"{WAYS[way].capitalize()}: {beside}.")
-    if game.targets:
-        sentences.append(f"{game.covered} of {len(game.targets)} targets covered.")
-    return " ".join(sentences)
-
-
-def read_rows(game: Game) -> list[str]:
-    """The board, a sentence a row, from left to right."""
-    rows = []
-    for row in range(game.level.rows):
-        contents = (_content(game, game.square((row, col))) for col in range(game.level.cols))
-        runs = ((content, len(list(run))) for content, run in groupby(contents))
-        words = (content if length == 1 else f"{length} × {content}" for content, length in runs)
-        rows.append(f"Row {row}: {'; '.join(words)}.")
-    return rows
+def _too_heavy(game: Game, moved: Moved) -> str:
+    names = [f"the {box_look(game, box)}" for box, *_ in moved.row[:_MOST_NAMED]]
+    limit = f"more than your strength, {game.level.strength}"
+    if len(names) == 1:
+        return f"{names[0]} weighs {limit}"
+    if len(moved.row) > _MOST_NAMED:
+        names.append(f"{len(moved.row) - _MOST_NAMED} more")
+    return f"{', '.join(names[:-1])} and {names[-1]} weigh {moved.weight}, {limit}"
 
 
 def _is_plain(game: Game) -> bool:
@@ -89,29 +99,5 @@ def _is_plain(game: Game) -> bool:
     return _plain_games[game]
 
 
-def _row_and_column(game: Game, square: int) -> str:
-    return row_and_column(game.coord(square))
-
-
 def _on_target(game: Game, box: int) -> bool:
     return bool(game.cells[game.box_squares[box]] & TARGET)
-
-
-def _content(game: Game, square: int) -> str:
-    cell, level = game.cells[square], game.level
-    if cell & (WALL | OUTER_WALL):
-        return "wall"
-    if square == game.player:
-        thing = "you"
-    elif cell & BOX:
-        box = game.box_at[square]
-        load = " and ".join(level.food[item].name for item in game.box_food.get(box, ()))
-        thing = box_look(game, box)
-        if load:
-            thing += f", holding {load}"
-    elif cell & FOOD:
-        name, points, _ = level.food[game.ground_food()[square]]
-        thing = f"{name}, {points} points"
-    else:
-        return "target" if cell & TARGET else "floor"
-    return f"{thing}, on a target" if cell & TARGET else thing

@@ -46,6 +46,7 @@ class About(TypedDict):
     title: str
     place: str
     notes: str
+    introduction: str  # the three above, for a listener
     edition: int
     strength: str
     targets: int
@@ -99,6 +100,7 @@ class Update(TypedDict):
     motions: list[Motion]
     blocked: list[int]
     said: str
+    byEar: str  # what a listener hears after that
     isNews: bool  # false for what the board shows anyway, which is only spoken
     startsPlayback: bool
     log: LogChange
@@ -115,6 +117,7 @@ class Event(NamedTuple):
     blocked: Sequence[int] = ()
     is_news: bool = False
     starts_playback: bool = False
+    by_ear: str = ""  # what the eye finds elsewhere on the screen, such as the key to press next
 
 
 def news(said: str) -> Event:
@@ -162,6 +165,7 @@ class Reporter:
             "motions": list(event.motions),
             "blocked": list(event.blocked),
             "said": event.said,
+            "byEar": event.by_ear,
             "isNews": event.is_news,
             "startsPlayback": event.starts_playback,
             "log": self._log.follow(session.log),
@@ -192,11 +196,13 @@ def _about(role: Role, place: Place, draft: str) -> About:
         words.append("the last")
     if level.author:
         words.append(f"by {level.author}")
+    heading = ". ".join([level.title or UNTITLED, *words]).replace(" ·", ",")
     return {
         "key": role.game.level_key,
         "title": level.title or UNTITLED,
         "place": " · ".join(words),
         "notes": level.notes,
+        "introduction": f"{heading}. {level.notes}".strip(),
         "edition": level.edition.number,
         "strength": str(level.strength),
         "targets": len(level.targets),

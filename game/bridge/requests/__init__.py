@@ -25,6 +25,7 @@ from game.play.words import sentence
 GROUPS = (
     "games",
     "play",
+    "listen",
     "assist",
     "share",
     "kept",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from game.bridge.display import speech
+from game.bridge.display import survey
 from game.bridge.display.findings import Findings, findings, reporting_findings
 from game.bridge.display.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.requests.games import GamesRequests
@@ -200,7 +200,7 @@ class EditorRequests(RequestGroup):
 
     def describe(self, at: int) -> str:
         game = Game(self._editing.draft)
-        return speech.describe(game, square_at(game, at))
+        return survey.describe(game, square_at(game, at))
 
     def proofread(self) -> Proofread:
         draft = self._editing.draft

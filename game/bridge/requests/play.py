@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import Literal, TypedDict
 
-from game.bridge.display import speech
+from game.bridge.display import speech, survey
 from game.bridge.display.scenes import by_spot, rewind, spots_of, square_at
 from game.bridge.display.updates import Event, news, played
 from game.bridge.tab import Job, RequestGroup
@@ -65,7 +65,7 @@ class PlayRequests(RequestGroup):
             return
         entries = session.log[logged:]
         if self._is_watching() and entries:
-            said = speech.what_happened(session.game, entries)
+            said = speech.retell(session.game, entries)
         else:
             said = tab.with_whereabouts("Redone.")
         yield from tab.commit(played(said, session.game, entries))
@@ -136,11 +136,7 @@ class PlayRequests(RequestGroup):
 
     def describe(self, at: int) -> str:
         game = self._tab.session.game
-        return speech.describe(game, square_at(game, at))
-
-    def read_board(self) -> list[str]:
-        game = self._tab.session.game
-        return [speech.surroundings(game), *speech.read_rows(game)]
+        return survey.describe(game, square_at(game, at))
 
     def follow_hint(self) -> Reading[None]:
         if hint := self._tab.hint:
@@ -150,9 +146,35 @@ class PlayRequests(RequestGroup):
         yield from self._tab.dismiss_hint()
 
     def watch_on(self) -> Reading[None]:
-        """The next of the moves that are being watched, if they still are."""
-        if self._is_watching():
-            yield from self.redo()
+        """The next of the moves that are being watched. They come too fast to be spoken."""
+        session = self._tab.session
+        logged = len(session.log)
+        if self._is_watching() and self._tab.game.travel(session.redo):
+            yield from self._tab.commit(played("", session.game, session.log[logged:]))
+
+    def watch_push(self) -> Reading[None]:
+        """Watch the next walk and the pushes that follow it in a straight line, and hear them."""
+        tab, session = self._tab, self._tab.session
+        if not (self._is_watching() and session.can_redo):
+            return
+        logged, pushes = len(session.log), session.game.pushes
+        while tab.game.travel(session.redo) and session.can_redo:
+            last, following = session.steps[session.cursor : session.cursor + 2]
+            is_move = all(command.startswith("MOVE") for command in last.commands)
+            has_pushed = session.game.pushes > pushes
+            if not is_move or (has_pushed and following.commands != last.commands):
+                break
+        entries = session.log[logged:]
+        said = speech.retell(session.game, entries)
+        yield from tab.commit(played(said, session.game, entries))
+
+    def watch_again(self) -> Reading[None]:
+        tab = self._tab
+        visit = tab.role
+        if isinstance(visit, Visit) and visit.can_be_watched:
+            tab.game.travel(lambda: tab.session.seek(visit.start))
+            said = tab.with_whereabouts("Back at the start.")
+            yield from tab.commit(Event(said, by_ear=speech.HOW_TO_WATCH))
 
     def end_visit(self) -> Reading[None]:
         yield from self._tab.end_visit()

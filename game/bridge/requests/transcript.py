@@ -32,6 +32,11 @@ class Remark(TypedDict):
     text: str
 
 
+class RunReport(TypedDict):
+    summary: str
+    notes: list[Remark]
+
+
 class LabelledText(TypedDict):
     """One of the two lines that differ: the user's or the correct one."""
 
@@ -67,8 +72,8 @@ class TranscriptRequests(RequestGroup):
         text, used = decode(source, encoding or None, kind)
         return {"text": text, "encoding": used or ""}
 
-    def run(self, source: str) -> Job[Fraction, list[Remark]]:
-        """Output the file's transcript. Gives the notes on its run."""
+    def run(self, source: str) -> Job[Fraction, RunReport]:
+        """Output the file's transcript."""
         file = read_input_file(source)
         lines = (file.script or "").count("\n") + 1
         notes: list[Note] = []
@@ -90,9 +95,12 @@ class TranscriptRequests(RequestGroup):
             size += len(data)
             if size > MAX_PAGE_TRANSCRIPT:
                 raise LimitError(_TOO_LONG)
+        noted = f", and {counted(len(notes) + unshown, 'note')}" if notes else ""
         if unshown:
             notes.insert(-1, Note(None, f"{counted(unshown, 'more note')}…"))
-        return [{"line": line, "text": text if line else sentence(text)} for line, text in notes]
+        ran = f"Ran {counted(run.commands, 'command')} of edition {file.level.edition.number}"
+        remarks = [Remark(line=line, text=text if line else sentence(text)) for line, text in notes]
+        return {"summary": f"{ran}: {counted(size, 'byte')} of output{noted}.", "notes": remarks}
 
     def compare(self, source: str, expected: str) -> Job[int, Mismatch | None]:
         difference = yield from comparing(Run(read_input_file(source)), expected)

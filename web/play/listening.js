@@ -1,0 +1,69 @@
+// Playing by ear: what is spoken as the game goes on, and the keys that read the board.
+
+import { effect } from "@preact/signals-core";
+
+/** @param {import("./view.js").PlayView} play */
+export function mountSpeech({ app, game, stuck }) {
+  const { announcer } = app;
+  /**
+   * What was last spoken. A level introduces itself again when the player comes back to it.
+   * @type {{about?: About, said?: unknown}}
+   */
+  const spoken = {};
+  effect(() => {
+    if (app.view.value !== "play" || !game.isLive.value) {
+      spoken.about = undefined;
+      return;
+    }
+    const about = game.about.value;
+    const said = game.said.value;
+    if (about !== spoken.about) announcer.say(about.introduction);
+    if (said !== spoken.said) announcer.say(`${said.text} ${said.byEar}`.trim());
+    spoken.about = about;
+    spoken.said = said;
+  });
+  announcer.follow(() => stuck.value?.said);
+}
+
+/**
+ * The keys that read the board, by name.
+ * @param {import("./view.js").PlayView} play
+ * @returns {Record<string, () => Promise<void>>}
+ */
+export function listeningKeys({ app, game, board, cursor, stuck, tellOfCursor }) {
+  const { ask } = app;
+
+  /** @param {number} down from the cursor's row, or else the player's */
+  async function readRow(down) {
+    const at = board.beside(cursor.value ?? game.scene.value?.player ?? 0, [0, down]);
+    if (down) cursor.value = at;
+    game.say(await ask("listen.row", { at }));
+  }
+
+  /**
+   * Puts the cursor on the next thing of a kind.
+   * @param {Requests["listen.find"]["args"]["sought"]} sought
+   */
+  async function find(sought, isBackward = false) {
+    const args = { sought, start: cursor.value ?? null, is_backward: isBackward };
+    const { at, said } = await ask("listen.find", args);
+    board.canvas.focus({ preventScroll: true }); // so that Enter acts on the square
+    cursor.value = at;
+    tellOfCursor(said);
+  }
+
+  return {
+    b: async () => game.say(await ask("listen.board")),
+    v: async () => game.say(await ask("listen.beside")),
+    i: async () => game.say(`${await ask("listen.progress")} ${stuck.value?.said ?? ""}`),
+    e: () => readRow(0),
+    j: () => readRow(1),
+    k: () => readRow(-1),
+    x: () => find("box"),
+    t: () => find("target"),
+    f: () => find("snack"),
+    "shift+x": () => find("box", true),
+    "shift+t": () => find("target", true),
+    "shift+f": () => find("snack", true),
+  };
+}
