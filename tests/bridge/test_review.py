@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bridge.page import Page, RefusedError
+from tests.support import draw
 
 
 @pytest.fixture
@@ -104,3 +105,22 @@ def test_only_a_win_is_reviewed():
     assert page.ask("review.strip") is None
     with pytest.raises(RefusedError, match="Only a win"):
         page.ask("review.open")
+
+
+def test_in_a_long_win_the_costliest_push_is_tallest_and_labels_keep_apart():
+    corridor = draw(" ".join(["=@" + "." * 40 + "+", "." * 43, "." * 43]), 9, [5])
+    page = Page().open(corridor)
+    page.ask("par.find")
+    page.walk("r" * 10 + "du" * 8 + "r" + "du" * 18 + "r" * 20 + "du" + "r" * 10)
+    page.ask("review.open")
+    pushes = page.ask("review.strip")["pushes"]
+    bars = [(it["cost"], it["height"], it["label"]) for it in pushes if it["height"]]
+    assert (len(pushes), bars) == (41, [(16, 16 / 36, ""), (36, 1, "36"), (2, 2 / 36, "2")])
+
+
+def test_a_snack_left_on_a_box_is_named_as_the_cause_of_the_lost_star():
+    page = Page().open(draw("=a@+ .... ...."))
+    page.ask("par.find")
+    page.send("MOVE E 1", 'DROP "a" box1', "MOVE E 1").ask("review.open")
+    summary = page.ask("review.strip")["summary"]
+    assert summary.endswith("Leaving 1 snack on a box lost the star for the food.")

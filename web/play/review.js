@@ -106,10 +106,9 @@ export function mountReview(play) {
    * @param {PushView} push
    * @param {number} index
    */
-  function bar({ grade, cost }, index) {
-    const extraMoves = cost > 0 ? cost : "";
-    const label = grade === "snack" ? "×" : extraMoves;
-    return html`<i class="${grade} ${index === chosen.value ? "chosen" : ""}">${label}</i>`;
+  function bar({ grade, height, label }, index) {
+    const classes = `${grade} ${index === chosen.value ? "chosen" : ""}`;
+    return html`<i class=${classes} .style=${`--height: ${height}`}><b>${label}</b></i>`;
   }
   draw({
     "review-summary": () => fault.value || review.value?.summary || "Reviewing…",

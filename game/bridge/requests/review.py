@@ -16,6 +16,8 @@ from game.keeping.store import Reading
 from game.play.words import counted
 from game.solver.reviews import Grade, Review, ReviewedPush, reviewing, split_after_pushes
 
+_MOST_LABELS = 14  # that fit side by side above the bars, on a phone
+
 
 class Pointer(TypedDict):
     """A walk and a push, to draw as a hint is drawn and to say."""
@@ -28,6 +30,8 @@ class PushView(TypedDict):
     moves: int  # that were made before its walk
     grade: Grade
     cost: int
+    height: float  # of its bar, from 0 to 1
+    label: str  # of its bar; empty where it would run into that of a costlier push
     verdict: str
     played: Pointer
     better: Pointer | None
@@ -70,11 +74,13 @@ class ReviewRequests(RequestGroup):
         level = self._tab.session.level
         game = Game(level)
         pushes = []
-        for push in review.pushes:
-            pushes.append(_push_view(game, push))
+        labels = _labels(review.pushes)
+        costliest = max(1, *(push.cost for push in review.pushes))
+        for number, push in enumerate(review.pushes):
+            pushes.append(_push_view(game, push, labels.get(number, ""), costliest))
             for command in push.commands:
                 game.play(parse(command, level.edition))
-        return {"summary": _summary(review), "pushes": pushes}
+        return {"summary": _summary(review, game), "pushes": pushes}
 
     def choose(self, push: int) -> Reading[None]:
         """Show the position before the walk to this push, which is counted from 0."""
@@ -105,7 +111,7 @@ class ReviewRequests(RequestGroup):
         return review if self._tab.role is role else None
 
 
-def _summary(review: Review) -> str:
+def _summary(review: Review, ended: Game) -> str:
     sentences = [f"{counted(review.moves, 'move')}, par {review.par}."]
     costly = [push for push in review.pushes if push.cost > 0 and not push.snacks_lost]
     lost = sum(push.snacks_lost for push in review.pushes)
@@ -115,10 +121,23 @@ def _summary(review: Review) -> str:
         sentences.append(f"{counted(lost, 'snack')} lost.")
     if not (costly or lost):
         sentences.append("No move was wasted.")
+    if left := sum(map(len, ended.box_food.values())):
+        sentences.append(f"Leaving {counted(left, 'snack')} on a box lost the star for the food.")
     return " ".join(sentences)
 
 
-def _push_view(game: Game, push: ReviewedPush) -> PushView:
+def _labels(pushes: list[ReviewedPush]) -> dict[int, str]:
+    """The labels that there is room for, by their pushes' numbers. The costliest has one."""
+    room = len(pushes) / _MOST_LABELS
+    labels: dict[int, str] = {}
+    for number, push in sorted(enumerate(pushes), key=lambda it: -it[1].cost):
+        is_apart = all(abs(number - other) >= room for other in labels)
+        if is_apart and (push.snacks_lost or push.cost > 0):
+            labels[number] = "×" if push.snacks_lost else str(push.cost)
+    return labels
+
+
+def _push_view(game: Game, push: ReviewedPush, label: str, costliest: int) -> PushView:
     """`game` stands before the push's walk."""
     played = _pointer(game, [command for command in push.commands if command.startswith("MOVE")])
     better = _pointer(game, push.better) if push.better else None
@@ -129,6 +148,8 @@ def _push_view(game: Game, push: ReviewedPush) -> PushView:
         "moves": game.moves,
         "grade": push.grade,
         "cost": push.cost,
+        "height": 1 if push.snacks_lost else max(0, push.cost) / costliest,
+        "label": label,
         "verdict": _verdict(push),
         "played": played,
         "better": better,
