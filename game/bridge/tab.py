@@ -79,8 +79,13 @@ class Tab:
         yield from self._open(self.role, self.hint)
 
     def enter(self, level: Level, address: Address = NOWHERE) -> Reading[None]:
-        """Open the player's game on the level."""
+        """Open the player's game on the level. A link or a text may bring it a new heading."""
         own = yield from own_games.own_game_on(self.store, level, address)
+        if address == NOWHERE and (level.title or level.notes):
+            earlier = own.source
+            own.shelve(level, own.address)
+            if own.key and own.source != earlier:
+                own_games.save_own_game(self.store, own)
         yield from self.resume(own)
 
     def resume(self, own: MarkedGame) -> Reading[None]:

@@ -188,9 +188,12 @@ def test_watching_a_solution_leaves_it_as_it_was():
     assert page.watch_to_the_end().ask("kept.lists") == before
 
 
-def test_a_retitled_link_renames_no_game():
-    page = Page().open(ROOM).walk("r").open(replace(ROOM, title="Renamed"))
-    assert (page.about["title"], page.moves, page.unfinished()) == ("Room", "r", ["Room · 1 move"])
+def test_a_new_link_brings_a_level_s_new_title_and_note_to_the_game_on_it():
+    page = Page().open(ROOM).walk("r").open(replace(ROOM, title="Hall", notes="Go on."))
+    page.open(replace(ROOM, title=""))
+    for tab in page, page.reload(), Page(page.storage):
+        assert (tab.about["title"], tab.about["notes"], tab.moves) == ("Hall", "Go on.", "r")
+    assert page.unfinished() == ["Hall · 1 move"]
 
 
 def test_a_tab_that_starts_on_a_link_shows_nothing_else():
