@@ -109,6 +109,7 @@ class DraftRecord(TypedDict):
     draft: str
     typed: str  # text beside the board that is not yet applied
     time: int
+    saved: NotRequired[str]  # the key of the one of My levels that it was opened from or saved as
 
 
 class Preference(TypedDict):

@@ -18,12 +18,12 @@ def level_record(level: Level, source: str, par: int) -> LevelRecord:
 
 
 def add_single(
-    store: Store, level: Level, kind: ShelfKind, games: Sequence[SavedGame] = ()
+    store: Store, level: Level, kind: ShelfKind, games: Sequence[SavedGame] = (), after: str = ""
 ) -> Reading[str]:
     """Put a level on My levels or Pasted levels. Gives its record's key.
 
-    One that is there already keeps its place, and a new board with an old title stands next
-    to the old one, so that replacing that leaves the order as it was.
+    One that is there already keeps its place. A new one stands last, or else `after` the record
+    with that key, so that replacing that one leaves the order as it was.
     """
     from game.formats.pack_writer import pack_level  # not needed for the first move
 
@@ -32,12 +32,11 @@ def add_single(
     record = level_record(level, pack_level(level, games), par=0)
     # The clock may be coarse, or another device's may have been ahead.
     record["time"] = max([now(), *(it["time"] + 1 for it in records.values())])
-    namesakes = [it for it in records.values() if level.title and it["title"] == level.title]
     if key in records:
         source = record["source"] if games else records[key]["source"]
         record = {**records[key], "source": source}
-    elif namesakes and kind is ShelfKind.OWN:
-        record["order"] = max(map(_order, namesakes))
+    elif after in records:
+        record["order"] = _order(records[after])
     store.write(key, record)
     return key
 

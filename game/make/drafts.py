@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from game.core.commands import QUOTES, WORD, name_key, tidy
 from game.core.limits import MIN_SIDE
-from game.core.model import EDITION_2, Box, Coord, Food, Level, require_playable
+from game.core.model import EDITION_2, Box, Coord, Direction, Food, Level, require_playable
 from game.errors import LevelError
 from game.play.names import has_plain_boxes, look_of
 from game.play.words import counted
@@ -70,26 +70,52 @@ def usual_weight(draft: Level) -> int:
 
 
 def resize(draft: Level, rows: int, cols: int) -> Level:
-    """Grow or crop at the south and east. A player who would be cropped is moved in."""
+    """Grow or crop at the south and east. A player who is off the board is moved in."""
     require_size(rows, cols)
     resized = replace(draft, rows=rows, cols=cols)
     squares = chain(occupied_squares(draft), draft.targets)
-    cropped = _without(resized, {at for at in squares if not is_on_board(resized, at)})
-    inside = min(draft.player[0], rows - 1), min(draft.player[1], cols - 1)
-    return paint(cropped, Brush("player"), inside)
+    bare = _without(resized, {at for at in squares if not is_on_board(resized, at)})
+    row, col = draft.player
+    inside = min(max(row, 0), rows - 1), min(max(col, 0), cols - 1)
+    return paint(bare, Brush("player"), inside)
+
+
+def shift(draft: Level, way: Direction) -> Level:
+    """Move everything by one square, and grow to hold it at the south and east.
+
+    What leaves at the north or the west stays off the board, for `resize` to crop.
+    """
+
+    def moved(at: Coord) -> Coord:
+        return at[0] + way.rows, at[1] + way.cols
+
+    squares = [moved(at) for at in chain(occupied_squares(draft), draft.targets)]
+    return replace(
+        draft,
+        rows=max(draft.rows, *(row + 1 for row, _ in squares)),
+        cols=max(draft.cols, *(col + 1 for _, col in squares)),
+        player=moved(draft.player),
+        walls=frozenset(map(moved, draft.walls)),
+        targets=frozenset(map(moved, draft.targets)),
+        boxes=tuple(box._replace(at=moved(box.at)) for box in draft.boxes),
+        food=tuple(food._replace(at=moved(food.at)) for food in draft.food),
+    )
 
 
 def erased(before: Level, after: Level) -> list[str]:
-    """In words, the boxes and food that an edit took away, and whatever else it cropped."""
+    """In words, the boxes and food that an edit took away."""
     boxes = _gone(before.boxes, after.boxes)
     are_plain = bool(boxes) and has_plain_boxes(before)
     things = ["a box" if are_plain else f"the {look_of(before, box)}" for box in boxes]
-    things += [food.name for food in _gone(before.food, after.food)]
-    if after.rows < before.rows or after.cols < before.cols:
-        for noun, squares in [("target", before.targets), ("wall", before.walls)]:
-            cropped = [at for at in squares if not is_on_board(after, at)]
-            if cropped:
-                things.append(counted(len(cropped), noun))
+    return things + [food.name for food in _gone(before.food, after.food)]
+
+
+def cropped(before: Level, after: Level) -> list[str]:
+    """In words, all that `resize` took away."""
+    things = erased(before, after)
+    for noun, squares in [("target", before.targets), ("wall", before.walls)]:
+        if outside := [at for at in squares if not is_on_board(after, at)]:
+            things.append(counted(len(outside), noun))
     return things
 
 

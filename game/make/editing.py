@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from game.core.limits import MAX_DIGITS
-from game.core.model import Coord, Level
+from game.core.model import Coord, Direction, Level
 from game.errors import LevelError, SnackobanError
 from game.formats.collection import read_level
 from game.make import drafts
@@ -46,10 +46,17 @@ class Editing:
         elif setting == "strength":
             self._change(replace(before, strength=whole_number(value, "the strength")))
         elif setting == "rows":
-            self._resize(whole_number(value, "the rows"), before.cols)
+            return self._resize(whole_number(value, "the rows"), before.cols)
         else:
-            self._resize(before.rows, whole_number(value, "the columns"))
-        return drafts.erased(before, self.draft)
+            return self._resize(before.rows, whole_number(value, "the columns"))
+        return []
+
+    def shift(self, way: Direction) -> list[str]:
+        """Move everything by one square. Gives what that cropped, in words."""
+        self.require_applied()
+        shifted = drafts.shift(self.draft, way)
+        self._change(drafts.resize(shifted, shifted.rows, shifted.cols))
+        return drafts.cropped(shifted, self.draft)
 
     def apply_typed(self) -> list[str]:
         """Replace the draft with the typed text's level. Gives remarks on how it was read."""
@@ -71,11 +78,13 @@ class Editing:
         if self.typed:
             raise SnackobanError("apply or discard the level text that you typed first.")
 
-    def _resize(self, rows: int, cols: int) -> None:
+    def _resize(self, rows: int, cols: int) -> list[str]:
         """Resize the draft as it was before this run of resizes, so that a crop can be put back."""
+        before = self.draft
         if self._gesture != "resize":
             self._uncropped = self.draft
         self._change(drafts.resize(self._uncropped, rows, cols), "resize")
+        return drafts.cropped(before, self.draft)
 
     def _change(self, draft: Level, gesture: _Gesture | None = None) -> None:
         """Take the new draft. A whole stroke or title is one undo step, and so is each resize."""

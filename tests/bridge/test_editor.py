@@ -95,13 +95,76 @@ def test_two_tabs_on_one_draft_keep_both_versions(page):
     assert (len(page.storage.kinds("draft")), walls) == (2, {2})
 
 
-def test_a_board_saved_under_a_new_title_leaves_the_earlier_level(page):
-    assert page.ask("editor.save") == ""
+def shifted(page, *ways):
+    return [page.ask("editor.shift", way=way)["remark"] for way in ways][-1]
+
+
+def test_a_level_is_shifted_to_grow_up_and_to_the_left(page):
+    assert shifted(page, "down", "right") == ""
+    assert level(page) == draw("..... .=.@+ ....a .#...")
+    assert shifted(page, "up", "left") == ""
+    assert level(page) == draw("=.@+. ...a. #.... .....")
+    shifted(page, "down")  # into the empty row
+    assert level(page).rows == 4
+
+
+def test_what_a_shift_crops_is_told_and_can_be_undone(page):
+    assert shifted(page, "left") == "Removed 1 wall. Undo takes this back."
+    assert level(page) == draw("=@+. ..a. ....")
+    assert shifted(page, "up").startswith("Removed the turquoise 1, 1 target.")
+    page.ask("editor.undo")
+    page.ask("editor.undo")
+    assert level(page) == LEVEL
+
+
+def test_a_shift_past_the_largest_board_is_refused(page):
+    page.ask("editor.configure", setting="cols", value="256")
+    paint(page, "wall", 255)
+    with pytest.raises(RefusedError, match="256×256"):
+        shifted(page, "right")
+    assert level(page).player == (0, 0)
+
+
+def own_titles(page):
+    return [card["title"] for card in page.cards("own")]
+
+
+def test_saving_new_words_or_the_same_board_again_updates_the_level(page):
+    paint(page, "target", 6)
+    paint(page, "box", 2, 5)
+    page.ask("editor.save")
+    page = page.reload()
+    page.ask("editor.open", key="")
     page.ask("editor.configure", setting="title", value="Again")
-    assert page.ask("editor.save") == ""
-    assert sorted(card["label"][3:] for card in page.cards("own")) == ["Again", "Strip"]
+    assert page.ask("editor.save") is None
+    page.ask("editor.type_text", text="Note: Mind the fig.\n" + page.ask("editor.file"))
+    page.ask("editor.apply_text")
+    assert page.ask("editor.save") is None
+    paint(page, "box", 2)  # as it was
+    assert page.ask("editor.save") is None
+    page.ask("games.choose", shelf="own", index=0)
+    assert (own_titles(page), page.about["notes"]) == (["Again"], "Mind the fig.")
+
+
+def test_the_author_is_asked_before_another_board_or_another_draft_replaces_a_level(page):
+    page.ask("editor.save")
+    page.ask("editor.configure", setting="title", value="Again")
     paint(page, "wall", 4)
-    assert page.storage[page.ask("editor.save")]["title"] == "Again"
+    assert page.ask("editor.save")["title"] == "Strip"
+    page.ask("editor.open_file", write_input_file(draw("=.@+ ...a #...")).encode(), encoding="")
+    assert page.ask("editor.save")["title"] == "Strip"
+    assert own_titles(page) == ["Strip", "Again", "Untitled level"]
+
+
+def test_editing_a_level_again_returns_to_its_draft(page):
+    page.ask("editor.save")
+    page.ask("editor.delete")
+    for shelf in "campaign", "own":
+        page.ask("games.choose", shelf=shelf, index=0)
+        assert len({page.ask("editor.open_level_in_play")["draft"] for _ in range(2)}) == 1
+    paint(page, "wall", 4)
+    assert "has changed since" in page.reload().ask("editor.open_level_in_play")["remark"]
+    assert len(page.storage.kinds("draft")) == 2
 
 
 def test_a_play_test_outlasts_a_reload_but_not_its_draft(page):

@@ -51,7 +51,8 @@ def test_my_levels_are_put_in_order_and_stay_so(author):
 
     save_own(author, TART)
     save_own(author, replace(SOUP, title="Broth", rows=4))
-    author.ask("library.delete_level", record=save_own(author, replace(STEW, rows=4)))
+    earlier = save_own(author, replace(STEW, rows=4))
+    author.ask("library.delete_level", record=earlier["record"])
     assert labels(author.cards("own")) == ["1. Tart", "2. Stew", "3. Soup", "4. Broth"]
 
 

@@ -54,7 +54,7 @@ def test_draw_a_level_have_it_solved_share_it_and_open_the_link(player, new_play
     set_field(player, "Player strength", "69")
     player.sees("##### .a... =.@.+ .....", BOARD)
     expect(player["draft-verdict"]).to_have_text(
-        "It cannot be won: the box can never reach a target."
+        "It cannot be won: the grey 70 can never reach a target."
     )
     set_field(player, "Player strength", "70")
     expect(player["draft-verdict"]).to_have_text(
@@ -89,6 +89,12 @@ def test_keyboard_painting_and_undo_of_a_resize(player):
     set_field(player, "Rows", "257")
     expect(player["draft-remark"]).to_contain_text("256×256")
     player.sees("..... ..... .##.. .=...", BOARD)
+
+
+def test_a_level_is_shifted_to_make_room_above_it(phone):
+    open_draft(phone, draw("=@+ ... ..#", title="Strip"))
+    phone.click("Shift down", "Shift right")
+    phone.sees(".... .=@+ .... ...#", BOARD)
 
 
 def test_touch_painting(phone):
@@ -215,8 +221,7 @@ def test_a_refused_brush_or_setting_is_told_until_it_is_mended(player):
     set_field(player, "Colour", "light blue")
     player.click_square(1, 1, BOARD)
     expect(player["editor-remark"]).to_contain_text("A colour is one word")
-    pick(player, "Wall")
-    player.click_square(1, 1, BOARD)
+    set_field(player, "Colour", "blue")
     expect(player["editor-remark"]).to_be_empty()
     player.page.get_by_label("Player strength").fill("1,000")
     player.click("Save to my levels")

@@ -29,6 +29,11 @@ def test_my_levels_reach_a_friend_s_phone_in_one_link(new_player):
     author.click("Move Soup down")
     expect(author["pack-levels"].locator("span")).to_have_text(["Stew", "Soup"])
     expect(author.button("Move Soup down")).to_be_focused()
+    for place, order in ("1", ["Soup", "Stew"]), ("2", ["Stew", "Soup"]):
+        author.page.get_by_label("Place of Soup").fill(place)
+        author.page.get_by_label("Place of Stew").click()
+        expect(author["pack-levels"].locator("span")).to_have_text(order)
+        expect(author.page.get_by_label("Place of Stew")).to_be_focused()
     saved = read_collection(author.download("Save the pack"))
     assert (saved.title, [entry.level() for entry in saved]) == (TITLE, [STEW, SOUP])
     author.click("Copy a link")

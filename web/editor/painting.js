@@ -8,8 +8,10 @@ import { watchPointer } from "../board/pointer.js";
 import { assign, byId, draw, isTyping, reveal } from "../dom.js";
 import { fleeting } from "../tasks.js";
 
-/** Each tool, and the symbol whose picture stands for it. */
-const TOOLS = { wall: "#", target: "+", box: "@", food: "a", player: "=", erase: "." };
+/** The symbol whose picture stands for each tool but the eraser. */
+const SYMBOLS = { wall: "#", target: "+", box: "@", food: "a", player: "=" };
+
+/** @typedef {Requests["editor.paint"]["args"]["tool"]} BrushTool */
 
 /**
  * @param {import("./editor.js").Editor} editor
@@ -90,15 +92,20 @@ export function mountPainting(editor, spare) {
  * @param {import("./editor.js").Editor} editor
  */
 function mountTools(editor) {
-  const tool = signal(/** @type {keyof typeof TOOLS} */ ("wall"));
+  const tool = signal(/** @type {BrushTool} */ ("wall"));
   const radios = [...byId("tools").querySelectorAll(/** @type {"input"} */ ("[type=radio]"))];
   for (const radio of radios) {
     radio.onchange = () => {
-      tool.value = /** @type {keyof typeof TOOLS} */ (radio.value);
+      tool.value = /** @type {BrushTool} */ (radio.value);
     };
   }
+  // A brush that was refused has been mended, or put down.
+  byId("tools").oninput = () => {
+    const remark = editor.remark.value;
+    if (remark?.isRefusal && remark.place === "board") editor.remark.value = undefined;
+  };
   const isLoaded = computed(() => editor.draft.value !== undefined);
-  for (const [name, symbol] of Object.entries(TOOLS)) {
+  for (const [name, symbol] of Object.entries(SYMBOLS)) {
     draw({ [`${name}-picture`]: () => (isLoaded.value ? sample(symbol) : undefined) });
   }
   reveal({ "box-brush": () => tool.value === "box", "food-brush": () => tool.value === "food" });
@@ -124,7 +131,7 @@ function mountTools(editor) {
  * Makes the function that paints spots. They wait while Python is busy with the stroke's earlier
  * ones, so a fast drag takes few requests.
  * @param {import("./editor.js").Editor} editor
- * @param {() => {tool: keyof typeof TOOLS, name: string, number: string}} brush
+ * @param {() => {tool: BrushTool, name: string, number: string}} brush
  */
 function painter(editor, brush) {
   const { app, draft } = editor;

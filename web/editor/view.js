@@ -104,7 +104,7 @@ function mountDrafts(editor) {
 }
 
 /**
- * Undoing, trying, saving and sharing.
+ * Undoing, shifting, trying, saving and sharing.
  * @param {Editor} editor
  * @param {() => Promise<void>} requireSettings
  */
@@ -120,6 +120,10 @@ function mountActions(editor, requireSettings) {
     { "editor-undo": editor.undo, "editor-redo": editor.redo, "draft-play": playTest },
     editor.refusalAt("board"),
   );
+  for (const way of /** @type {const} */ (["left", "up", "down", "right"])) {
+    const shift = async () => editor.show(await ask("editor.shift", { way }), "panel");
+    app.onClicks({ [`shift-${way}`]: shift }, editor.refusalAt("panel"));
+  }
   assign({
     "editor-undo": () => enabled(draft.value?.canUndo),
     "editor-redo": () => enabled(draft.value?.canRedo),
@@ -127,11 +131,10 @@ function mountActions(editor, requireSettings) {
 
   async function save() {
     await requireSettings();
-    const record = await ask("editor.save");
-    const title = draft.value?.settings.title;
-    const question = `Replace the earlier “${title}” under My levels? Cancel keeps both.`;
-    if (record && (await inquire(question, "Replace"))) {
-      await ask("library.delete_level", { record });
+    const earlier = await ask("editor.save");
+    const question = `Replace the earlier “${earlier?.title}” under My levels? Cancel keeps both.`;
+    if (earlier && (await inquire(question, "Replace"))) {
+      await ask("library.delete_level", { record: earlier.record });
     }
     editor.tell("panel", await app.onceSaved("Saved under My levels.", "It is not saved yet."));
   }

@@ -50,13 +50,14 @@ export function mountPacks(app, page) {
   /**
    * @param {string} record
    * @param {number} to counted from 0
-   * @param {Event} event
    */
-  async function move(record, to, { target }) {
+  async function move(record, to) {
     forgetLink();
     await ask("packs.move", { record, to });
-    levels.value = (await ask("packs.own")).levels;
-    if (target instanceof HTMLElement) target.focus(); // a row that moves loses the focus
+    const pack = await ask("packs.own");
+    const focused = document.activeElement; // which loses the focus if its row moves
+    levels.value = pack.levels;
+    if (focused instanceof HTMLElement) focused.focus();
     store.refresh();
   }
 
@@ -87,22 +88,18 @@ export function mountPacks(app, page) {
    */
   function row({ record, title }, index) {
     const count = levels.value.length;
-    /**
-     * @param {number} to
-     * @param {Event} event
-     */
-    const moveTo = (to, event) => app.attempt(() => move(record, to, event), tell);
+    /** @param {number} to */
+    const moveTo = (to) => app.attempt(() => move(record, to), tell);
     /** @param {Event & {target: HTMLInputElement}} event */
-    const typed = (event) =>
-      moveTo((Math.round(event.target.valueAsNumber) || index + 1) - 1, event);
+    const typed = (event) => moveTo((Math.round(event.target.valueAsNumber) || index + 1) - 1);
     return html`<li>
       <input type="number" min="1" max=${count} .value=${live(String(index + 1))}
         aria-label="Place of ${title}" @change=${typed}>
       <span>${title}</span>
       <button class="small" aria-label="Move ${title} up" aria-disabled=${index === 0}
-        @click=${(/** @type {Event} */ event) => moveTo(index - 1, event)}>↑</button>
+        @click=${() => moveTo(index - 1)}>↑</button>
       <button class="small" aria-label="Move ${title} down" aria-disabled=${index === count - 1}
-        @click=${(/** @type {Event} */ event) => moveTo(index + 1, event)}>↓</button>
+        @click=${() => moveTo(index + 1)}>↓</button>
     </li>`;
   }
   draw({

@@ -1,7 +1,7 @@
 """The editor. Every draft is kept until it is deleted, so starting another discards nothing."""
 
 from dataclasses import replace
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from game.bridge.display import survey
 from game.bridge.display.findings import Findings, findings, reporting_findings
@@ -11,7 +11,7 @@ from game.bridge.requests.maker import making_at_random
 from game.bridge.searching import MEGABYTES, SECONDS
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move
-from game.core.model import Level
+from game.core.model import EAST, NORTH, SOUTH, WEST, Level
 from game.core.rules import Game
 from game.core.work import Fraction, in_fractions, silently
 from game.errors import SnackobanError
@@ -22,7 +22,6 @@ from game.formats.input_writer import write_input_file
 from game.formats.sok_writer import write_xsb
 from game.keeping.records import (
     DRAFT,
-    LEVEL,
     DraftRecord,
     digest,
     level_key,
@@ -34,7 +33,8 @@ from game.keeping.records import (
 from game.keeping.store import Reading
 from game.library.kinds import ShelfKind
 from game.library.pars import level_link
-from game.library.singles import add_single
+from game.library.singles import add_single, single_levels
+from game.library.titles import UNTITLED
 from game.make import drafts
 from game.make.editing import Editing, Setting, whole_number
 from game.make.faults import first_fault
@@ -46,6 +46,7 @@ from game.play.words import sentence
 
 _MOST_NAMED = 4  # of the things that an edit erased
 _CHECK_SECONDS = 3  # the check follows every edit, so it must soon leave the processor alone
+_WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
 
 
 class DraftSettings(TypedDict):
@@ -95,7 +96,16 @@ class DraftChoice(TypedDict):
     time: int
 
 
+class Predecessor(TypedDict):
+    """One of My levels that a newly saved one may be meant to replace."""
+
+    record: str
+    title: str
+
+
 class EditorRequests(RequestGroup):
+    _saved: str  # see `DraftRecord.saved`
+
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._begin(Editing(drafts.BLANK))
@@ -115,7 +125,8 @@ class EditorRequests(RequestGroup):
         for found, record in best_first.items():
             try:
                 if found != self._key:  # or the undo history would be lost
-                    self._begin(Editing(read_draft(record["draft"]), record["typed"]), found)
+                    editing = Editing(read_draft(record["draft"]), record["typed"])
+                    self._begin(editing, found, record.get("saved", ""))
                 return self._whole()
             except SnackobanError:
                 self._store.set_aside(found, record)
@@ -135,12 +146,25 @@ class EditorRequests(RequestGroup):
         return self._start_from(made.level)
 
     def open_level_in_play(self) -> Reading[WholeDraft]:
-        """A new draft of the level in view, unless that is a play-test of a draft that is kept."""
-        if play_test := self._tab.role.play_test:
-            whole = yield from self.open(play_test.draft)
-            if whole["draft"] == play_test.draft:
-                return whole
-        return self._start_from(self._tab.session.level)
+        """The draft that the level in view came from, or one just like it, or else a new one."""
+        tab = self._tab
+        fresh = drafts.start_from(tab.session.level)
+        saved = ""
+        if tab.place.kind is ShelfKind.OWN:
+            own = yield from single_levels(self._store, ShelfKind.OWN)
+            saved = next((key for key, it in own if it["level"] == tab.game.level_key), "")
+        tested = tab.role.play_test.draft if tab.role.play_test else ""
+        written = write_draft(fresh)
+        stored = newest_first((yield from self._store.read(DRAFT)))
+        origins = [tested for key, _ in stored if subject(key) == tested]
+        origins += [key for key, it in stored if saved and it.get("saved") == saved]
+        origins += [key for key, it in stored if it["draft"] == written]
+        if not origins:
+            self._begin(Editing(fresh), saved=saved)
+            return self._changed()
+        yield from self.open(origins[0])
+        has_changed = write_draft(self._editing.draft) != written
+        return self._whole("This is its draft, which has changed since." if has_changed else "")
 
     def delete(self) -> Reading[WholeDraft]:
         self._store.remove(self._key)
@@ -182,6 +206,9 @@ class EditorRequests(RequestGroup):
 
     def configure(self, setting: Setting, value: str) -> WholeDraft:
         return self._changed(_removal(self._editing.configure(setting, value)))
+
+    def shift(self, way: Literal["up", "down", "left", "right"]) -> WholeDraft:
+        return self._changed(_removal(self._editing.shift(_WAYS[way])))
 
     def type_text(self, text: str) -> WholeDraft:
         self._editing.typed = text
@@ -241,19 +268,26 @@ class EditorRequests(RequestGroup):
         game = self._tab.game.continued(commands, "solver")
         yield from self._tab.visit(game, sentence(name), is_watched=True)
 
-    def save(self) -> Reading[str]:
-        """Put the draft under My levels.
+    def save(self) -> Reading[Predecessor | None]:
+        """Put the draft under My levels. If only its words have changed, it updates its level.
 
-        If this board is new there and another has its title, it gives that one's record, which the
-        author may want to replace.
+        Otherwise it gives any level that it came from, or that has its board or its title.
         """
         level = self._checked_level()
-        own = newest_first((yield from self._store.read(LEVEL, ShelfKind.OWN)))
-        yield from add_single(self._store, level, ShelfKind.OWN)
-        namesakes = {key: record for key, record in own if record["title"] == level.title}
-        if level_key(level) in [record["level"] for record in namesakes.values()]:
-            return ""
-        return next(iter(namesakes), "")  # the newest
+        own = dict(reversed((yield from single_levels(self._store, ShelfKind.OWN))))
+        same_board = [key for key, it in own.items() if it["level"] == level_key(level)]
+        same_title = [key for key, it in own.items() if it["title"] == level.title]
+        candidates = [self._saved] if self._saved in own else [*same_board, *same_title]
+        earlier = candidates[0] if candidates else ""
+        is_update = earlier == self._saved and earlier in same_board
+        self._saved = yield from add_single(self._store, level, ShelfKind.OWN, after=earlier)
+        self._keep()
+        if not earlier or self._saved in own:
+            return None
+        if is_update:
+            self._store.remove(earlier)
+            return None
+        return {"record": earlier, "title": own[earlier]["title"] or UNTITLED}
 
     def _checked_level(self) -> Level:
         """The draft as its file reads back. One with a fault is refused."""
@@ -262,8 +296,9 @@ class EditorRequests(RequestGroup):
             raise SnackobanError(f"Mend this first. {fault}")
         return read_input_file(write_input_file(self._editing.draft)).level
 
-    def _begin(self, editing: Editing, key: str = "") -> None:
+    def _begin(self, editing: Editing, key: str = "", saved: str = "") -> None:
         self._editing = editing
+        self._saved = saved
         self._key = key or DRAFT.key(new_id(), "")
         self._scene_cache: tuple[Level, Scene] | None = None
 
@@ -283,6 +318,7 @@ class EditorRequests(RequestGroup):
             "draft": write_draft(draft),
             "typed": typed,
             "time": now(),
+            "saved": self._saved,
         }
         self._store.remove(self._key)
         self._key = DRAFT.key(subject(self._key), new_id())
