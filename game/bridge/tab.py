@@ -11,12 +11,12 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.bridge.display import speech
-from game.bridge.display.updates import Event, Reporter, Update, news, played
+from game.bridge.display.updates import Event, Reporter, Update, played
 from game.core.model import Level
 from game.errors import SnackobanError
 from game.keeping import own_games, positions
 from game.keeping.assistance import is_own
-from game.keeping.bookmarks import Bookmark, Hint, bookmark_of, read_bookmark
+from game.keeping.bookmarks import Bookmark, Hint, after_a_move, bookmark_of, read_bookmark
 from game.keeping.games import NOWHERE, Address, MarkedGame
 from game.keeping.records import new_id
 from game.keeping.roles import OwnGame, PlayTest, Review, Role, Visit
@@ -45,7 +45,7 @@ class Tab:
         self.store = Store()
         self.shelves = Shelves(self.store)
         self.position = ""  # a new name for each position that comes into view
-        self.hint: Hint | None = None  # for that position
+        self.hint: Hint | None = None  # as much of the latest as holds for that position
         self.updates: list[Update] = []  # for the page to take
         self.has_listener = False  # whether the board has been asked for in words
         self._reporter = Reporter()
@@ -164,10 +164,16 @@ class Tab:
         yield from self.commit(Event(self.with_whereabouts("Restarted.")))
         return True
 
-    def give_hint(self, hint: Hint, words: str) -> Reading[None]:
+    def give_idea(self, hint: Hint, spoken: str) -> Reading[None]:
+        """The first step of a hint, which leaves no mark."""
+        self.hint = hint
+        yield from self.tell(Event(f"Hint: {spoken}"))
+
+    def give_hint(self, hint: Hint, spoken: str) -> Reading[None]:
+        """A later step. `spoken` says it for a player who cannot see the board."""
         self.hint = hint
         self.game.take_help("hints")
-        yield from self.commit(news(f"Hint: {words}"), has_moved=False)
+        yield from self.commit(Event(f"Hint: {spoken}"), has_moved=False)
 
     def dismiss_hint(self) -> Reading[None]:
         self.hint = None
@@ -185,7 +191,7 @@ class Tab:
         """Store a change to the game in view, as its role allows, and tell the page of it."""
         if has_moved:
             self.position = new_id()
-            self.hint = None
+            self.hint = after_a_move(self.hint, self.game) if self.hint else None
         if not isinstance(self.role, Review):
             yield from keep_win(self.store, self.game)
         if isinstance(self.role, OwnGame):

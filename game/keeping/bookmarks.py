@@ -6,16 +6,23 @@ The reload may bring a new release, so a bookmark gains only fields that are `No
 import json
 from typing import NotRequired, TypedDict
 
+from game.core.rules import Game
 from game.keeping.games import MarkedGame
 from game.keeping.own_games import own_game_at, reference_to
-from game.keeping.records import Assistance, GameRecord, LevelReference, type_check
+from game.keeping.records import Assistance, GameRecord, LevelReference, digest, type_check
 from game.keeping.roles import OwnGame, PlayTest, Review, Role, Visit
 from game.keeping.store import Reading, Store
 
 
 class Hint(TypedDict):
-    commands: list[str]
+    """A step of a hint. The first has a `layout`, and the later ones have `goals`."""
+
+    commands: list[str]  # these two are empty before the third step
     trail: list[int]  # the spots of the walk, of the box, and of where the box goes
+    words: NotRequired[str]
+    ringed: NotRequired[list[int]]  # the spots of the things that the words are about
+    layout: NotRequired[str]  # of the boxes and the food that the idea is true of
+    goals: NotRequired[list[list[int]]]  # each a box, and the spot of its target
 
 
 class HintBookmark(Hint):
@@ -46,6 +53,20 @@ class Bookmark(TypedDict):
 
 
 _is_bookmark = type_check(Bookmark)
+
+
+def layout_of(game: Game) -> str:
+    return digest([game.box_squares, game.places])
+
+
+def after_a_move(hint: Hint, marked: MarkedGame) -> Hint | None:
+    """An idea outlasts a walk, and the goals stay for as long as the game is marked as helped."""
+    game = marked.session.game
+    if game.ending:
+        return None
+    if "goals" in hint and marked.assistance != "alone":
+        return {"commands": [], "trail": [], "goals": hint["goals"]}
+    return hint if hint.get("layout") == layout_of(game) else None
 
 
 def bookmark_of(role: Role, hint: Hint | None) -> Bookmark:

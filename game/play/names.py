@@ -10,6 +10,7 @@ from game.play.paints import paint_of
 WAYS = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
 
 _OUTERMOST = {NORTH: "top", SOUTH: "bottom", WEST: "leftmost", EAST: "rightmost"}
+_COUNTED_NAME = re.compile(r"the ((?:\w+ )?\w+) at row \d+, column \d+")
 _GENERATED_NAMES = re.compile(r"box[0-9]+(?: box[0-9]+)*+")
 
 
@@ -59,6 +60,11 @@ def box_name(game: Game, box: int) -> str:
 
 def target_name(game: Game, square: int) -> str:
     return _one_among("target", game.coord(square), game.level.targets)
+
+
+def as_seen(words: str, lead: str = "the marked") -> str:
+    """The words without a name's row and column, for a player who sees the thing marked."""
+    return _COUNTED_NAME.sub(rf"{lead} \1", words)
 
 
 def row_and_column(at: Coord) -> str:

@@ -37,6 +37,7 @@ def seconds_to_solve(player, level, limit):
     player.play(level).settle()
     player.page.evaluate(SOLVED, 1000 * (limit if limit < SECONDS else 2 * SECONDS))
     player.press("o")
+    player.button("Show the solution").press("Enter")  # the time counts from the last key
     milliseconds = player.page.evaluate("timed")
     player.press("Escape")
     return math.inf if milliseconds is None else milliseconds / 1000

@@ -92,6 +92,12 @@ class Page:
     def walk(self, lurd):
         return self.send(*(f"MOVE {WAYS[letter]} 1" for letter in lurd.lower()))
 
+    def take_hints(self):
+        """All three steps, so that the game is marked and a push is shown."""
+        for _ in range(3):
+            self.ask("assist.hint")
+        return self
+
     def watch_to_the_end(self, step="play.watch_on"):
         while self.status["cursor"] < self.status["steps"]:
             self.ask(step)

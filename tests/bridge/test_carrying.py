@@ -12,7 +12,7 @@ def test_moving_between_any_two_requests_changes_nothing_that_the_page_sees():
     staying, moving = Page().open(ROOM), Page().open(ROOM)
     for name, arguments in [
         ("play.send", {"commands": ["MOVE E 1", "SHOW_FOOD", "DISPLAY"]}),
-        ("assist.hint", {}),
+        *3 * [("assist.hint", {})],
         ("play.follow_hint", {}),
         ("play.undo", {}),
         ("play.send", {"commands": ["MOVE S 1", "DISPLAY"]}),

@@ -137,7 +137,7 @@ def test_the_shared_result_is_the_best_win_with_its_squares():
     )
     assert squares == "🟨" + "🟩" * (page.status["pushes"] - 1)
     page.ask("play.restart")
-    page.ask("assist.hint")
+    page.take_hints()
     lines = win(page, "2027-01-04").ask("daily.result", day="2027-01-04", today=TODAY)
     assert "18 moves, par 18, with hints" in lines and "🟨" not in lines
     assert page.cards("daily")[0]["record"] == ""  # so it cannot be deleted, with the streak

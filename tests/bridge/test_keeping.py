@@ -18,7 +18,7 @@ def test_a_card_says_how_its_own_score_was_made():
     page = Page().send("MOVE E 1", "MOVE W 1", *FIRST.solution)
     assert page.cards()[0]["result"] == f"✓ {FIRST.par + 2} moves"
     page.ask("play.restart")
-    page.ask("assist.hint")
+    page.take_hints()
     assert page.send(*FIRST.solution).cards()[0]["result"] == f"✓ {FIRST.par} moves with hints"
 
 

@@ -157,7 +157,7 @@ def test_from_the_start_of_a_visit_own_moves_count_and_redone_ones_do_not():
 
 def test_a_hint_marks_the_game_until_it_is_back_at_its_start():
     page = Page().open(ROOM)
-    page.ask("assist.hint")
+    page.take_hints()
     page = page.reload()
     assert (page.status["help"], bool(page.status["hint"])) == ("Hinted", True)
     page.walk("rr").ask("play.undo")
@@ -175,7 +175,8 @@ def test_a_hint_marks_the_game_until_it_is_back_at_its_start():
 @pytest.mark.parametrize("request_", ["assist.hint", "assist.solve"])
 def test_a_restart_ends_help_even_at_the_start(request_):
     page = Page().open(ROOM)
-    page.ask(request_)
+    for _ in range(2):  # since the first step of a hint is no help
+        page.ask(request_)
     page.ask("play.restart")
     assert page.status["cursor"] == page.status["steps"]  # none of its moves waits to be redone
     assert page.walk("rrrr").kept("solutions") == ["4 moves, 3 pushes, made alone"]

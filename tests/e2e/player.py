@@ -216,6 +216,21 @@ class Player:
     def agree(self, deed):
         self["question-dialog"].get_by_role("button", name=deed, exact=True).click()
 
+    def solve(self):
+        """Has the solver play a level that the player has not won."""
+        self.press("o")
+        self.agree("Show the solution")
+        return self
+
+    def take_hints(self):
+        """All three steps of a hint, up to a push."""
+        for more in "Next: show where", "Next: show a push":
+            self.press("h")
+            expect(self.button(more)).to_be_visible()
+        self.press("h")
+        expect(self["follow-hint"]).to_be_visible()
+        return self
+
     def command(self, text):
         box = self.page.get_by_label("Command", exact=True)
         box.fill(text)

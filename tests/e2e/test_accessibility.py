@@ -58,7 +58,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
         player.click(dialog)
         audit(f"{dialog.lower()}-dialog")
         player.press("Escape")
-    player.click("Solve", "Resume")
+    player.solve().click("Resume")
     audit("victory")
     player.go("Levels")
     audit("shelf")

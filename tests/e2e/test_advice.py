@@ -21,8 +21,32 @@ def crowd():
     return Level(rows=62, cols=62, player=(61, 61), boxes=boxes, targets=targets)
 
 
+def test_a_hint_tells_the_idea_and_offers_more(phone):
+    phone.play(SNACK_IN_THE_WAY).button("Hint").dblclick(delay=60)
+    expect(phone["hint-words"]).to_contain_text("Fetch the a before the turquoise 1")
+    expect(phone.settle()["help-mark"]).to_be_hidden()
+    before = phone["board"].screenshot()
+    phone.click("Next: show where")
+    expect(phone["said"]).to_have_text("Hint: The turquoise 1 ends on the target.")
+    expect(phone["help-mark"]).to_have_text("Hinted")
+    assert phone["board"].screenshot() != before
+    phone.reload().click("Next: show a push", "Follow the hint")
+    expect(phone["moves"]).not_to_have_text("0")
+    expect(phone["hinted"]).to_be_hidden()
+
+
+def test_solve_asks_first_and_can_be_declined(player):
+    player.play(SNACK_IN_THE_WAY).press("o")
+    expect(player["question"]).to_contain_text("You have not won this level yet")
+    player.press("Escape")
+    expect(player["question"]).to_be_hidden()
+    expect(player.settle()["visit"]).to_be_hidden()
+    player.solve()
+    expect(player["visit"]).to_contain_text("The solver’s moves")
+
+
 def test_following_hints_wins_with_the_food(player):
-    player.play(SNACK_IN_THE_WAY)
+    player.play(SNACK_IN_THE_WAY).take_hints()
     for _ in range(10):
         before = player["moves"].text_content()
         player.press("h")
@@ -36,17 +60,18 @@ def test_following_hints_wins_with_the_food(player):
 
 
 def test_hints_and_solutions_take_back_food_from_a_box(player):
-    player.play(draw("=a@..+ ...... ......"), ["MOVE E 1", 'DROP "a" box1']).press("h")
+    player.play(draw("=a@..+ ...... ......"), ["MOVE E 1", 'DROP "a" box1']).take_hints()
     expect(player["said"]).to_have_text("Hint: Pick up a from the turquoise 1.")
     player.press("Enter")
     expect(player["points"]).to_have_text("5")
-    player.press("z", "o")
+    player.press("z")
+    player.solve()
     expect(player["score"]).to_contain_text("4 moves, 3 pushes, 5 points")
 
 
 def test_a_solution_can_be_paused_stepped_and_undone(player):
     corridor = draw(f"=@{'.' * 150}+ {'.' * 153} {'.' * 153}")  # time enough to press Pause
-    player.play(corridor).click("Solve", "Pause")
+    player.play(corridor).solve().click("Pause")
     expect(player.button("Resume")).to_be_visible()
     moves = int(player.settle()["moves"].text_content())
     for action, change in ("Step", 1), ("Step", 2), ("Undo", 1), ("Back", 0):
@@ -69,7 +94,7 @@ def test_a_tap_ends_a_paused_playback(player):
     player.page.clock.install()
     player.play(draw(f"=@{'.' * 12}+ {'.' * 15} {'.' * 15}"))
     player.page.evaluate("document.getElementById('playback-speed').value = '400'")
-    player.click("Solve", "Pause")
+    player.solve().click("Pause")
     player.click_square(2, 0)
     expect(player["playback"]).to_be_hidden()
     logged = player.settle()["log"].text_content()
@@ -111,7 +136,7 @@ def test_a_search_shows_progress_cancels_and_is_dropped_by_a_move(player):
     expect(player["search"]).to_contain_text("Searching")
     player.click("Cancel")
     expect(player["search"]).to_be_hidden()
-    player.click("Solve")
+    player.solve()
     expect(player["search"]).to_be_visible()
     player.walk("u")
     expect(player["search"]).to_be_hidden()
@@ -142,8 +167,7 @@ def test_a_lost_box_is_marked_with_a_way_back(player):
 
 
 def test_a_hint_is_not_followed_from_another_position(player):
-    player.play(SNACK_IN_THE_WAY).click("Hint")
-    expect(player["hinted"]).to_be_visible()
+    player.play(SNACK_IN_THE_WAY).take_hints()
     player["board"].evaluate(
         """board => ["ArrowDown", "Enter"].forEach((key) =>
           board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""

@@ -71,6 +71,7 @@ def test_a_level_is_won_and_its_transcript_saved(driver, host):
         shows(driver, "moves", "2")
         driver.press("h")
         shows(driver, "said", "Hint")
+        driver.press("h")
         until(lambda: driver.evaluate(HINT_IS_STORED), "storage")  # a reload would cut it off
         until(lambda: driver.evaluate(HAS_SNAPSHOT), "the snapshot")
         if url == host.url:

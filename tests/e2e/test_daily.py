@@ -129,7 +129,7 @@ def test_endless_play_starts_at_once_and_the_making_of_a_level_can_be_cancelled(
     player.page.get_by_label("Difficulty").select_option("Easy")
     player.click("Play endless")
     expect(player["level-place"]).to_have_text("Endless · 2 · easy")
-    player.click("Solve")
+    player.solve()
     player.page.get_by_label("Speed").select_option("Fast")
     player.click("Next level")
     expect(player["level-place"]).to_have_text("Endless · 3 · easy")

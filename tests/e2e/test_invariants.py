@@ -64,6 +64,8 @@ class OnePage(RuleBasedStateMachine):
     @rule()
     def solve(self):
         self.press("o", is_play=False)
+        if self.player.settle()["question-dialog"].is_visible():
+            self.player.agree("Show the solution")
         self.player.page.wait_for_function("work.size === 0")
         self.player.press("Escape")  # which pauses it
 

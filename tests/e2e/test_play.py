@@ -39,7 +39,7 @@ def test_every_symbol_is_drawn_sharply(new_player):
     words = {mark["text"] for mark in player.texts() if not mark["ruler"]}
     assert "1" in words and "box1" not in words
     player.press("Shift+ArrowRight")  # a name shows on pointing
-    assert {"box1", "Weight 1 · a"} <= {mark["text"] for mark in player.texts()}
+    assert {"Turquoise 1 (box1)", "Weight 1 · a"} <= {mark["text"] for mark in player.texts()}
     player.play(read_input_file("<box> (0,1) </box> <player> (0,0) </player>").level)
     assert player.picture().startswith("P@........ ")
     expect(player["legend"]).to_contain_text("PYou")

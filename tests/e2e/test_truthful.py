@@ -12,7 +12,7 @@ FIRST = campaign()[0]
 
 def test_a_visit_says_whose_moves_it_shows_through_a_stray_key_and_a_reload(player):
     player.visit().walk("r")
-    player.click("Solve")
+    player.solve()
     expect(player["visit"]).to_contain_text("The solver’s moves. A win earns no stars.")
     player.press("p", "ArrowLeft")
     expect(player["playback"]).to_be_hidden()
@@ -26,7 +26,7 @@ def test_a_visit_says_whose_moves_it_shows_through_a_stray_key_and_a_reload(play
 
 def test_play_again_after_a_watched_solution_restarts_the_players_game(player):
     player.play(ROOM).walk("r")
-    player.click("Solve", "Play again")
+    player.solve().click("Play again")
     expect(player["said"]).to_contain_text("Undo brings back")
     expect(player["visit"]).to_be_hidden()
     player.sees("=a@..+ ...... ......")
@@ -59,7 +59,7 @@ def test_a_proof_from_hint_goes_with_its_position(player):
 
 
 def test_a_hints_mark_shows_before_the_win(player):
-    player.play(ROOM).press("h")
+    player.play(ROOM).take_hints()
     expect(player["help-mark"]).to_have_text("Hinted")
     player.press("Enter", "z")
     expect(player["help-mark"]).to_be_hidden()

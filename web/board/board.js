@@ -5,7 +5,7 @@ import { Animation } from "./animation.js";
 import { Camera } from "./camera.js";
 import { theme } from "./colours.js";
 import { playerLook } from "./looks.js";
-import { bubblesOf } from "./overlays.js";
+import { arrowsOf, bubblesOf } from "./overlays.js";
 import { Painter } from "./painter.js";
 import { onReset, spriteOf } from "./sprites.js";
 import { stampsOf } from "./stamps.js";
@@ -167,8 +167,10 @@ export class Board {
     this.canvas.closest(".viewport")?.classList.toggle("roomy", camera.needsNoZoom);
     const stamps = stampsOf(camera, scene, animation, marks, this.#facing);
     // While a box is chosen, a name would hide the marks of the squares behind it.
-    const bubbles = bubblesOf(scene, animation.last, chosen === undefined ? pointed : undefined);
-    this.#painter.paint({ scene, stamps, bubbles, route, hasRulers });
+    const named = chosen === undefined ? pointed : undefined;
+    const bubbles = bubblesOf(scene, animation.last, named, hasRulers);
+    const arrows = arrowsOf(scene, marks.goals);
+    this.#painter.paint({ scene, stamps, bubbles, arrows, route, hasRulers });
   }
 
   /** Gives the canvas a pixel for each of the screen's. */

@@ -3,7 +3,7 @@
 
 import { palette, theme } from "./colours.js";
 import { paintGround, paintPlainGround } from "./ground.js";
-import { paintBubble, paintRoute, paintRulers } from "./overlays.js";
+import { paintArrows, paintBubble, paintRoute, paintRulers } from "./overlays.js";
 
 /** @typedef {import("./camera.js").Area} Area */
 /** @typedef {import("./stamps.js").Stamp} Stamp */
@@ -12,6 +12,7 @@ import { paintBubble, paintRoute, paintRulers } from "./overlays.js";
  * @property {Scene} scene for its ground
  * @property {Stamp[]} stamps
  * @property {import("./overlays.js").Bubble[]} [bubbles]
+ * @property {import("./overlays.js").Arrow[]} [arrows]
  * @property {Paths} [route]
  * @property {boolean} [hasRulers]
  */
@@ -52,7 +53,7 @@ export class Painter {
    * @param {Frame} frame
    * @param {Area} area
    */
-  #paintArea({ scene, stamps, bubbles = [], route, hasRulers }, area) {
+  #paintArea({ scene, stamps, bubbles = [], arrows = [], route, hasRulers }, area) {
     const context = this.#context;
     const camera = this.#camera;
     context.save();
@@ -70,6 +71,7 @@ export class Painter {
       if (overlap(stamp, area)) paintStamp(context, stamp);
     }
     context.globalAlpha = 1;
+    if (arrows.length) paintArrows(context, camera, arrows);
     if (route) paintRoute(context, camera, route);
     if (hasRulers) paintRulers(context, camera);
     for (const bubble of bubbles) {

@@ -13,6 +13,8 @@ import { spriteOf } from "./sprites.js";
  * @property {number[]} [lost] boxes
  * @property {number[]} [blocked]
  * @property {number[]} [trail] a hint: the walk, the box, and where the box goes
+ * @property {number[]} [ringed] the things that a hint's idea speaks of
+ * @property {number[][]} [goals] a hint: each a box, and the spot on which it ends
  * @property {number} [cursor]
  * @property {number} [pointed] where a name or the chosen box's ghost shows; the cursor, if not
  *   given
@@ -224,7 +226,7 @@ class Stamper {
   }
 
   /** @param {Marks} marks */
-  addRings({ chosen, lost = [], blocked = [], trail, cursor }) {
+  addRings({ chosen, lost = [], blocked = [], ringed = [], trail, cursor }) {
     const { camera } = this;
     /** @param {number} box */
     const placeOf = (box) => this.animation.where(box, this.scene.boxes[box].at);
@@ -237,6 +239,9 @@ class Stamper {
       this.#picture({ layers: ["ring", ...more], variables: { paint: palette(colour) } }, place);
     for (const spot of blocked) {
       ring(camera.place(spot), "danger");
+    }
+    for (const spot of ringed) {
+      ring(camera.place(spot), "player");
     }
     for (const box of lost) {
       ring(placeOf(box), "danger", "lost");

@@ -44,6 +44,7 @@ function sceneOf({ things, boxes, snacks, ...ground }) {
         at: match.index,
         symbol: match[0],
         colour: "",
+        name: "",
         paint,
         heft,
         weight: "",

@@ -1,7 +1,7 @@
 // Hints, solutions, and the warning that the game is lost.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { assign, byId, draw, reveal } from "../dom.js";
+import { assign, byId, draw, inquire, reveal } from "../dom.js";
 
 const PAUSE_MS = 600;
 
@@ -24,13 +24,25 @@ export function mountAdvice(play) {
     if (found) proof.value = found;
   }
 
+  async function solve() {
+    const question = await app.ask("assist.question_before_solving");
+    if (!question || (await inquire(question.words, question.label))) await seek("assist.solve");
+  }
+
   play.onClicks({
     hint: () => seek("assist.hint"),
-    solve: () => seek("assist.solve"),
+    "more-hint": () => seek("assist.hint"),
+    solve,
     rescue: () => seek("assist.rescue"),
     "search-cancel": search.cancel,
     "follow-hint": () => app.ask("play.follow_hint"),
   });
+  /** @param {MouseEvent} event */
+  function keepDoubleClickFromMarking(event) {
+    if (event.detail > 1 && !game.status.value.help) event.stopImmediatePropagation();
+  }
+  byId("hint").addEventListener("click", keepDoubleClickFromMarking, { capture: true });
+  const hintView = computed(() => game.status.value.hintView);
   const hasHint = computed(() => game.status.value.hint !== null);
   effect(() => {
     if (!hasHint.value) return;
@@ -58,12 +70,21 @@ export function mountAdvice(play) {
     return app.ask("assist.stuck", { has_paused: true }, { signal, onProgress });
   });
 
-  draw({ "search-progress": () => progress.value, "stuck-text": () => stuck.value?.said });
+  draw({
+    "hint-words": () => hintView.value.words,
+    "more-hint": () => hintView.value.more,
+    reminder: () => game.status.value.reminder,
+    "search-progress": () => progress.value,
+    "stuck-text": () => stuck.value?.said,
+  });
   assign({ warnings: () => ({ checked: app.settings.value.warnings }) });
   reveal({
     hint: () => game.about.value.targets,
     solve: () => game.about.value.targets,
-    hinted: () => hasHint.value,
+    hinted: () => hintView.value.words || hasHint.value,
+    "more-hint": () => hintView.value.more,
+    "follow-hint": () => hasHint.value,
+    reminder: () => game.status.value.reminder,
     search: () => search.isRunning && progress.value,
     stuck: () => stuck.value?.said,
     rescue: () => game.status.value.cursor,

@@ -109,6 +109,8 @@ function mountBoard(play) {
     lost: lost.value,
     blocked: update.value.blocked,
     trail: status.value.hint ?? play.reviewTrail.value,
+    ringed: status.value.hintView.ringed,
+    goals: status.value.hintView.goals,
     cursor: play.cursor.value,
     pointed: play.pointed.value,
     route: play.route.value?.paths,

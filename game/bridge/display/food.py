@@ -87,6 +87,18 @@ def inventory(game: Game) -> list[Item]:
     return items
 
 
+def reminder(game: Game) -> str:
+    """For a level with a star for its snacks, so that a DROP never costs it unawares."""
+    if game.ending or not game.box_food:
+        return ""
+    items = [item for pile in game.box_food.values() for item in pile]
+    if len(items) > 1:
+        return "Pick your snacks up from the boxes before you win."
+    (box,) = game.box_food
+    name = game.level.food[items[0]].name
+    return f"Pick the {name} up from {box_name(game, box)} before you win."
+
+
 def tray(game: Game) -> list[Portion]:
     """What has become of each snack, for a level with a star for them all."""
     portions: list[Portion] = []

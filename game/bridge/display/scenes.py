@@ -12,9 +12,10 @@ from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
 from game.core.symbols import board_symbols, box_symbol, food_letters
-from game.play.names import has_plain_boxes, looks_classic
+from game.play.names import has_plain_boxes, look_of, looks_classic
 from game.play.paints import paint_of
 from game.play.session import Logged
+from game.play.words import sentence
 
 # Floor is "-", out of the player's reach, until a flood fill makes it ".".
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
@@ -28,6 +29,7 @@ class SceneBox(TypedDict):
     symbol: str
     colour: str  # its name in commands
     paint: str  # in CSS
+    name: str  # such as "Red 70"; these two are empty for a plain box
     weight: str  # empty for a plain box
     heft: Heft
     food: list[str]
@@ -250,6 +252,7 @@ def _boxes(game: Game, indexes: range | set[int], plain: bool) -> list[SceneBox]
                 "symbol": box_symbol(game, box),
                 "colour": colour,
                 "paint": "" if plain else paint_of(colour).css,
+                "name": "" if plain else sentence(look_of(level, level.boxes[box])),
                 "weight": "" if plain else str(weight),
                 "heft": "plain" if plain else heft(weight, level.strength),
                 "food": names,

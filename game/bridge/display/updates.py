@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from game.bridge.display.destinations import Destination, after_skipping
-from game.bridge.display.food import Item, Portion, inventory, tray
+from game.bridge.display.food import Item, Portion, inventory, reminder, tray
 from game.bridge.display.log_window import LogChange, LogWindow
 from game.bridge.display.looks import glaze
 from game.bridge.display.scenes import (
@@ -76,6 +76,13 @@ class VisitStatus(TypedDict):
     wayBack: str  # the label of the button that ends it
 
 
+class HintView(TypedDict):
+    words: str
+    more: str  # the label of the button for the next step, before the last
+    ringed: list[int]
+    goals: list[list[int]]  # each a box, and the spot of its target
+
+
 class Status(TypedDict):
     moves: int
     pushes: int
@@ -92,6 +99,8 @@ class Status(TypedDict):
     tray: list[Portion]
     victory: Victory | None
     hint: list[int] | None  # the walk, the box, and where the box goes
+    hintView: HintView
+    reminder: str  # of a star that is about to be lost
 
 
 class Update(TypedDict):
@@ -234,7 +243,23 @@ def _status(role: Role, place: Place, wins: Wins | None, hint: Hint | None) -> S
         "inventory": inventory(game),
         "tray": tray(game) if place.par else [],
         "victory": victory(role, place, wins) if game.won else None,
-        "hint": hint["trail"] if hint else None,
+        "hint": hint["trail"] if hint and hint["trail"] else None,
+        "hintView": _hint_view(hint or {"commands": [], "trail": []}),
+        "reminder": reminder(game) if place.par else "",
+    }
+
+
+def _hint_view(hint: Hint) -> HintView:
+    more = ""
+    if "layout" in hint:
+        more = "Next: show where"
+    elif hint.get("goals"):
+        more = "Next: show a push"
+    return {
+        "words": hint.get("words", ""),
+        "more": more,
+        "ringed": hint.get("ringed", []),
+        "goals": hint.get("goals", []),
     }
 
 

@@ -1,22 +1,26 @@
 """Help with the game in play: completions, warnings, the way back, hints and solutions."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from typing import TypedDict
 
-from game.bridge.display.scenes import spots_of
+from game.bridge.display.scenes import spot, spots_of
 from game.bridge.display.updates import news
 from game.bridge.searching import MEGABYTES, SECONDS, Searched, reporting
 from game.bridge.tab import Job, RequestGroup, Tab
-from game.core.commands import parse
-from game.core.model import Level
+from game.core.commands import Move, parse
+from game.core.model import Direction, Level
 from game.core.outcomes import Moved, PickedUp
 from game.core.rules import Game
 from game.core.work import T, finish, yielding
 from game.errors import SnackobanError
 from game.keeping import solutions
+from game.keeping.bookmarks import Hint, layout_of
+from game.keeping.store import Reading
+from game.keeping.wins import wins_on
+from game.play import ideas
 from game.play.completion import complete
-from game.play.names import WAYS, box_name
+from game.play.names import WAYS, as_seen, box_name
 from game.play.session import Logged, Session
 from game.solver import Adviser, Lookout, Progress, dead_squares, optimising, with_pick_ups
 from game.solver.warnings import WarningSearch
@@ -33,6 +37,12 @@ class Stuck(TypedDict):
 _SAFE: Stuck = {"said": "", "boxes": [], "awaitsPause": False}
 _UNSEARCHED: Stuck = {"said": "", "boxes": [], "awaitsPause": True}
 _LOST: Stuck = {"said": "Stuck: no win is left from here.", "boxes": [], "awaitsPause": False}
+_NO_PUSH: Hint = {"commands": [], "trail": []}
+
+
+class Question(TypedDict):
+    words: str
+    label: str  # of the button that agrees
 
 
 class _Searchers:
@@ -61,11 +71,8 @@ class AssistRequests(RequestGroup):
         log = self._tab.session.log.copy()
         if game.ending or not game.targets:
             return _SAFE
-        if lost := searchers.lookout.lost(game):
-            boxes = box_name(game, lost[0])
-            if len(lost) > 1:
-                boxes += f" and {len(lost) - 1} more"
-            return {**_LOST, "said": f"Stuck: {boxes} can never reach a target.", "boxes": lost}
+        if stuck := self._lost_boxes(game):
+            return stuck
         if not game.pushes:
             return _SAFE
         if _goes_on_from(log, self._log_of_last_loss):
@@ -106,14 +113,48 @@ class AssistRequests(RequestGroup):
         yield from tab.commit(news(said))
 
     def hint(self) -> Job[Searched, Stuck | None]:
-        """Show the next push of a win. Like `solve`, it gives a warning for a lost position."""
+        """The next of three steps: the idea, where the boxes end, and from then on a push.
+
+        Like `solve`, it gives a warning for a lost position.
+        """
         tab = self._tab
         tab.require_play()
+        tab.session.require_unfinished()
+        game = tab.session.game.copy()
+        shown = tab.hint or _NO_PUSH
+        wants_push = "goals" in shown or tab.game.assistance == "hints"
+        wants_idea = not wants_push and "layout" not in shown
+        if wants_idea and (words := ideas.authors_idea(game)):
+            yield from self._give_idea(game, ideas.Idea(words, words))
+            return None
+        position = tab.position
         commands, stuck = yield from self._way_to_win()
-        if commands:
-            first, trail, said = first_push(tab.session.game.copy(), commands)
-            yield from tab.give_hint({"commands": first, "trail": trail}, said)
-        return stuck
+        if not commands:
+            return stuck
+        if wants_push:
+            yield from give_push(tab, commands)
+            return None
+        plan = yield from ideas.plan_of(game, _moves_in(game.level, commands))
+        if tab.position != position:
+            return None
+        if wants_idea:
+            yield from self._give_idea(game, ideas.idea_of(plan))
+        else:
+            goals = ideas.goals_of(plan)
+            yield from tab.give_hint(_goals_hint(game, goals), ideas.goals_in_words(game, goals))
+        return None
+
+    def question_before_solving(self) -> Reading[Question | None]:
+        """None if a solution would spoil nothing."""
+        tab = self._tab
+        tab.require_play()
+        tab.session.require_unfinished()
+        if tab.role.play_test or tab.game.assistance == "solver":
+            return None
+        if (yield from wins_on(self._store, tab.game.level_key)).own_best(tab.place.par):
+            return None
+        words = "You have not won this level yet. Watch the whole solution? A hint gives less away."
+        return {"words": words, "label": "Show the solution"}
 
     def solve(self) -> Job[Searched, Stuck | None]:
         """Watch a win from here. At the start, a level's stored solution saves the search."""
@@ -143,19 +184,35 @@ class AssistRequests(RequestGroup):
             solutions.keep_solution(self._store, key, solutions.solution_of(session, "solver"))
         return best.reason
 
+    def _give_idea(self, game: Game, idea: ideas.Idea) -> Reading[None]:
+        ringed = spots_of(game, idea.squares)
+        hint: Hint = {**_NO_PUSH, "words": idea.words, "ringed": ringed, "layout": layout_of(game)}
+        yield from self._tab.give_idea(hint, idea.spoken)
+
     def _way_to_win(self) -> Job[Searched, tuple[list[str], Stuck | None]]:
         """Commands that win from here, unless there are none or the player has moved on."""
         tab = self._tab
         tab.session.require_unfinished()
         game = tab.session.game.copy()
+        if known := _rest_of_known_win(game, tab.place.solution):
+            return list(map(str, finish(with_pick_ups(game, known)))), None
         advice = yield from self._while_unmoved(self._searchers().adviser.advise(game, SECONDS))
         if not advice:
             return [], None
         commands = finish(with_pick_ups(game, advice.directions))
         if not commands:
             yield from tab.tell(news(advice.reason))
-        stuck = _LOST if advice.verdict == "unsolvable" else None
+        stuck = (self._lost_boxes(game) or _LOST) if advice.verdict == "unsolvable" else None
         return list(map(str, commands)), stuck
+
+    def _lost_boxes(self, game: Game) -> Stuck | None:
+        lost = self._searchers().lookout.lost(game)
+        if not lost:
+            return None
+        boxes = box_name(game, lost[0])
+        if len(lost) > 1:
+            boxes += f" and {len(lost) - 1} more"
+        return {**_LOST, "said": f"Stuck: {boxes} can never reach a target.", "boxes": lost}
 
     def _while_unmoved(
         self, search: Generator[Progress, None, T]
@@ -190,23 +247,54 @@ def _positions_backward(session: Session) -> Iterator[Game]:
         yield session.game
 
 
-def first_push(game: Game, commands: list[str]) -> tuple[list[str], list[int], str]:
-    """The commands up to their first push or PICKUP, their trail, and that in words.
+def _moves_in(level: Level, commands: Iterable[str]) -> list[Move]:
+    """The single steps of these commands, without any DROP or PICKUP."""
+    parsed = (parse(command, level.edition) for command in commands)
+    return [Move(it.direction) for it in parsed if isinstance(it, Move) for _ in range(it.units)]
 
-    It plays them on the game.
-    """
+
+def _rest_of_known_win(game: Game, solution: Iterable[str]) -> list[Direction]:
+    """What is left of the level's own solution, if that passes through the game's position."""
+    moves = _moves_in(game.level, solution)
+    known = Game(game.level)
+    for count, move in enumerate(moves):
+        is_same_place = (known.player, known.box_squares) == (game.player, game.box_squares)
+        if is_same_place and known.ground_food() == game.ground_food():
+            return [move.direction for move in moves[count:]]
+        known.move(move)
+    return []
+
+
+def _goals_hint(game: Game, goals: dict[int, int]) -> Hint:
+    words = "The arrows show where the boxes end."
+    if len(goals) < len(game.targets):
+        words = "The arrows show where the next boxes end."
+    pairs = [[box, spot(game, square)] for box, square in goals.items()]
+    return {**_NO_PUSH, "words": words, "goals": pairs}
+
+
+def give_push(tab: Tab, commands: list[str]) -> Reading[None]:
+    hint = first_push(tab.session.game, commands)
+    yield from tab.give_hint({**hint, "words": as_seen(hint["words"])}, hint["words"])
+
+
+def first_push(before: Game, commands: list[str]) -> Hint:
+    """The commands up to their first push or PICKUP, as the third step of a hint."""
+    game = before.copy()
     trail = [game.player]
     for count, command in enumerate(commands, 1):
         outcome = game.play(parse(command, game.level.edition))
         if isinstance(outcome, PickedUp):
             trail += [game.box_squares[outcome.box]] * 2  # the box stays where it is
             item = game.level.food[outcome.item].name
-            said = f"Pick up {item} from {box_name(game, outcome.box)}."
-            return commands[:count], spots_of(game, trail), said
-        trail.append(game.player)
-        if isinstance(outcome, Moved) and outcome.pushes:
+            words = f"Pick up {item} from {box_name(before, outcome.box)}."
+        elif isinstance(outcome, Moved) and outcome.pushes:
             box, _, to = outcome.row[0]
-            game.reverse(outcome)  # a box is named by where it stands before the push
-            said = f"Push {box_name(game, box)} {WAYS[outcome.command.direction]}."
-            return commands[:count], spots_of(game, [*trail, to]), said
+            trail += [game.player, to]
+            words = f"Push {box_name(before, box)} {WAYS[outcome.command.direction]}."
+        else:
+            trail.append(game.player)
+            continue
+        spots = spots_of(game, trail)
+        return {"commands": commands[:count], "trail": spots, "words": words, "goals": []}
     raise AssertionError("a win ends with a push")

@@ -139,7 +139,8 @@ class PlayRequests(RequestGroup):
         return survey.describe(game, square_at(game, at))
 
     def follow_hint(self) -> Reading[None]:
-        if hint := self._tab.hint:
+        hint = self._tab.hint
+        if hint and hint["commands"]:
             yield from self.send(hint["commands"])
 
     def dismiss_hint(self) -> Reading[None]:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from game.bridge.display.updates import Event
-from game.bridge.requests.assist import first_push
+from game.bridge.requests.assist import first_push, give_push
 from game.bridge.searching import MEGABYTES
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import parse
@@ -98,8 +98,7 @@ class ReviewRequests(RequestGroup):
         yield from tab.visit(tab.game.continued([], "hints"), "Playing on from the review")
         better = review.pushes[push].better if with_better else None
         if better:
-            commands, trail, words = first_push(tab.session.game.copy(), better)
-            yield from tab.give_hint({"commands": commands, "trail": trail}, words)
+            yield from give_push(tab, better)
 
     def _review_in_view(self) -> Job[Fraction, Review | None]:
         """None if there is none, or the player leaves it while it is worked out."""
@@ -157,8 +156,8 @@ def _push_view(game: Game, push: ReviewedPush, label: str, costliest: int) -> Pu
 
 
 def _pointer(game: Game, commands: list[str]) -> Pointer:
-    _, trail, words = first_push(game.copy(), commands)
-    return {"trail": trail, "words": words}
+    hint = first_push(game, commands)
+    return {"trail": hint["trail"], "words": hint["words"]}
 
 
 def _verdict(push: ReviewedPush) -> str:
