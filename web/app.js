@@ -1,7 +1,7 @@
 // The ways in which the views ask Python to change the state that `state.js` lists.
 // One `App` is made, in main.js, and handed down.
 
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
 import { Announcer } from "./announcer.js";
 import { Clock } from "./clock.js";
 import { byId } from "./dom.js";
@@ -57,6 +57,16 @@ export class App extends AppState {
     });
     // Whoever leaves the view no longer waits for a level to be generated.
     this.view.subscribe(this.generating.cancel);
+  }
+
+  closeSheets() {
+    for (const dialog of document.querySelectorAll("dialog")) {
+      dialog.close();
+    }
+    batch(() => {
+      this.hasDialog.value = false;
+      this.hasConsoleSheet.value = false;
+    });
   }
 
   /**

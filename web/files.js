@@ -184,23 +184,28 @@ export function download(title, ending, content) {
 }
 
 /**
- * Copies text, and shows it in a field for when the browser keeps the clipboard closed.
+ * Copies text. The element then shows it, selected if the browser keeps the clipboard closed.
  * Call it at once in a tap's handler, even if the text is still to come: WebKit opens the clipboard
  * only then.
  * @param {string | Promise<string>} text
- * @param {string} fieldId
+ * @param {string} elementId a text area to fill, or any other element that has the text already
  * @returns {Promise<string>} what to tell the user
  */
-export async function copy(text, fieldId) {
-  const told = toClipboard(Promise.resolve(text)).then(
-    () => "Copied.",
-    () => "Copy it from the field.",
+export async function copy(text, elementId) {
+  const copying = toClipboard(Promise.resolve(text)).then(
+    () => true,
+    () => false,
   );
-  const field = byId(fieldId, HTMLTextAreaElement);
-  field.value = await text;
-  field.hidden = false;
-  field.select();
-  return told;
+  const element = byId(elementId);
+  const words = await text;
+  element.hidden = false;
+  if (element instanceof HTMLTextAreaElement) {
+    element.value = words;
+    element.select();
+  } else if (!(await copying)) {
+    getSelection()?.selectAllChildren(element);
+  }
+  return (await copying) ? "Copied." : "Copy the selected text.";
 }
 
 /** @param {Promise<string>} text */

@@ -1,7 +1,7 @@
 // The game in sight, as Python last described it. Nothing but an update changes it.
 
 import { batch } from "@preact/signals-core";
-import { GameState, NO_LEVEL } from "./state.js";
+import { GameState, NO_LEVEL, NO_UPDATE } from "./state.js";
 import { storedSignal } from "./storage/tab.js";
 
 const LARGEST_PICTURE = 2500; // squares; a larger scene is too slow to store and to draw early
@@ -24,11 +24,14 @@ export class Game extends GameState {
     });
   }
 
-  /** Shows the last board, or the first level's. One from another release may not fit. */
-  preview() {
+  /**
+   * Shows the last board, or the first level's. One from another release may not fit.
+   * @param {string} link in the address, which may name another level
+   */
+  preview(link) {
     const { release, update } = this.#picture.value;
-    const fits = ["", RELEASE.parts.first.file].includes(release);
-    if (update.opening && fits) this.#show(update);
+    if (!["", RELEASE.parts.first.file].includes(release) || !update?.opening) return;
+    if (!link || link === update.opening.about.fragment) this.#show(update);
   }
 
   /** Takes away a preview that has turned out to be wrong. */
@@ -36,6 +39,7 @@ export class Game extends GameState {
     if (this.isLive.value || !this.scene.value) return;
     this.scene.value = undefined;
     this.about.value = NO_LEVEL;
+    this.update.value = NO_UPDATE;
   }
 
   get isFirstVisit() {

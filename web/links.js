@@ -1,52 +1,56 @@
-// Links carry an input file or a pack in the URL's fragment, which never reaches a server.
+// A link names a level, or carries a file, in the URL's fragment, which never reaches a server.
 
 import { effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { copy } from "./files.js";
+import { VIEWS } from "./navigation.js";
 
-const PREFIX = "#level=";
+/** The page's own URL. Its query goes, since that may be the tracker of whoever sent a link. */
+export const siteAddress = () => location.href.split(/[?#]/)[0];
 
-export const hasLink = () => location.hash.startsWith(PREFIX);
+const namedView = () => VIEWS.find((view) => view === /^#(\w*)/.exec(location.hash)?.[1]);
+
+export const viewInAddress = () => namedView() ?? "play";
+
+/** The fragment, for Python to read, unless it names a view. */
+export const linkInAddress = () => (namedView() ? "" : location.hash.slice(1));
 
 /**
- * The day that `#daily` or `#daily=YYYY-MM-DD` names, or else nothing.
- * @param {string} today
+ * Copies a link to a file.
+ * @param {Promise<string>} packed
+ * @param {string} fieldId
  */
-export function linkedDay(today) {
-  const match = /^#daily(?:=(.*))?$/.exec(location.hash);
-  return match ? match[1] || today : "";
+export function copyLink(packed, fieldId) {
+  const fragment = packed.then((text) => `level=${text}`);
+  return copyAddress(fragment, fieldId);
 }
 
 /**
- * @param {Promise<string>} packed
+ * @param {string | Promise<string>} fragment
  * @param {string} fieldId
  * @returns {Promise<string>} what to tell the user
  */
-export async function copyLink(packed, fieldId) {
+export async function copyAddress(fragment, fieldId) {
   const local =
     " It opens on this computer only; for others, make it on a hosted copy of the game.";
-  const link = packed.then((data) => location.href.split("#")[0] + PREFIX + data);
-  const told = await copy(link, fieldId);
+  const address = Promise.resolve(fragment).then((text) => `${siteAddress()}#${text}`);
+  const told = await copy(address, fieldId);
   return told + (location.protocol === "file:" ? local : "");
 }
 
 /**
- * Has Python open the link in the address, if there is one. It then leaves the address, so that a
- * reload keeps the moves made since.
+ * Has Python open the link in the address, if there is one, and does what that leaves to the page.
  * @param {import("./app.js").App} app
- * @param {(link: string) => Promise<Arrival>} open
+ * @param {(link: {fragment: string, today: string}) => Promise<Arrival>} open
  */
 export async function openLink(app, open) {
-  const address = location.hash;
-  // An empty link must be refused as damaged, and not taken for no link, so it becomes ".".
-  const link = hasLink() ? address.slice(PREFIX.length) || "." : "";
-  const isWaiting = () => link && location.hash === address;
-  const { left, shelf } = await open(link).catch((error) => {
-    if (isWaiting()) app.navigation.goTo("play");
-    throw error;
-  });
+  const fragment = linkInAddress();
+  const { left, shelf, day } = await open({ fragment, today: app.clock.today.peek() });
   if (shelf) app.browsing.value = { ...app.browsing.value, shelf, search: "", onlyUnsolved: false };
-  if (isWaiting()) app.navigation.goTo(shelf ? "levels" : "play");
+  if (fragment && fragment === linkInAddress()) {
+    app.navigation.goTo(shelf ? "levels" : "play");
+    if (day) await app.navigation.playDaily(day);
+  }
   if (left) offerWayBack(app, left);
 }
 

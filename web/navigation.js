@@ -1,5 +1,6 @@
 // Going from one view to another, and on to whatever is played next.
 
+import { batch } from "@preact/signals-core";
 import { byId, focusBoard } from "./dom.js";
 
 export const VIEWS = ["play", "levels", "editor", "transcript"];
@@ -12,17 +13,12 @@ export class Navigation {
     this.#app = app;
   }
 
-  /**
-   * Shows a view, and puts it in the address so that the browser's Back button works.
-   * @param {string} view
-   */
+  /** @param {string} view */
   goTo(view) {
-    if (view === this.#app.view.value) {
-      history.replaceState(null, "", `#${view}`);
-    } else {
-      history.pushState(null, "", `#${view}`);
-    }
-    this.#app.view.value = view;
+    batch(() => {
+      this.#app.view.value = view;
+      if (view !== "play") this.#app.hasConsoleSheet.value = false;
+    });
     focusBoard(byId(view));
   }
 
@@ -32,6 +28,17 @@ export class Navigation {
    */
   toPlay(opening) {
     return this.#goAfter("play", opening);
+  }
+
+  /**
+   * Like `toPlay`, for an input file's game, whose player wants to see its transcript.
+   * @param {Promise<unknown>} opening
+   */
+  async toPlayWithConsole(opening) {
+    const app = this.#app;
+    await this.toPlay(opening);
+    app.fileInPlay.value = app.game.about.value.key;
+    app.hasConsoleSheet.value = !app.isWide.value && app.view.value === "play";
   }
 
   /**
@@ -48,20 +55,28 @@ export class Navigation {
   /**
    * Goes where Python has said that a button leads, such as the one after a win.
    * @param {Pick<Destination, "to">} destination
+   * @returns {Promise<void>}
    */
   async proceed({ to }) {
-    const { ask, game, calendarDay, clock } = this.#app;
+    const { ask, game, ending, clock } = this.#app;
     switch (to) {
       case "following level": {
         const hasMoved = await ask("games.go", { way: "next" });
         if (!hasMoved) game.say("This is the last level.");
         return;
       }
+      case "ending":
+        ending.value = await ask("campaign.ending");
+        if (!ending.value) await this.proceed({ to: "following level" });
+        return;
+      case "campaign":
+        return this.goTo((await ask("campaign.go_on")) ? "play" : "levels");
       case "new endless level":
         return this.playEndless({ isNext: true });
-      case "calendar":
-        calendarDay.value = clock.today.value;
-        return;
+      case "endless level":
+        return this.playEndless();
+      case "daily":
+        return this.playDaily(clock.today.value);
       case "levels":
         return this.goTo("levels");
       case "editor":

@@ -1,9 +1,9 @@
 // Follows the address to its view or its link, and gives each new worker the tab's game.
 
-import { signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { assign, reveal } from "./dom.js";
-import { hasLink, linkedDay, openLink } from "./links.js";
-import { VIEWS } from "./navigation.js";
+import { keepHistory } from "./history.js";
+import { linkInAddress, openLink, viewInAddress } from "./links.js";
 
 /** @param {import("./app.js").App} app */
 export function route(app) {
@@ -29,41 +29,44 @@ export function route(app) {
       migrated.value = fraction;
       game.withdrawPreview();
     }
-    const today = app.clock.today.peek();
-    const args = { bookmark: app.bookmark.peek(), day: linkedDay(today), today };
+    const bookmark = app.bookmark.peek();
     await openLink(app, (link) =>
-      app.ask("games.start", { ...args, link }, { onProgress }).finally(() => {
+      app.ask("games.start", { ...link, bookmark }, { onProgress }).finally(() => {
         migrated.value = undefined;
       }),
     );
-    await openLinkedDay();
   }
 
-  /**
-   * Plays the day that the address names. It leaves the address at once, so that a reload keeps
-   * whatever is played next.
-   */
-  async function openLinkedDay() {
-    const day = linkedDay(app.clock.today.peek());
-    if (!day) return;
-    app.navigation.goTo("play");
-    await app.navigation.playDaily(day);
+  /** @param {string} bookmark of the level to return to, if the address was in view before */
+  function follow(bookmark) {
+    batch(() => {
+      app.closeSheets();
+      app.view.value = viewInAddress();
+      if (bookmark) {
+        arrive(() => app.ask("games.go_back", { bookmark }));
+      } else if (linkInAddress()) {
+        arrive(() => openLink(app, (link) => app.ask("games.follow", link)));
+      } else if (!app.arriving.peek()) {
+        arrive(async () => {});
+      }
+    });
   }
 
-  function showView() {
-    app.view.value = VIEWS.find((view) => location.hash === `#${view}`) ?? "play";
-  }
-
-  showView();
-  if (!hasLink() && !linkedDay(app.clock.today.peek())) game.preview();
+  app.view.value = viewInAddress();
+  game.preview(linkInAddress());
   app.engine.workers.subscribe(() => arrive(start));
-  addEventListener("hashchange", () => {
-    for (const dialog of document.querySelectorAll("dialog")) {
-      dialog.close();
+  keepHistory(app, follow);
+  // The browser would make an entry of its own, even for a link that leads where the player is.
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const to = /** @type {HTMLAnchorElement} */ (link).hash.slice(1);
+    if (to === "daily") {
+      app.attempt(() => app.navigation.playDaily(app.clock.today.peek()));
+    } else {
+      app.navigation.goTo(to);
     }
-    showView();
-    if (hasLink()) arrive(() => openLink(app, (source) => app.ask("games.open_link", { source })));
-    if (linkedDay(app.clock.today.peek())) arrive(openLinkedDay);
   });
 
   store.revision.subscribe((revision) => {

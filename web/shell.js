@@ -4,9 +4,12 @@ import { followTheme } from "./board/colours.js";
 import { hefts, icon, legend } from "./board/legend.js";
 import { playerLook } from "./board/looks.js";
 import { assign, byId, draw, isTyping, leaveKeysToInputMethods, reveal } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { exportProgress } from "./files.js";
 import { mountInstalling } from "./installing.js";
+import { mountMenu } from "./menu.js";
 import { VIEWS } from "./navigation.js";
+import { mountPasting } from "./pasting.js";
 
 /** @param {import("./app.js").App} app */
 export function mountShell(app) {
@@ -27,9 +30,21 @@ export function mountShell(app) {
   addEventListener("keydown", (event) => {
     if (event.key === "?" && !isTyping(event)) openHelp();
   });
+  const opening = new MutationObserver(() => {
+    app.hasDialog.value = document.querySelector("dialog[open]") !== null;
+  });
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
+    opening.observe(dialog, { attributeFilter: ["open"] });
   }
+  app.isWide.subscribe(() => {
+    app.hasConsoleSheet.value = false;
+  });
+  // On a phone the list of keys starts closed.
+  byId("help-keys", HTMLDetailsElement).open = matchMedia("(any-pointer: fine)").matches;
+  guardAgainstDoubleTaps();
+  mountMenu(app);
+  mountPasting(app);
 
   app.notices.mount();
   draw({ "storage-trouble": () => app.store.trouble.value });

@@ -8,12 +8,33 @@ import { fleeting, Task } from "./tasks.js";
 
 /** @typedef {Requests["maker.endless"]["args"]["difficulty"]} Difficulty */
 
-export const NO_LEVEL = { ...FIRST_SIGHT.about, title: "Snackoban", place: "", notes: "" };
+/** What stands in for a level until there is one. A newcomer reads the first level's rules. */
+export const NO_LEVEL = {
+  ...FIRST_SIGHT.about,
+  key: "",
+  title: "Snackoban",
+  place: "",
+  notes: "",
+  targets: 0,
+  items: [],
+};
+export const NO_UPDATE = {
+  ...FIRST_SIGHT.update,
+  status: { ...FIRST_SIGHT.update.status, par: 0, tray: [], inventory: [] },
+};
 /** A spot is a square's number, counted along the rows. */
 const NO_SPOT = /** @type {number | undefined} */ (undefined);
 const NO_BOX = /** @type {number | undefined} */ (undefined);
 
-export const isWide = () => matchMedia("(width >= 56rem) and (height >= 30rem)").matches;
+/** @param {string} query */
+function mediaSignal(query) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.onchange = () => {
+    matches.value = media.matches;
+  };
+  return matches;
+}
 
 /** What all the views share. `App` adds the ways to change it. */
 export class AppState {
@@ -23,6 +44,16 @@ export class AppState {
   view = signal("play");
   /** Whether the browser shows this tab. A hidden one does no work of its own accord. */
   isVisible = signal(!document.hidden);
+  /** Whether there is room for the console beside the board. */
+  isWide = mediaSignal("(width >= 56rem) and (height >= 30rem)");
+  /** Whether a dialog is open. */
+  hasDialog = signal(false);
+  /** Whether the console is open as a sheet over the controls, where it has no such room. */
+  hasConsoleSheet = signal(false);
+  /** Whether anything lies over the view, for Back to close. */
+  hasSheet = computed(() => this.hasDialog.value || this.hasConsoleSheet.value);
+  /** The end of a chapter, or the finale, while it is shown. */
+  ending = signal(/** @type {Ending | null} */ (null));
 
   // What is open.
 
@@ -30,6 +61,8 @@ export class AppState {
   bookmark = storedSignal("bookmark", "");
   /** Set while the engine's start or a link is opening a game, which may replace the one shown. */
   arriving = signal(/** @type {Promise<unknown> | undefined} */ (undefined));
+  /** The key of a level that came from the Transcript view, for which the console is open. */
+  fileInPlay = storedSignal("file in play", "");
   /** The level that is open in the editor, as Python last described it. */
   draft = signal(/** @type {WholeDraft | undefined} */ (undefined));
   /** The shelf that the Levels view shows, the place on it, and its filters. */
@@ -60,11 +93,11 @@ export class AppState {
 /** The game in view, as Python last described it. Only `Game` changes it. */
 export class GameState {
   /** The facts of the level that no move changes, such as its title. */
-  about = signal(NO_LEVEL);
+  about = signal(/** @type {About} */ (NO_LEVEL));
   /** What the board draws. */
   scene = signal(/** @type {Scene | undefined} */ (undefined));
   /** Python's latest message about the game. */
-  update = signal(FIRST_SIGHT.update);
+  update = signal(/** @type {Update} */ (NO_UPDATE));
   /** The end of the transcript, and the number of the first entry that is held. */
   log = signal({ first: 0, entries: /** @type {string[]} */ ([]) });
   /** The line under the board. Each new object is spoken, even with the same words. */
@@ -81,14 +114,21 @@ export class GameState {
 
 /** What the parts of the Play view share. Most of it holds only for the position in sight. */
 export class PlayState {
-  /** @param {GameState} game */
-  constructor({ position, layout, about }) {
+  /**
+   * @param {AppState} app
+   * @param {GameState} game
+   */
+  constructor(app, { position, layout, about }) {
     // What is on the screen.
 
-    /** Whether the console is open. On a phone it covers the controls, so it starts closed. */
-    this.hasConsole = isWide()
-      ? storedSignal("console", true, { sharedWithNewTabs: true })
-      : signal(false);
+    /** Whether the player likes the console open, where it has room beside the board. */
+    this.likesConsole = storedSignal("likes console", false, { sharedWithNewTabs: true });
+    /** Whether the console is open. */
+    this.hasConsole = computed(() => {
+      if (!app.isWide.value) return app.hasConsoleSheet.value;
+      const { key } = about.value;
+      return this.likesConsole.value || (key !== "" && key === app.fileInPlay.value);
+    });
     /** Whether a visit's moves are being played back. */
     this.isPlaying = signal(false);
 

@@ -1,8 +1,12 @@
-"""A file in a URL's fragment: a number for its kind, a dot, and zlib in URL-safe base64."""
+"""What a URL's fragment names: a campaign level, a day's puzzle, or a file that it holds.
+
+A file is a number for its kind, a dot, and zlib in URL-safe base64.
+"""
 
 import base64
 import re
 import zlib
+from typing import NamedTuple
 
 from game.core.limits import MAX_LINK_BYTES, MEGABYTE
 from game.errors import LimitError, SnackobanError
@@ -14,9 +18,37 @@ _TOO_LARGE = f"a link holds at most {MAX_LINK_BYTES // MEGABYTE} MB"
 _DAMAGED = "this link is damaged; part of it may have been lost when it was copied"
 _LONGEST_FRAGMENT = 2_000_000  # Chromium opens no URL over 2 MiB
 
+# Each group stops where a site's parameters or a sentence's punctuation would begin.
+_FRAGMENT = re.compile(
+    r"level(?:=|%3d)(?P<file>[0-9]*\.?[\w-]*)"
+    r"|(?P<daily>daily)(?![a-z-])(?:(?:=|%3d)(?P<day>[a-z0-9]+(?:-[a-z0-9]+)*))?"
+    r"|(?P<name>[a-z]+(?:-[a-z]+)*)",
+    re.ASCII | re.IGNORECASE,
+)
+
 
 class LinkError(SnackobanError):
     """A link that cannot be unpacked."""
+
+
+class Link(NamedTuple):
+    """At most one of these is set."""
+
+    file: str | None = None  # for `read_link`
+    day: str = ""
+    name: str = ""  # of a campaign level, such as plum-job
+
+
+def read_fragment(fragment: str, today: str) -> Link:
+    found = _FRAGMENT.match(fragment)
+    if not found:
+        return Link()
+    day = (found["day"] or today) if found["daily"] else ""
+    return Link(found["file"], day, (found["name"] or "").lower())
+
+
+def day_fragment(day: str) -> str:
+    return f"daily={day}"
 
 
 def write_link(input_file: str) -> str:
@@ -42,6 +74,8 @@ def read_link(link: str) -> str:
     if kind not in (_GAME, _PACK):
         is_newer = re.fullmatch("[1-9][0-9]{0,2}", kind) and encoded
         raise LinkError("this link was made by a newer Snackoban" if is_newer else _DAMAGED)
+    if len(encoded) % 4 == 1:
+        encoded = encoded[:-1]  # no base64 is so long: something was appended, which zlib ignores
     padded = f"{encoded}=="  # a link leaves out base64's padding, and too much of it does no harm
     inflater = zlib.decompressobj()
     try:

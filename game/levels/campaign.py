@@ -22,6 +22,11 @@ class Stage:
     def __repr__(self) -> str:
         return f"<Stage {self.level.title!r}>"
 
+    @property
+    def name(self) -> str:
+        """Its short address: that of `01-plum-job.txt` is `plum-job`."""
+        return self.file.name.partition("-")[2].removesuffix(".txt")
+
     @cached_property
     def _contents(self) -> InputFile:
         return read_input_file(self.file.read_text(encoding="utf-8"))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.model import Level
 from game.formats.input_file import read_input_file
+from game.formats.link import day_fragment
 from game.keeping.games import NOWHERE, Address
 from game.keeping.records import INDEX, LevelRecord, level_key, subject
 from game.keeping.store import Reading, Store
@@ -42,6 +43,8 @@ class Place(NamedTuple):
     seeks_par: bool = False  # whether the level should have a par, but comes with none
     is_authors_par: bool = False  # which is not proved
     day: str = ""  # of a daily puzzle
+    fragment: str = ""  # the short address of a level that ships with the game
+    ends_chapter: bool = False
     title: str = ""  # the level's, which may follow its collection's name
 
     def without_par(self) -> "Place":
@@ -134,6 +137,8 @@ def _in_campaign(level: str, likely: int) -> Place | None:
                 is_last=number == len(stages) - 1,
                 par=stage.par,
                 solution=tuple(stage.solution),
+                fragment=stage.name,
+                ends_chapter=stage is chapter.stages[-1],
             )
     return None
 
@@ -157,7 +162,9 @@ def _among_singles(
         words = _place_words(SINGLES[kind], number, len(records))
     is_last = number == len(records) - 1
     address = Address(kind, number)
-    return Place(kind, address, words, is_last, record["par"], _solution(record), day=day_of(key))
+    place = Place(kind, address, words, is_last, record["par"], _solution(record))
+    day = day_of(key)
+    return place._replace(day=day, fragment=day_fragment(day)) if day else place
 
 
 def _solution(record: LevelRecord) -> tuple[str, ...]:

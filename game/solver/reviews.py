@@ -28,7 +28,7 @@ _Position = tuple[object, ...]
 _LARGEST_SLIP = 4  # moves
 _MOST_SQUARES = 10
 _PATIENCE = 50_000  # pauses, for a win from each position of a review that is not proved
-_SQUARES: dict[Grade, str] = {"shortest": "🟩", "slip": "🟨", "detour": "🟧", "snack": "🟥"}
+_SQUARES: dict[Grade, str] = {"shortest": "🟩", "slip": "🟡", "detour": "🔶", "snack": "❌"}
 
 
 class ReviewedPush(NamedTuple):

@@ -7,6 +7,7 @@ from game.bridge.requests import Bridge
 from game.formats.link import write_link
 from game.keeping.records import VERSION
 
+TODAY = "2027-01-04"
 WAYS = {"u": "N", "d": "S", "l": "W", "r": "E"}
 
 
@@ -36,11 +37,12 @@ class Storage(dict):
 
 
 class Page:
-    def __init__(self, storage=None, bookmark="", link=""):
+    def __init__(self, storage=None, bookmark="", link="", fragment=""):
         self.storage = Storage() if storage is None else storage
         self.bridge, self.bookmark = Bridge(), bookmark
         self.notices, self.openings, self.log = [], [], {}
-        self.ask("games.start", bookmark=bookmark, link=link)
+        fragment = f"level={link}" if link else fragment
+        self.arrival = self.ask("games.start", bookmark=bookmark, fragment=fragment, today=TODAY)
 
     def ask(self, name, /, source=None, **arguments):
         self.bridge.start(1, name, json.dumps(arguments), source)
@@ -119,7 +121,7 @@ class Page:
         return shelf
 
     def overview(self):
-        return self.ask("unfinished.overview", count=100)
+        return self.ask("unfinished.overview", count=100, today=TODAY)
 
     def unfinished(self):
         return [game["label"] for game in self.overview()["unfinished"]["games"]]

@@ -54,10 +54,7 @@ def test_a_daily_that_was_opened_stays_the_players_whatever_the_book_says(monkey
 
 
 def test_a_link_shows_its_day_and_no_other_level_first():
-    page = Page()
-    page.openings.clear()
-    page.ask("games.start", bookmark="", day="2027-01-02", today=TODAY)
-    assert page.openings == ["Operation Pretzel"]
+    assert Page(fragment="daily=2027-01-02").openings == ["Operation Pretzel"]
 
 
 def test_a_friend_who_is_a_day_behind_can_play():
@@ -75,9 +72,9 @@ def test_a_friend_who_is_a_day_behind_can_play():
     ],
 )
 def test_a_day_that_cannot_be_played_is_refused_and_the_page_still_starts(day, cause):
-    page = Page()
-    page.ask("games.start", bookmark="", day=day, today=TODAY)
+    page = Page(fragment=f"daily={day or 'soon'}")
     assert page.about["title"] == "First Bite"
+    assert cause in page.notices[0]
     with pytest.raises(RefusedError, match=cause):
         play(page, day)
 
@@ -100,13 +97,13 @@ def test_streaks_count_the_days_in_a_row_that_the_player_won():
         win(page, day)
     play(page, "2027-01-03").ask("assist.solve")
     assert page.watch_to_the_end().status["victory"]["day"] == ""
-    assert page.ask("daily.summary", today=TODAY)["words"] == "Tuesday: easy · 1 day in a row"
+    assert page.ask("daily.summary", today=TODAY) == "Tuesday: easy · 1 day in a row"
     assert not page.ask("daily.is_won", today=TODAY)
     totals = page.ask("daily.month", day=TODAY, today=TODAY)["totals"]
     assert [it["count"] for it in totals] == [3, 1, 2]
     assert win(page, TODAY).status["victory"]["day"] == TODAY
-    assert page.ask("daily.summary", today="2027-01-06")["streak"] == "2 days in a row"
-    assert page.ask("daily.summary", today="2027-01-07")["streak"] == ""
+    assert page.ask("daily.summary", today="2027-01-06").endswith("2 days in a row")
+    assert "in a row" not in page.ask("daily.summary", today="2027-01-07")
 
 
 def test_the_calendar_has_each_days_stars_and_how_near_par_the_wins_were():
@@ -135,11 +132,11 @@ def test_the_shared_result_is_the_best_win_with_its_squares():
         "Snackoban 2027-01-04 · easy",
         "★★★ 20 moves, par 18 · 1 day in a row",
     )
-    assert squares == "🟨" + "🟩" * (page.status["pushes"] - 1)
+    assert squares == "🟡" + "🟩" * (page.status["pushes"] - 1)
     page.ask("play.restart")
     page.take_hints()
     lines = win(page, "2027-01-04").ask("daily.result", day="2027-01-04", today=TODAY)
-    assert "18 moves, par 18, with hints" in lines and "🟨" not in lines
+    assert "18 moves, par 18, with hints" in lines and "🟡" not in lines
     assert page.cards("daily")[0]["record"] == ""  # so it cannot be deleted, with the streak
 
 

@@ -292,7 +292,7 @@ def solves(key):
 
 
 def has_streak(page):
-    return "in a row" in page.ask("daily.summary", today=str(DAY))["words"]
+    return "in a row" in page.ask("daily.summary", today=str(DAY))
 
 
 TestTwoTabs = TwoTabs.TestCase

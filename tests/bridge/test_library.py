@@ -106,7 +106,7 @@ def test_levels_reads_no_more_records_for_many_games_than_for_few():
             page.ask("games.choose", shelf=shelf, index=index)
             page.walk("r")
         page.storage.records_read = 0
-        page.ask("unfinished.overview", count=8)
+        page.ask("unfinished.overview", count=8, today="2027-01-04")
         assert page.shelf(shelf)["detail"].endswith(f"{count} solved")
         return page.storage.records_read
 

@@ -165,7 +165,7 @@ def test_version_3_opens_whole(opening):
     assert [card["result"] for card in page.cards(page.about["shelf"])] == ["✓ 3 moves", ""]
     assert [(card["label"], card["stars"]) for card in page.cards("own")] == [("1. Amber Own", 3)]
     assert [card["stars"] for card in page.cards("daily") + page.cards("endless")] == [3, 0, 0]
-    assert page.ask("daily.summary", today="2027-01-04")["streak"] == "1 day in a row"
+    assert page.ask("daily.summary", today="2027-01-04").endswith("1 day in a row")
     assert page.ask("editor.open", key="")["settings"]["title"] == "Amber Own"
     assert [key for key, record in VERSION_3.items() if record not in page.storage.values()] == []
 

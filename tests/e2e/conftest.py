@@ -9,6 +9,8 @@ from tests.e2e.player import DESKTOP, FILE_URL, PATIENCE, PHONE, WATCH_CANVAS, W
 from tests.host import Host
 from tests.support import ROOT
 
+LIKE_THE_CONSOLE = 'try { localStorage["snackoban:likes console"] ??= "true" } catch {}'
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -46,7 +48,7 @@ def new_player(request, browser):
     contexts, errors = [], []
     has_pyodide = request.node.get_closest_marker("pyodide") or request.config.getoption("pyodide")
 
-    def make(url=FILE_URL, strict=True, **options):
+    def make(url=FILE_URL, strict=True, likes_console=True, **options):
         # An animation's frames are drawn without a GPU, so only a test that asks gets them.
         context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         contexts.append(context)
@@ -54,6 +56,8 @@ def new_player(request, browser):
         if not has_pyodide:
             run_natively(context)
         context.add_init_script(WATCH_CANVAS + WATCH_WORK)
+        if likes_console:  # which most tests read, or type in
+            context.add_init_script(LIKE_THE_CONSOLE)
         context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
         if strict:
             context.on("console", lambda line: line.type == "error" and errors.append(line.text))

@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import time
 from pathlib import Path
 
@@ -171,7 +172,7 @@ class Player:
 
     def play(self, level, commands=()):
         self.visit(link(level, commands))
-        self.page.wait_for_url("**#play")
+        self.has_arrived()
         expect(self["play"].locator(":focus")).to_have_count(1)
         return self
 
@@ -189,10 +190,32 @@ class Player:
 
     def click(self, *names):
         for name in names:
-            self.button(name).click()
+            self.reach(self.button(name), name).click()
+
+    def reach(self, control, name):
+        """The control, with the menu opened if it is there."""
+        in_menu = self["menu-dialog"].locator("a, button:not(.close), label")
+        is_in_menu = in_menu.evaluate_all(
+            "(all, name) => all.some((it) => (it.ariaLabel ?? it.textContent.trim()) === name)",
+            name,
+        )
+        if is_in_menu and not control.is_visible():
+            self["menu"].click()
+        return control
+
+    def switch_warnings(self):
+        self["menu"].click()
+        self.page.get_by_label("Warn when stuck").click()
+        self.press("Escape")
+
+    def has_arrived(self):
+        """Waits until a link has been opened, and has left the address."""
+        expect(self.page).not_to_have_url(re.compile("#level="))
+        return self
 
     def go(self, view):
-        self.settle().page.get_by_role("link", name=view).click()
+        if not self.settle()[view.lower()].is_visible():
+            self.reach(self.page.get_by_role("link", name=view, exact=True), view).click()
         expect(self[view.lower()]).to_be_visible()
         self.settle()  # a view may draw itself afresh, and lose a click made meanwhile
 
@@ -244,12 +267,14 @@ class Player:
 
     def open_files_panel(self):
         """Import, Export and Paste, in Levels."""
-        if self["files-panel"].get_attribute("open") is None:
-            self["files-panel"].locator("summary").click()
+        if not self["files-dialog"].is_visible():
+            self["open-files"].click()
         return self
 
     def export(self):
-        return self.open_files_panel().download("Export progress")
+        file = self.open_files_panel().download("Export progress")
+        self.press("Escape")
+        return file
 
     def pick_file(self, label, content, name="file.txt"):
         file = {"name": name, "mimeType": "text/plain", "buffer": content}

@@ -159,7 +159,7 @@ def test_a_lost_box_is_marked_with_a_way_back(player):
 
     player.walk("l")
     expect(player["stuck"]).to_be_visible()
-    player.page.get_by_label("Warn when stuck").uncheck()
+    player.switch_warnings()
     expect(player["stuck"]).to_be_hidden()
     player.reload()
     expect(player.page.get_by_label("Warn when stuck")).not_to_be_checked()

@@ -56,6 +56,7 @@ def test_webkit_makes_each_copy_and_download(driver, host):  # noqa: F811
     shows(driver, "par", "2")
     walk(driver, "r")
     shows(driver, "moves", "1")
+    driver.click("//button[@id='menu']")
     driver.click(button("Share"))
     for name in "Link to the level", "Link with my moves", "My moves as LURD":
         copies(name, "share-remark", "shared-text")

@@ -84,6 +84,7 @@ def test_a_level_is_won_and_its_transcript_saved(driver, host):
         shows(driver, "moves", "2")
         walk(driver, "rrrddllll")
         shows(driver, "victory", "Won with hints")
+        driver.click("//button[@id='menu']")
         driver.click(button("Share"))
         saved = driver.download(button("Save transcript"))
         assert saved.decode() == transcript(write_input_file(stage.level, stage.solution))

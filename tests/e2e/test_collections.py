@@ -87,7 +87,7 @@ def test_a_link_to_a_level_leaves_it_in_its_collection(player):
     link = player["shared-text"].input_value()
     player.click("Close")
     player.page.goto(link)
-    player.page.wait_for_url("**#play")
+    player.has_arrived()
     player.walk("rr")
     player.click("Next level")
     expect(player["level-title"]).to_have_text("Cellar")
@@ -120,7 +120,7 @@ def test_drop_or_paste_a_collection(player):
     player.page.get_by_label("Pasted levels").fill("no board here")
     player.click("Open these levels")
     expect(player["notices"]).to_contain_text("holds no level")
-    player.page.get_by_label("Pasted levels").fill(
+    player.open_files_panel().page.get_by_label("Pasted levels").fill(
         "".join(f"; n{n}\n5#|#@$.#|5#\n\n" for n in range(100))
     )
     player.click("Open these levels")

@@ -41,12 +41,12 @@ def test_todays_puzzle_goes_by_the_players_date_and_its_result_links_to_it(new_p
     player.visit().page.get_by_role("link", name="Daily puzzle").click()
     expect(player["level-title"]).to_have_text(MONDAY.level.title)
     player.settle().walk("du" + steps_of(MONDAY))
-    expect(player["habit"]).to_have_text("1 day in a row. Next puzzle in 15 h 0 min.")
+    expect(player["habit"]).to_have_text("Next puzzle in 15 h 0 min.")
     player.click("Share result")
     heading, score, squares, address = player.page.evaluate("shared").split("\n")
     assert heading == "Snackoban 2027-01-04 · easy"
     assert score == "★★★ 20 moves, par 18 · 1 day in a row"
-    assert re.fullmatch("🟨🟩+", squares)
+    assert re.fullmatch("🟡🟩+", squares)
     assert address == f"{hosted_url}#daily=2027-01-04"
 
 
@@ -57,7 +57,7 @@ def test_a_link_opens_its_day_for_a_friend_who_is_a_day_behind_and_no_level_befo
         new MutationObserver(() => titles.add(document.title))
           .observe(document, { childList: true, characterData: true, subtree: true });"""
     )
-    friend.visit("#daily=2027-01-04").page.wait_for_url("**#play")
+    friend.visit("#daily=2027-01-04").has_arrived()
     titles = set(friend.page.evaluate("[...titles]")) - {"", "Snackoban"}
     assert titles == {f"{MONDAY.level.title} · Snackoban"}
 
@@ -73,7 +73,9 @@ def test_without_a_share_sheet_the_result_is_copied(new_player):
     player = win_monday(at(new_player))
     player.go("Levels")
     player.click("Share result")
-    expect(player["today-text"]).to_have_value(re.compile("★★★ 18 moves, par 18"))
+    expect(player["today-text"]).to_contain_text("★★★ 18 moves, par 18")
+    expect(player["today-text"]).to_be_in_viewport(ratio=1)
+    expect(player["today-remark"]).to_contain_text("Cop")
 
 
 def test_the_day_turns_at_midnight_in_a_tab_that_is_left_open(new_player):
@@ -93,6 +95,7 @@ def test_the_day_turns_at_midnight_in_a_tab_that_is_left_open(new_player):
 
 def test_the_calendar_shows_the_stars_and_opens_a_past_day(new_player):
     player = win_monday(at(new_player, **PHONE))
+    player.go("Levels")
     player.click("Calendar")
     expect(player.button("Monday 4 January, 3 stars, at par")).to_contain_text("★★★")
     expect(player["daily-totals"].locator("dd")).to_have_text(["1", "1", "1"])
@@ -109,7 +112,7 @@ def test_the_card_of_a_dailys_win_fits_with_its_title_whole(new_player, size):
     width, height = size
     options = {} if width > 1000 else PHONE
     player = at(new_player, **{**options, "viewport": {"width": width, "height": height}})
-    expect(win_monday(player)["habit"]).to_contain_text("Next puzzle")
+    expect(win_monday(player)["win-text"]).to_contain_text("par 18")
     lines = player["victory-title"].evaluate(
         "it => it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight)"
     )
@@ -139,4 +142,4 @@ def test_todays_puzzle_counts_when_it_comes_by_its_levels_link(new_player):
     player = at(new_player).play(MONDAY.level)
     expect(player["level-place"]).to_contain_text("Daily")
     player.walk(steps_of(MONDAY))
-    expect(player["habit"]).to_contain_text("1 day in a row.")
+    expect(player["win-text"]).to_contain_text("1 day in a row")

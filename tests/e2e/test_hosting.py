@@ -152,6 +152,7 @@ def test_in_a_sandboxed_frame(new_player, host):
     page = new_player(strict=False).page
     page.goto(f"{host.url}/framed.html")
     game = page.frame_locator("iframe")
+    game.get_by_role("button", name="Console").click()
     game.get_by_label("Command").fill("MOVE E 1")
     game.get_by_label("Command").press("Enter")
     expect(game.locator("#moves")).to_have_text("1")
@@ -159,16 +160,18 @@ def test_in_a_sandboxed_frame(new_player, host):
     game.get_by_role("button", name="Send").click()
     expect(game.locator("#moves")).to_have_text("3")
     for name in "Help", "Share":
+        game.get_by_role("button", name="Menu").click()
         game.get_by_role("button", name=name).click()
         game.get_by_role("dialog").get_by_role("button", name="Close").click()
         expect(game.get_by_role("dialog")).to_have_count(0)
 
 
 def test_no_field_is_so_small_that_a_phone_zooms_in(new_player):
-    page = new_player(**{**PHONE, "viewport": {"width": 1180, "height": 820}}).visit().page
+    tablet = new_player(**{**PHONE, "viewport": {"width": 1180, "height": 820}}).visit()
+    page = tablet.page
     sizes = "fields => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
     for view in "Play", "Levels", "Editor", "Transcript":
-        page.get_by_role("link", name=view).click()
+        tablet.go(view)
         assert min(page.locator("input, select, textarea").evaluate_all(sizes)) >= 16
 
 

@@ -76,7 +76,7 @@ class OnePage(RuleBasedStateMachine):
     @rule(count=st.sampled_from([0, 3, len(WIN)]))
     def open_link(self, count):
         self.was_own_act = False
-        self.player.visit(link(FIRST.level, FIRST.solution[:count])).page.wait_for_url("**#play")
+        self.player.visit(link(FIRST.level, FIRST.solution[:count])).has_arrived()
 
     @rule()
     def keep_and_reload(self):
@@ -88,7 +88,7 @@ class OnePage(RuleBasedStateMachine):
     @rule()
     def switch_warnings(self):
         self.was_own_act = False
-        self.player["warnings"].click()
+        self.player.switch_warnings()
 
     @invariant()
     def only_the_player_changes_their_game_and_no_win_is_lost(self):

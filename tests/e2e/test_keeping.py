@@ -158,7 +158,7 @@ def test_keys_pressed_before_a_link_is_seen_are_not_played_into_it(player):
     release = player.visit_without_engine(link(ROOM, ["MOVE E 1"]))
     player.walk("rr")
     release()
-    player.wait_for_engine().page.wait_for_url("**#play")
+    player.wait_for_engine().has_arrived()
     assert player.settle().picture() == ".=@..+ ...... ......"
 
 
@@ -327,5 +327,5 @@ def test_a_game_reopens_with_the_moves_that_slow_storage_has_yet_to_take(player)
     move_into_slow_storage(player)
     player.page.goto(player.url + link(ROOM))
     player.page.evaluate("isHeld = false")
-    player.page.wait_for_url("**#play")
+    player.has_arrived()
     assert player.picture() == "..=@.+ ...... ......"

@@ -196,6 +196,9 @@ def test_the_first_chapter_from_a_first_visit_to_its_stars(player):
         expect(player["stars"].get_by_role("img", name="Star won")).to_have_count(3)
         expect(player["next-level"]).to_be_enabled()
         player.press("Enter")
+    expect(player["ending-summary"]).to_have_text("18 of 18 stars · 12 of 12 snacks saved")
+    expect(player["ending-onward"]).to_be_focused()
+    player.press("Enter")
     following = chapters()[1].stages[0].level.title
     expect(player["level-title"]).to_have_text(following)
     player.reload()
@@ -254,7 +257,7 @@ def test_a_win_is_not_skipped_by_a_second_or_a_held_enter(player):
 
 
 def test_typing_help_opens_it_and_the_mute_is_remembered(player):
-    player.visit().click("Sound")
+    player.visit().click("Sound", "Close")
     player.command("Help")
     expect(player["help-dialog"]).to_contain_text("PICKUP")
     expect(player.reload()["sound"]).to_have_attribute("aria-pressed", "false")

@@ -48,6 +48,7 @@ def test_a_returning_player_visits_a_link_and_wins_their_game(driver, host, tmp_
 
             walk(driver, "rr")
             shows(driver, "victory", "Solved!")
+            driver.click("//button[@id='menu']")
             driver.click(button("Share"))
             played = driver.download(button("Save input file"))
             saved = driver.download(button("Save transcript")).decode()

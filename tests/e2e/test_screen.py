@@ -37,6 +37,7 @@ def phone_of(new_player, width, height):
 
 def test_the_board_comes_first_and_no_answer_is_hidden(new_player):
     phone = phone_of(new_player, 390, 664).visit()
+    phone.walk("r")
     expect(phone["level-notes"]).to_be_in_viewport(ratio=1)
     assert phone["board"].bounding_box()["height"] >= 0.6 * 664
     phone.play(draw("..... .@=.+ .....")).walk("l")
@@ -45,7 +46,7 @@ def test_the_board_comes_first_and_no_answer_is_hidden(new_player):
     for part in "said", "rescue", "east":
         expect(phone[part]).to_be_in_viewport(ratio=1)
     assert phone["said"].bounding_box()["width"] > 100
-    phone.click("Console", "Edit this level")
+    phone.click("Edit this level")
     phone.page.get_by_role("radio", name="Erase").check()
     phone.tap_square(1, 4, "editor-board")
     phone.click("Play-test")
@@ -81,7 +82,9 @@ def test_each_part_of_a_game_is_in_sight_and_leaves_the_board_clear(new_player, 
                 for at, length in (("x", "width"), ("y", "height"))
             ), part
 
-    in_sight("level-title", "tray", "level-notes", "undo", "console-toggle", "north", "east")
+    in_sight("level-title", "tray", "welcome", "undo", "menu", "north", "east")
+    phone.click("Move right", "Undo")
+    in_sight("level-notes")
     expect(phone["tray"].get_by_role("img", name="cherry: carried")).to_be_visible()
     phone.click("Console")
     in_sight("command", "console-close")
@@ -112,7 +115,7 @@ def test_a_wide_system_font_breaks_no_row_and_no_word(new_player, width):
     page = phone_of(new_player, width, 568).visit().page
     page.evaluate("document.body.style.fontFamily = 'DejaVu Sans, Verdana, sans-serif'")
     assert len({link.bounding_box()["y"] for link in page.locator("header a:visible").all()}) == 1
-    assert page.locator(".controls .toolbar button").evaluate_all(LINES_OF_LABELS) == [1] * 7
+    assert page.locator(".controls .toolbar button").evaluate_all(LINES_OF_LABELS) == [1] * 4
 
 
 def test_on_a_wide_screen_a_display_fits_and_no_brush_moves_the_board(player):
@@ -156,4 +159,4 @@ def test_the_installed_icons_are_the_drawn_one(player):
 
     for size in 192, 512:
         urls = [url("icon.svg", "svg+xml"), url(f"app/icon-{size}.png", "png")]
-        assert player.page.evaluate(DIFFERENCE, urls) < 1.5, "run `python -m tests.icons`"
+        assert player.page.evaluate(DIFFERENCE, urls) < 1.5, "run `python -m web.build.pictures`"

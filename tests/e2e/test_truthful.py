@@ -49,7 +49,7 @@ def test_a_link_shows_no_other_level_first(player):
 
 
 def test_a_proof_from_hint_goes_with_its_position(player):
-    player.play(draw("..... .@=.+ .....")).page.get_by_label("Warn when stuck").uncheck()
+    player.play(draw("..... .@=.+ .....")).switch_warnings()
     player["board"].focus()
     player.walk("l")
     player.press("h")

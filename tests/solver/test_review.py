@@ -89,7 +89,7 @@ def test_a_stored_solution_is_at_par_and_faultless(stage):
 def test_crushing_a_snack_is_a_loss_though_it_saves_moves():
     reviewed = review(OPEN, "RRR")
     assert [(push.cost, push.snacks_lost) for push in reviewed.pushes] == [(0, 0), (-8, 1), (0, 0)]
-    assert (reviewed.par, reviewed.squares()) == (11, "🟩🟥🟩")
+    assert (reviewed.par, reviewed.squares()) == (11, "🟩❌🟩")
 
 
 def test_a_long_move_is_reviewed_push_by_push_and_queries_are_left_out():
@@ -109,7 +109,7 @@ def test_a_move_that_slides_across_the_win_is_one_push():
 def test_the_squares_are_ten_at_most_and_show_each_stretch_of_pushes():
     costs = [0, 0, 2, 0, 4, 2, *[0] * 14]
     pushes = [ReviewedPush([], cost, 0, []) for cost in costs]
-    assert Review(30, 38, pushes).squares() == "🟩🟨🟧" + "🟩" * 7
+    assert Review(30, 38, pushes).squares() == "🟩🟡🔶" + "🟩" * 7
 
 
 def test_progress_rises():

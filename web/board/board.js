@@ -51,7 +51,7 @@ export class Board {
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.#painter = new Painter(context, this.camera);
     new ResizeObserver(() => this.#resize()).observe(canvas);
-    addEventListener("resize", () => this.#resize()); // the pixel ratio may have changed
+    this.#followPixelRatio();
     theme.subscribe(() => this.#drawSoon());
     onReset(canvas, () => {
       this.#painter.reset();
@@ -171,6 +171,16 @@ export class Board {
     const bubbles = bubblesOf(scene, animation.last, named, hasRulers);
     const arrows = arrowsOf(scene, marks.goals);
     this.#painter.paint({ scene, stamps, bubbles, arrows, route, hasRulers });
+  }
+
+  /** A window that moves to another monitor may keep its size. */
+  #followPixelRatio() {
+    const onChange = () => {
+      this.#resize();
+      this.#followPixelRatio();
+    };
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", onChange, { once: true });
   }
 
   /** Gives the canvas a pixel for each of the screen's. */

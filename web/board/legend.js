@@ -49,11 +49,15 @@ export function icon({ layers, variables = {} }, ground = "transparent") {
 }
 
 /**
- * The icon of one of the board's symbols.
+ * The icon of one of the board's symbols, or of a box with this weight.
  * @param {string} symbol
  */
 export function sample(symbol) {
   if (symbol === "#") return icon({ layers: ["wall"] }, palette("chocolate"));
+  if (/^\d/.test(symbol)) {
+    const box = boxLook({ symbol: "@", weight: symbol, heft: "light", paint: "gold" }, false);
+    return icon(box, palette("floor"));
+  }
   /** @type {import("./sprites.js").Look} */
   let look = { layers: [symbol === "+" ? "plus" : "floor"] };
   if ("aA".includes(symbol)) look = foodLook({ symbol, snack: "donut" });

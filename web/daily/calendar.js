@@ -31,7 +31,7 @@ export function mountCalendar(app) {
     if (day) calendarDay.value = day;
   }
   app.onClicks({
-    "open-calendar": () => app.navigation.proceed({ to: "calendar" }),
+    "open-calendar": () => turnTo(clock.today.value),
     "month-earlier": () => turnTo(month.value?.earlier),
     "month-later": () => turnTo(month.value?.later),
   });

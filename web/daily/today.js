@@ -3,8 +3,8 @@
 import { computed, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { assign, draw, reveal } from "../dom.js";
+import { offerResult } from "../results.js";
 import { mountCalendar } from "./calendar.js";
-import { offerResult } from "./result.js";
 
 /** @param {import("../app.js").App} app */
 export function mountDaily(app) {
@@ -14,7 +14,7 @@ export function mountDaily(app) {
   const dayOfWin = computed(() => (game.isLive.value && game.status.value.victory?.day) || "");
   const isInLevels = computed(() => app.view.value === "levels");
   const isTodayWon = signal(/** @type {boolean | undefined} */ (undefined));
-  const summary = signal(/** @type {Summary | undefined} */ (undefined));
+  const summary = signal("");
 
   /** Has a question asked again after a win, a new day or a change in storage. */
   function followDays() {
@@ -26,8 +26,8 @@ export function mountDaily(app) {
     return game.isLive.value ? ask("daily.is_won", { today }, { signal }) : undefined;
   });
   app.follow(summary, (signal) => {
-    const { today, hasWon, isInLevels } = followDays();
-    return hasWon || isInLevels ? ask("daily.summary", { today }, { signal }) : undefined;
+    const { today, isInLevels } = followDays();
+    return isInLevels ? ask("daily.summary", { today }, { signal }) : "";
   });
   app.keepRunning((signal) =>
     game.isLive.value ? ask("daily.prepare", { today: today.value }, { signal }) : null,
@@ -47,12 +47,8 @@ export function mountDaily(app) {
   }
   app.onClicks({ "play-today": () => app.navigation.playDaily(today.value) });
   draw({
-    "today-words": () => summary.value?.words,
-    habit: () => {
-      if (!summary.value) return "";
-      const { streak } = summary.value;
-      return html`${streak ? html`<b>${streak}.</b> ` : ""}<span>${whatIsNext()}</span>`;
-    },
+    "today-words": () => summary.value,
+    habit: () => dayOfWin.value && whatIsNext(),
   });
   assign({
     "to-daily": () => ({
@@ -60,10 +56,17 @@ export function mountDaily(app) {
       ariaLabel: isTodayWon.value ? "Daily puzzle, won today" : "Daily puzzle",
     }),
   });
-  reveal({ habit: () => dayOfWin.value });
+  reveal({ "daily-result": () => dayOfWin.value });
 
   const dayInLevels = computed(() => (isInLevels.value && isTodayWon.value ? today.value : ""));
-  offerResult(app, dayInLevels, "share-today", "today-text");
-  offerResult(app, dayOfWin, "share-win", "win-text");
+  for (const [name, day] of Object.entries({ today: dayInLevels, win: dayOfWin })) {
+    const lines = signal("");
+    app.follow(lines, (signal) => {
+      store.follow();
+      lines.value = "";
+      return day.value && ask("daily.result", { day: day.value, today: today.value }, { signal });
+    });
+    offerResult(app, name, { isOffered: day, lines, fragment: () => `#daily=${day.value}` });
+  }
   mountCalendar(app);
 }

@@ -1,15 +1,16 @@
 // A shelf's levels as cards: thumbnail, title and best result.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { theme } from "../board/colours.js";
+import { icon } from "../board/legend.js";
 import { drawThumbnail } from "../board/thumbnail.js";
 import { byId, inquire } from "../dom.js";
 import { Task } from "../tasks.js";
 
 /**
- * Makes the function that draws the cards of a shelf's page.
+ * Gives the cards of a shelf's page as content to draw.
  * @param {import("../app.js").App} app
  * @param {{value: ShelfPage | undefined}} page
  */
@@ -34,7 +35,7 @@ export function cardList(app, page) {
     }
     const renaming = html`<button class="small" aria-label="Rename ${card.title}"
       @click=${() => app.attempt(rename)}>Rename</button>`;
-    return html`<li><button class="card" aria-current=${card.isInPlay} @click=${play}>
+    return html`<li><button class="card" data-index=${index} data-stars=${stars ?? ""} aria-current=${card.isInPlay} @click=${play}>
       ${guard([JSON.stringify(thumbnail), theme.value], () => drawThumbnail(thumbnail))}
       <strong>${label}</strong><small>${detail}</small>
       ${stars === null ? "" : starRow(stars, isPerfect)}
@@ -57,41 +58,41 @@ export function cardList(app, page) {
     });
   });
 
-  /**
-   * Whether the page must scroll to show a card.
-   * A pack may be what the player came for, so there the card must show whole, with room for the
-   * panels above it that are still to be filled.
-   * @param {Element} card
-   */
-  function isOutOfSight(card) {
-    const { top, bottom } = card.getBoundingClientRect();
-    if (page.value?.isCollection) return bottom > 0.85 * innerHeight;
-    // A card of the first group is near enough, and Continue should stay in sight.
-    return top > 0.9 * innerHeight && !(page.value?.groups[1] && isInFirstGroup(card));
+  // The view scrolls to the card in play, or to one that was just added, as soon as that is drawn.
+  const isScrollDue = signal(false);
+  function bringIntoView() {
+    isScrollDue.value = true;
   }
-
-  /** @param {Element} card */
-  const isInFirstGroup = (card) => byId("cards").querySelector("ul")?.contains(card);
-
-  // Each time the view is entered, it scrolls to the card in play as soon as that is drawn.
-  let isScrollDue = false;
-  effect(() => {
-    isScrollDue = app.view.value === "levels";
+  app.view.subscribe((view) => {
+    isScrollDue.value = view === "levels";
   });
   effect(() => {
-    if (page.value?.shelf !== app.browsing.peek().shelf || !isScrollDue) return;
+    const { shelf, index } = app.browsing.peek();
+    if (!isScrollDue.value || page.value?.shelf !== shelf) return;
     queueMicrotask(() => {
-      const card = byId("cards").querySelector("[aria-current=true]");
-      if (card && isOutOfSight(card)) card.scrollIntoView({ block: "center" });
-      if (app.game.isLive.value) isScrollDue = false;
+      const card = byId("cards").querySelector(`[data-index="${index}"]`);
+      if (!card) return;
+      const { top, bottom } = card.getBoundingClientRect();
+      if (top < 0 || bottom > innerHeight) card.scrollIntoView({ block: "center" });
+      if (app.game.isLive.value) isScrollDue.value = false;
     });
   });
 
+  /**
+   * @param {StarCount} count
+   * @param {Helping[]} plate
+   */
+  const chapter = ({ label, stars, most }, plate) => html`<div class="shelf-heading chapter">
+    <h3>${label}</h3><p>${stars} of ${most} stars</p>
+    <span class="plate" aria-hidden="true">${plate.map(({ snack }) => icon({ layers: [snack] }))}</span>
+    <progress aria-hidden="true" max=${most} value=${stars}></progress></div>`;
   /** @param {CardGroup} group */
-  const group = ({ title, detail, cards }) => html`
-    ${title && html`<div class="shelf-heading"><h3>${title}</h3><p>${detail}</p></div>`}
-    <ul class="cards">${cards.map(item)}</ul>`;
-  return () => (app.view.value === "levels" ? page.value?.groups.map(group) : []);
+  function group({ title, stars, plate, cards }) {
+    const heading = title && html`<div class="shelf-heading"><h3>${title}</h3></div>`;
+    return html`${stars ? chapter(stars, plate) : heading}<ul class="cards">${cards.map(item)}</ul>`;
+  }
+  const content = () => (app.view.value === "levels" ? page.value?.groups.map(group) : []);
+  return { content, bringIntoView };
 }
 
 /**

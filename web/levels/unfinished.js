@@ -17,7 +17,11 @@ export function mountUnfinished(app) {
   app.follow(overview, (signal) => {
     store.follow();
     if (app.view.value !== "levels") return overview.peek();
-    return ask("unfinished.overview", { count: count.value }, { signal });
+    return ask(
+      "unfinished.overview",
+      { count: count.value, today: app.clock.today.value },
+      { signal },
+    );
   });
 
   /**
@@ -49,10 +53,17 @@ export function mountUnfinished(app) {
     // Reading the theme has the thumbnail drawn again when it changes.
     if (!overview.value || !theme.value) return "Continue";
     const { verb, title, thumbnail } = overview.value.continuation;
-    return html`${drawThumbnail(thumbnail)} <span><small>${verb}:</small> ${title}</span>`;
+    return html`${thumbnail && drawThumbnail(thumbnail)} <span><small>${verb}:</small> ${title}</span>`;
   }
 
-  app.onClicks({ continue: () => app.navigation.toPlay(ask("games.go_on")) });
+  function goOn() {
+    const elsewhere = overview.value?.continuation.elsewhere;
+    return elsewhere
+      ? app.navigation.proceed(elsewhere)
+      : app.navigation.toPlay(ask("games.go_on"));
+  }
+
+  app.onClicks({ continue: goOn });
   draw({
     continue: continuation,
     unfinished: () =>

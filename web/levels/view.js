@@ -11,6 +11,7 @@ import {
   onFilePicked,
   openFile,
 } from "../files.js";
+import { linkInAddress } from "../links.js";
 import { Task } from "../tasks.js";
 import { cardList } from "./cards.js";
 import { mountEndless } from "./endless.js";
@@ -20,7 +21,7 @@ import { mountUnfinished } from "./unfinished.js";
 /** @param {import("../app.js").App} app */
 export function mountLevels(app) {
   const { ask, browsing, game, store } = app;
-  const page = signal(game.isFirstVisit ? FIRST_SIGHT.campaign : undefined);
+  const page = signal(game.isFirstVisit && !linkInAddress() ? FIRST_SIGHT.campaign : undefined);
   /** The progress of work on a shelf, which is shown under that shelf alone. */
   const progress = signal({ shelf: "", words: "" });
   /** @param {Partial<Browsing>} change */
@@ -31,6 +32,8 @@ export function mountLevels(app) {
   function turnTo(shelf, index = 0) {
     browse({ shelf, index, search: "", onlyUnsolved: false });
   }
+  const filesDialog = byId("files-dialog", HTMLDialogElement);
+  const cards = cardList(app, page);
   const shelf = () => page.value?.shelf ?? "";
   const fullTitle = () => page.value && page.value.title + page.value.suffix;
 
@@ -81,16 +84,17 @@ export function mountLevels(app) {
   async function add(source, name, encoding, heldIn) {
     const added = await ask("library.add", { source, name, encoding });
     store.persist();
-    byId("files-panel", HTMLDetailsElement).open = false;
     turnTo(added.shelf, added.index);
     heldIn(computed(() => browsing.value.shelf));
     store.refresh();
     app.navigation.goTo("levels");
+    cards.bringIntoView();
     return added.encoding;
   }
   /** @param {string} text */
   const paste = (text) => openFile(app, new Blob([text]), "", add);
   onFilePicked(app, "collection-file", add);
+  byId("progress-file").oninput = () => filesDialog.close();
   onFilePicked(app, "progress-file", async (source) => {
     await importProgress(app, source);
     return "";
@@ -99,20 +103,21 @@ export function mountLevels(app) {
     const open = app.openers[app.view.value] ?? add;
     return open(...file);
   });
-  addEventListener("paste", ({ clipboardData, target }) => {
-    const text = clipboardData?.getData("text");
-    const isInField = target instanceof Element && target.matches("input, textarea");
-    if (text && !isInField && app.view.value === "levels") app.attempt(() => paste(text));
-  });
+  app.openers.levels = add;
 
   mountEndless(app);
   mountUnfinished(app);
   mountPacks(app, page);
   const saving = new Task();
   app.onClicks({
+    "open-files": () => filesDialog.showModal(),
+    "open-finale": async () => {
+      app.ending.value = await ask("campaign.finale");
+    },
     "export-progress": () => exportProgress(app),
     "open-pasted": async () => {
       const pasted = byId("pasted-levels", HTMLTextAreaElement);
+      filesDialog.close(); // or it would hide a refusal; the text stays for another try
       await paste(pasted.value);
       pasted.value = "";
     },
@@ -167,13 +172,14 @@ export function mountLevels(app) {
         ({ index, label }, n) =>
           html`<option .value=${index} .selected=${n === page.value?.page}>${label}</option>`,
       ),
-    cards: cardList(app, page),
+    cards: cards.content,
   });
   assign({
     "level-search": () => ({ value: browsing.value.search }),
     "only-unsolved": () => ({ checked: browsing.value.onlyUnsolved }),
   });
   reveal({
+    "open-finale": () => page.value?.hasFinale,
     "shelf-about": () => page.value?.description,
     "save-shelf": () => page.value?.canBeSaved,
     "rename-shelf": () => page.value?.isCollection,

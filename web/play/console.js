@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { byId, draw, reveal } from "../dom.js";
+import { copy } from "../files.js";
 import { fleeting } from "../tasks.js";
 
 /** @param {import("./view.js").PlayView} play */
@@ -51,7 +52,17 @@ export function mountConsole({ app, game, board, hasConsole }) {
     }, refused);
   }
 
+  async function wholeTranscript() {
+    /** @type {Bytes[]} */
+    const output = [];
+    await app.ask("share.transcript", {}, { output });
+    return new Blob(output).text();
+  }
+
   byId("send").onclick = submit;
+  app.onClicks({
+    "copy-log": async () => app.notices.mention(await copy(wholeTranscript(), "log")),
+  });
   input.oninput = () => {
     typing.value = input.value;
   };
@@ -85,6 +96,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
       typing.value = "";
     } else if (key === "Escape") {
       board.canvas.focus();
+      app.hasConsoleSheet.value = false;
     } else {
       return;
     }

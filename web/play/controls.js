@@ -4,9 +4,13 @@ import { boardKeys, shortcutOf, wayOf } from "../board/keys.js";
 import { assign, byId, enabled, focusBoard, isTyping, reveal } from "../dom.js";
 import { listeningKeys } from "./listening.js";
 import { mountPointing } from "./pointing.js";
+import { MAIN_BUTTONS } from "./victory.js";
 
 const HOLD_MS = 400;
-const REPEAT_MS = 70;
+const UNDO_MS = 70; // between repeats
+const STEP_MS = 150;
+/** @type {Record<string, Pair>} */
+const NUMBER_PAD = { Numpad8: [0, -1], Numpad2: [0, 1], Numpad4: [-1, 0], Numpad6: [1, 0] };
 
 /** @param {import("./view.js").PlayView} play */
 export function mountControls(play) {
@@ -51,7 +55,7 @@ export function mountControls(play) {
     east: () => step([1, 0]),
   };
   function toggleConsole() {
-    play.hasConsole.value = !play.hasConsole.value;
+    play.showConsole(!play.hasConsole.value);
     byId("console-close").focus(); // which only a sheet has, and that hides this button
   }
   /** @param {string} id of a button */
@@ -80,8 +84,9 @@ export function mountControls(play) {
     "shift+n": buttons["previous-level"],
     ...listeningKeys(play),
     enter: () => {
-      if (game.status.value.victory) {
-        next();
+      const { victory } = game.status.value;
+      if (victory) {
+        press(MAIN_BUTTONS[victory.main]);
       } else if (cursor.value === undefined) {
         play.isPlaying.value = false;
         return ask(game.status.value.hint ? "play.follow_hint" : "play.watch_push");
@@ -107,17 +112,30 @@ export function mountControls(play) {
     c: toggleConsole,
     l: () => app.navigation.goTo("levels"),
     "/": () => {
-      play.hasConsole.value = true;
+      if (!play.hasConsole.value) play.showConsole(true);
       byId("command").focus();
     },
   };
 
+  // These take the keys only if the keyboard led to them.
+  let clicked = /** @type {Element | undefined} */ (undefined);
+  for (const control of [byId("history"), byId("playback-speed")]) {
+    control.onpointerdown = () => {
+      clicked = control;
+    };
+    control.onblur = () => {
+      clicked = undefined;
+    };
+  }
   addEventListener("keydown", (event) => {
-    if (app.view.value !== "play" || isTyping(event)) return;
+    if (app.view.value !== "play") return;
     const target = /** @type {Element} */ (event.target);
+    const isEscape = event.key === "Escape" && !event.defaultPrevented && !app.hasDialog.value;
+    if (isEscape && app.hasConsoleSheet.value) return play.showConsole(false);
+    if (target !== clicked && isTyping(event)) return;
     if (event.key === "Enter" && !event.repeat && target.matches("button, a, summary")) return;
     if (event.key.startsWith("Arrow") && target.matches("#log-scroller:focus-visible")) return;
-    const way = wayOf(event);
+    const way = wayOf(event) ?? (event.altKey ? undefined : NUMBER_PAD[event.code]);
     const name = shortcutOf(event);
     if (way) {
       // The player is back at the board, so Enter must not press the button that was last used.
@@ -137,12 +155,13 @@ export function mountControls(play) {
   play.onClicks(buttons);
   app.onClicks({
     "console-toggle": toggleConsole,
-    "console-close": () => {
-      play.hasConsole.value = false;
-    },
+    "console-close": () => play.showConsole(false),
   });
   for (const id of ["undo", "redo", "undo-move", "undo-push"]) {
-    repeatWhenHeld(byId(id));
+    repeatWhenHeld(byId(id), UNDO_MS);
+  }
+  for (const id of ["north", "south", "west", "east"]) {
+    repeatWhenHeld(byId(id), STEP_MS);
   }
 
   const slider = byId("history", HTMLInputElement);
@@ -166,15 +185,18 @@ function compassLetter([dx, dy]) {
   return dy > 0 ? "S" : "N";
 }
 
-/** @param {HTMLElement} button */
-function repeatWhenHeld(button) {
+/**
+ * @param {HTMLElement} button
+ * @param {number} interval in milliseconds
+ */
+function repeatWhenHeld(button, interval) {
   let timer = 0;
   let hasRepeated = false;
   function repeat() {
     hasRepeated = true;
-    if (button.ariaDisabled === "true") return;
+    if (button.ariaDisabled === "true" || !button.offsetParent) return;
     button.click();
-    timer = setTimeout(repeat, REPEAT_MS);
+    timer = setTimeout(repeat, interval);
   }
   button.onpointerdown = () => {
     hasRepeated = false;

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { byId, draw, reveal } from "../dom.js";
 import { copy, download } from "../files.js";
-import { copyLink } from "../links.js";
+import { copyAddress, copyLink } from "../links.js";
 
 const FIELD = "shared-text";
 
@@ -29,6 +29,8 @@ export function mountSharing({ app, game }) {
 
   /** @param {boolean} withMoves */
   async function shareLink(withMoves) {
+    const { fragment } = game.about.value;
+    if (fragment && !withMoves) return tell(await copyAddress(fragment, FIELD));
     tell(await copyLink(ask("share.link", { with_moves: withMoves }), FIELD));
   }
 

@@ -7,6 +7,7 @@ import { fleeting } from "../tasks.js";
 
 const MOMENT_MS = 700; // so that a second tap or Enter, meant for the board, does not skip the win
 const CONFETTI = 36;
+export const MAIN_BUTTONS = { next: "next-level", food: "back-for-food", share: "share-win" };
 
 /** @param {import("./view.js").PlayView} play */
 export function mountVictory({ app, game }) {
@@ -22,6 +23,9 @@ export function mountVictory({ app, game }) {
     },
     "play-again": async () => {
       if (isReady.value) await app.ask("play.again");
+    },
+    "back-for-food": async () => {
+      if (isReady.value) await app.ask("food.go_back");
     },
     "victory-close": () => {
       isDismissed.value = true;
@@ -41,6 +45,7 @@ export function mountVictory({ app, game }) {
     stars: () => victory.value?.stars.map(star),
     score: () => victory.value?.score,
     "next-level": () => victory.value?.next.label,
+    "back-for-food": () => victory.value?.wayToFood,
     "won-words": () => victory.value?.summary,
     confetti: () => Array.from({ length: CONFETTI }, () => html`<i></i>`),
   });
@@ -50,9 +55,17 @@ export function mountVictory({ app, game }) {
   assign({
     "next-level": () => enabled(isReady.value),
     "play-again": () => enabled(isReady.value),
+    "back-for-food": () => enabled(isReady.value),
     victory: () => ({ className: game.update.value.motions.length ? "victory fresh" : "victory" }),
   });
-  reveal({ victory: () => isShown.value, won: () => victory.value && isDismissed.value });
+  for (const [name, id] of Object.entries(MAIN_BUTTONS)) {
+    assign({ [id]: () => ({ className: victory.value?.main === name ? "primary" : "" }) });
+  }
+  reveal({
+    victory: () => isShown.value,
+    won: () => victory.value && isDismissed.value,
+    "back-for-food": () => victory.value?.wayToFood,
+  });
   const wonPosition = computed(() => victory.value && game.position.value);
   effect(() => {
     if (!wonPosition.value) return;
@@ -62,7 +75,7 @@ export function mountVictory({ app, game }) {
     // The card may be shown just after this.
     queueMicrotask(() => {
       if (!document.activeElement?.matches("input, dialog *")) {
-        byId("next-level").focus({ preventScroll: true });
+        byId(MAIN_BUTTONS[victory.peek()?.main ?? "next"]).focus({ preventScroll: true });
       }
       byId("victory").scrollIntoView({ block: "nearest" }); // large text may push it off the screen
     });

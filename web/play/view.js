@@ -4,10 +4,11 @@ import { computed, effect } from "@preact/signals-core";
 import { Board } from "../board/board.js";
 import { Sounds } from "../board/sounds.js";
 import { assign, byId, draw, focusBoard, reveal } from "../dom.js";
-import { isWide, PlayState } from "../state.js";
+import { PlayState } from "../state.js";
 import { mountAdvice } from "./advice.js";
 import { mountConsole } from "./console.js";
 import { mountControls } from "./controls.js";
+import { mountEnding } from "./ending.js";
 import { mountSpeech } from "./listening.js";
 import { mountPanels } from "./panels.js";
 import { mountPar } from "./par.js";
@@ -16,12 +17,13 @@ import { mountSharing } from "./sharing.js";
 import { mountSolutions } from "./solutions.js";
 import { mountVictory } from "./victory.js";
 import { mountVisit } from "./visit.js";
+import { mountWelcome } from "./welcome.js";
 
 /** The Play view's state, with its board and the ways to act on the game. */
 export class PlayView extends PlayState {
   /** @param {import("../app.js").App} app */
   constructor(app) {
-    super(app.game);
+    super(app, app.game);
     /** The state that all the views share. */
     this.app = app;
     /** What the page knows of the game in play. */
@@ -57,6 +59,13 @@ export class PlayView extends PlayState {
     }
   }
 
+  /** @param {boolean} isOpen */
+  showConsole(isOpen) {
+    const choice = this.app.isWide.peek() ? this.likesConsole : this.app.hasConsoleSheet;
+    choice.value = isOpen;
+    this.app.fileInPlay.value = "";
+  }
+
   /**
    * Plays a command, such as "MOVE N 1".
    * @param {string} command
@@ -82,6 +91,7 @@ export function mountPlay(app) {
   mountFrame(play);
   mountControls(play);
   mountAdvice(play);
+  mountWelcome(play);
   mountVisit(play);
   mountVictory(play);
   mountPar(play);
@@ -90,6 +100,7 @@ export function mountPlay(app) {
   mountSharing(play);
   mountSolutions(play);
   mountReview(play);
+  mountEnding(app);
 }
 
 /**
@@ -159,7 +170,7 @@ function mountFrame(play) {
     "help-mark": () => status.value.help,
   });
   reveal({
-    "strength-counter": () => about.value.edition === 2 && !scene.value?.classic,
+    "strength-counter": () => about.value.strength,
     "covered-counter": () => about.value.targets > 0 && !status.value.par,
     "pushes-counter": () => scene.value?.classic,
     "points-counter": () => about.value.items.length && !status.value.par,
@@ -181,6 +192,6 @@ function mountFrame(play) {
   });
   // On a phone the console would cover the buttons that a finished game needs.
   computed(() => status.value.ending).subscribe((ending) => {
-    if (ending && !isWide()) play.hasConsole.value = false;
+    if (ending) app.hasConsoleSheet.value = false;
   });
 }

@@ -64,7 +64,7 @@ export function mountStepper(app) {
     "take-over": async () => {
       if (!file.value) return;
       const args = { source: file.value.source, count: count.value };
-      await app.navigation.toPlay(app.ask("games.open_moment", args));
+      await app.navigation.toPlayWithConsole(app.ask("games.open_moment", args));
     },
   });
 

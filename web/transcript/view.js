@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { assign, byId, draw, reveal } from "../dom.js";
 import edition1 from "../examples/edition-1.txt";
 import edition2 from "../examples/edition-2.txt";
-import { download } from "../files.js";
+import { copy, download } from "../files.js";
 import { fleeting, Task } from "../tasks.js";
 import { mountStepper } from "./stepper.js";
 import { TextSource } from "./text-source.js";
@@ -115,13 +115,16 @@ export function mountTranscript(app) {
         byId("stepper").scrollIntoView({ block: "nearest" });
       }),
       "play-input": onInput((source, signal) =>
-        app.navigation.toPlay(app.ask("games.open_level", { source }, { signal })),
+        app.navigation.toPlayWithConsole(app.ask("games.open_level", { source }, { signal })),
       ),
       "run-cancel": () => {
         task.cancel();
         report("Cancelled.");
       },
       download: downloadTranscript,
+      "copy-output": async () => {
+        status.value = await copy(new Blob(output.value?.pieces).text(), "output");
+      },
       "example-1": () => input.set(edition1, "edition-1"),
       "example-2": () => input.set(edition2, "edition-2"),
     },
@@ -153,6 +156,7 @@ export function mountTranscript(app) {
   });
   assign({
     download: () => ({ disabled: !output.value }),
+    "copy-output": () => ({ disabled: !output.value }),
     verdict: () => ({ className: verdict.value ? "fault" : "fine" }),
     "run-progress": () => ({ value: fraction.value }),
   });

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import TypedDict
 
+from game.bridge.display.endings import Helping, Standing, StarCount, plate, star_count
 from game.bridge.display.looks import glaze
 from game.bridge.display.scenes import Thumbnail, thumbnail
 from game.core.model import Level
@@ -41,7 +42,8 @@ class CardGroup(TypedDict):
     """A chapter of the campaign, or a page of any other shelf."""
 
     title: str
-    detail: str
+    stars: StarCount | None
+    plate: list[Helping]  # the snacks that have been saved
     cards: list[Card]
 
 
@@ -66,7 +68,7 @@ def tally(shelf: Shelf, solved: set[str], groups: list[CardGroup]) -> str:
     parts = [f"{count} by {author}" if author else count]
     if shelf.is_indexed:
         parts.append(f"{sum(level.key in solved for level in shelf.levels):,} solved")
-    cards = [card for group in groups if not group["title"] for card in group["cards"]]
+    cards = [card for group in groups for card in group["cards"]]
     stars = [card["stars"] for card in cards if card["stars"] is not None]
     if stars and len(cards) == len(shelf.levels):  # only the cards in sight are known
         parts.append(f"{sum(stars)} of {3 * len(stars)} stars")
@@ -80,25 +82,22 @@ def card_groups(
 ) -> Reading[list[CardGroup]]:
     """The cards of these levels. Only their own wins and games are read, and their chapters'."""
     if shelf.levels and not indexes:
-        return [{"title": "No level matches", "detail": "", "cards": []}]
+        return [{"title": "No level matches", "stars": None, "plate": [], "cards": []}]
     levels = {index: _level_or_fault(shelf.levels[index]) for index in indexes}
     playable = {index: it for index, it in levels.items() if isinstance(it, Level)}
     keys = {index: shelf.levels[index].key or level_key(it) for index, it in playable.items()}
     shown = set(keys.values())
     needing_par = [n for n, it in playable.items() if can_have_par(it) and not shelf.levels[n].par]
     pars = yield from kept_pars(store, [keys[index] for index in needing_par])
-    campaign_keys = {
-        level.key for level in shelf.levels if level.chapter
-    }  # for the chapters' stars
-    wins = yield from wins_by_level(store, shown | campaign_keys)
+    stages = shelf.levels if shelf.kind is ShelfKind.CAMPAIGN else []  # for the chapters' stars
+    wins = yield from wins_by_level(store, shown | {stage.key for stage in stages})
+    standings = [Standing(number, it, wins[it.key]) for number, it in enumerate(stages)]
     unfinished = set(map(subject, (yield from unfinished_keys(store, shown))))
 
     groups: list[CardGroup] = []
     for chapter, members in groupby(indexes, lambda index: shelf.levels[index].chapter):
-        in_chapter = []
-        if chapter:
-            in_chapter = [level for level in shelf.levels if level.chapter == chapter]
-        first = shelf.levels.index(in_chapter[0]) if in_chapter else 0
+        in_chapter = [it for it in standings if it.level.chapter == chapter]
+        first = in_chapter[0].number if in_chapter else 0
         cards = []
         for index in members:
             key = keys.get(index, "")
@@ -110,9 +109,10 @@ def card_groups(
             elif key in unfinished:
                 card["state"] = "Unfinished"
             cards.append(card)
-        stars = sum(wins[level.key].stars(level.par) for level in in_chapter)
-        detail = f"{stars} of {3 * len(in_chapter)} stars" if in_chapter else ""
-        groups.append({"title": chapter, "detail": detail, "cards": cards})
+        stars = star_count(chapter, in_chapter) if chapter else None
+        groups.append(
+            {"title": chapter, "stars": stars, "plate": plate(in_chapter), "cards": cards}
+        )
     return groups
 
 

@@ -17,6 +17,7 @@ from game.bridge.display.scenes import (
     spots_of,
 )
 from game.bridge.display.victory import Victory, victory
+from game.bridge.display.welcome import Rule, needs_strength, rules_for
 from game.core.outcomes import Moved
 from game.core.rules import Game
 from game.keeping.assistance import is_own
@@ -48,7 +49,9 @@ class About(TypedDict):
     notes: str
     introduction: str  # the three above, for a listener
     edition: int
-    strength: str
+    strength: str  # empty while the player need not know it
+    rules: list[Rule]  # for a newcomer
+    fragment: str  # its short address, if it has one
     targets: int
     items: list[str]
     seeksPar: bool  # whether the page should have one found
@@ -213,7 +216,9 @@ def _about(role: Role, place: Place, draft: str) -> About:
         "notes": level.notes,
         "introduction": f"{heading}. {level.notes}".strip(),
         "edition": level.edition.number,
-        "strength": str(level.strength),
+        "strength": str(level.strength) if needs_strength(level, place) else "",
+        "rules": rules_for(level, place),
+        "fragment": "" if draft else place.fragment,
         "targets": len(level.targets),
         "items": [food.name for food in level.food],
         "seeksPar": place.seeks_par,

@@ -1,6 +1,6 @@
 """What the card of a win says."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from game.bridge.display.destinations import Destination, after_winning
 from game.keeping.assistance import is_own
@@ -33,6 +33,8 @@ class Victory(TypedDict):
     summary: str  # what stays in view once the card is closed
     day: str  # if it is the player's own win of a daily puzzle
     next: Destination
+    wayToFood: str  # the label of the button that goes back for lost food, if there is one
+    main: Literal["next", "food", "share"]  # the button that Enter presses
 
 
 def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
@@ -51,17 +53,32 @@ def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
         sentences.append(f"Best: {counted(best.moves, 'move')}.")
     if place.is_authors_par:
         sentences.append(f"Par, {place.par:,}, is the author’s solution.")
-    if place.is_last and place.kind not in (ShelfKind.DAILY, ShelfKind.ENDLESS):
+    if place.is_last and place.kind in (ShelfKind.OWN, ShelfKind.PASTED, ShelfKind.COLLECTION):
         sentences.append("That was the last level.")
-    goals = "Solved", "All the food", f"Within {allowance(place.par)} moves"
+    goals = "Solved", "All the food", f"Within {counted(allowance(place.par), 'move')}"
     earned = zip(goals, stars(win, place.par), strict=True) if place.par else ()
     is_my_perfect = is_mine and is_perfect(win, place.par)
+    day = place.day if is_mine else ""
+    game = role.game.session.game
+    lost = len(game.level.food) - len(game.carried)
+    has_food_star = any(it["fed"] for it in (wins or NO_WINS).own_solutions())
+    way_to_food = ""
+    if is_mine and place.par and not win["fed"] and not has_food_star:
+        way_to_food = f"Go back for the {'snack' if lost == 1 else 'snacks'}"
     return {
-        "title": "Perfect!" if is_my_perfect else "Solved!",
+        "title": "Perfect!" if is_my_perfect and win["assistance"] == "alone" else "Solved!",
         "isPerfect": is_my_perfect,
         "stars": [{"goal": goal, "isWon": is_won and is_mine} for goal, is_won in earned],
         "score": " ".join(filter(None, sentences)),
         "summary": f"Solved in {counted(win['moves'], 'move')}.",
-        "day": place.day if is_mine else "",
+        "day": day,
         "next": after_winning(role, place),
+        "wayToFood": way_to_food,
+        "main": _main_button(way_to_food, day),
     }
+
+
+def _main_button(way_to_food: str, day: str) -> Literal["next", "food", "share"]:
+    if way_to_food:
+        return "food"
+    return "share" if day else "next"

@@ -38,6 +38,8 @@ GROUPS = (
     "transcript",
     "maker",
     "daily",
+    "campaign",
+    "food",
     "review",
 )
 """Each is a module here, with a class such as `PlayRequests`."""

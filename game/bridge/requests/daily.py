@@ -5,7 +5,6 @@ Every request is told `today`, since only the page knows the player's time zone.
 
 from datetime import date
 from functools import partial
-from typing import TypedDict
 
 from game.bridge.display.calendar import Month, month_of
 from game.bridge.makings import Makings
@@ -24,11 +23,6 @@ from game.make.generator.week import WEEK
 from game.play.words import counted
 
 _DAYS_OF_A_HABIT = 7  # whoever has opened a daily this lately will probably want today's
-
-
-class Summary(TypedDict):
-    words: str  # about today's puzzle
-    streak: str
 
 
 class DailyRequests(RequestGroup):
@@ -82,13 +76,14 @@ class DailyRequests(RequestGroup):
     def is_won(self, today: str) -> Reading[bool]:
         return (yield from dailies.result_of(self._store, _day(today))) is not None
 
-    def summary(self, today: str) -> Reading[Summary]:
+    def summary(self, today: str) -> Reading[str]:
+        """Of today's puzzle."""
         day = _day(today)
         results = yield from dailies.all_results(self._store)
         streak = _streak(dailies.streak(results, day))
         result = _score(results[day]) if day in results else ""
         parts = [f"{day:%A}: {_theme_and_difficulty(day)}", result, streak]
-        return {"words": " · ".join(filter(None, parts)), "streak": streak}
+        return " · ".join(filter(None, parts))
 
     def month(self, day: str, today: str) -> Reading[Month]:
         """The calendar's page that has the day."""

@@ -1,22 +1,26 @@
 """Choosing the game in view: the tab's last one, a level's, a link's or a file's."""
 
 from collections.abc import Generator, Iterable
-from contextlib import suppress
+from importlib import import_module
 from typing import Literal, TypedDict
 
 from game.bridge.tab import Job, RequestGroup
 from game.core.work import Fraction, finish
-from game.errors import SnackobanError
+from game.errors import SnackobanError, excerpt
 from game.formats.input_file import InputFile, read_input_file
-from game.formats.link import is_pack_link, read_link
+from game.formats.link import Link, is_pack_link, read_fragment, read_link
+from game.keeping.bookmarks import read_bookmark
 from game.keeping.games import Address
 from game.keeping.migration import take_in_old_databases
 from game.keeping.own_games import stored_own_game
 from game.keeping.preferences import prefer, preferences
+from game.keeping.records import LEVEL, level_key
 from game.keeping.roles import OwnGame, require_visitable
 from game.keeping.store import Reading
 from game.keeping.wins import solved_levels
+from game.levels.campaign import Stage, campaign
 from game.library.choosing import first_playable, game_to_continue
+from game.library.kinds import ShelfKind
 from game.library.pars import offer_solution
 from game.play.session import Session
 from game.play.words import sentence
@@ -32,35 +36,59 @@ class Arrival(TypedDict):
 
     left: str  # the level of an unfinished game that it took the player from
     shelf: str  # of the pack that it held, which the page then shows
+    day: str  # of the daily puzzle that it names, if that has yet to be made
+
+
+_NOTHING_MORE: Arrival = {"left": "", "shelf": "", "day": ""}
 
 
 class GamesRequests(RequestGroup):
-    def start(
-        self, bookmark: str, link: str = "", day: str = "", today: str = ""
-    ) -> Job[Fraction, Arrival]:
-        """Show the link if there is one, and otherwise what the tab last had in view.
+    def start(self, bookmark: str, fragment: str = "", today: str = "") -> Job[Fraction, Arrival]:
+        """Show what the URL's fragment names, and otherwise what the tab last had in view.
 
         A new tab has no bookmark, and takes the last game of any tab. Progress is that of a
-        migration. A link to a daily puzzle gives its `day`. If that puzzle has yet to be made, or
-        cannot be played, it is left to the `daily.play` that follows.
+        migration.
         """
-        if day:
-            # No other start needs this. It comes first, since a request that imports from a part
-            # that is still downloading is begun again.
-            from game.bridge.requests.daily import DailyRequests
+        link = read_fragment(fragment, today)
+        if link.day:
+            # A request that imports from a part that is still downloading is begun again.
+            import_module("game.bridge.requests.daily")
 
         yield from take_in_old_databases(self._store)
-        with suppress(SnackobanError):
-            if day and (yield from DailyRequests(self._tab).open_if_ready(day, today)):
-                return {"left": "", "shelf": ""}
         yield from self._tab.restore(bookmark)
-        if link:
-            try:
-                return (yield from self.open_link(link))
-            except SnackobanError as error:
-                self._store.notices.append(sentence(error))
-        yield from self._tab.show()
-        return {"left": "", "shelf": ""}
+        arrival = _NOTHING_MORE
+        try:
+            # The address follows the level in view, so at a reload it must leave a visit alone.
+            if not (bookmark and (yield from self._is_in_view(link))):
+                arrival = yield from self.follow(fragment, today)
+        except SnackobanError as error:
+            self._store.notices.append(sentence(error))
+        if not self._tab.position:
+            yield from self._tab.show()
+        return arrival
+
+    def follow(self, fragment: str, today: str) -> Reading[Arrival]:
+        """Open what a URL's fragment names, if anything."""
+        link = read_fragment(fragment, today)
+        if link.file is not None:
+            return (yield from self.open_link(link.file))
+        if link.day:
+            from game.bridge.requests.daily import DailyRequests  # not needed for the first move
+
+            if not (yield from DailyRequests(self._tab).open_if_ready(link.day, today)):
+                return {**_NOTHING_MORE, "day": link.day}
+        elif link.name:
+            number, stage = _stage_named(link.name)
+            yield from self._tab.enter(stage.level, Address(ShelfKind.CAMPAIGN, number))
+        return _NOTHING_MORE
+
+    def go_back(self, bookmark: str) -> Reading[None]:
+        """Return to the level of an earlier bookmark: to its play-test, or the player's game."""
+        role, _ = yield from read_bookmark(self._store, bookmark)
+        if role and role.play_test:
+            yield from self._tab.play_test(role.game.session.level, role.play_test.draft)
+        elif role:
+            yield from self._tab.enter(role.game.session.level, role.game.address)
 
     def refresh(self) -> Reading[None]:
         yield from self._tab.refresh()
@@ -109,7 +137,7 @@ class GamesRequests(RequestGroup):
         left = self._tab.role
         text = read_link(source)
         if is_pack_link(source):
-            return {"left": "", "shelf": (yield from self._open_pack(text))}
+            return {**_NOTHING_MORE, "shelf": (yield from self._open_pack(text))}
         file = read_input_file(text)
         commands = file.commands()
         if commands:
@@ -122,10 +150,10 @@ class GamesRequests(RequestGroup):
             yield from self._tab.enter(file.level)
         yield from self._offer(commands)
         if not isinstance(left, OwnGame) or left.game.level_key == self._tab.game.level_key:
-            return {"left": "", "shelf": ""}
+            return _NOTHING_MORE
         game = left.game.session.game
         is_unfinished = game.moves > 0 and not game.ending
-        return {"left": left.game.level_key if is_unfinished else "", "shelf": ""}
+        return {**_NOTHING_MORE, "left": left.game.level_key if is_unfinished else ""}
 
     def open_level(self, source: str) -> Reading[None]:
         """The level of an input file, or a classic board."""
@@ -149,6 +177,13 @@ class GamesRequests(RequestGroup):
     def configure(self, setting: Literal["warnings", "sound"], is_on: bool) -> Reading[None]:
         yield from prefer(self._store, setting, "on" if is_on else "off")
 
+    def _is_in_view(self, link: Link) -> Reading[bool]:
+        in_view = self._tab.game.level_key
+        if link.day:
+            record = yield from self._store.get(LEVEL, LEVEL.key(ShelfKind.DAILY, link.day))
+            return record is not None and record["level"] == in_view
+        return bool(link.name) and level_key(_stage_named(link.name)[1].level) == in_view
+
     def _open_pack(self, text: str) -> Reading[str]:
         """Shelve it, and have Continue lead to its first unsolved level. Gives its shelf."""
         shelves = self._tab.shelves
@@ -169,6 +204,13 @@ class GamesRequests(RequestGroup):
         """Commands that came with the level in view may be its author's solution."""
         if self._tab.place.seeks_par:
             yield from offer_solution(self._store, self._tab.game.level_key, commands)
+
+
+def _stage_named(name: str) -> tuple[int, Stage]:
+    for number, stage in enumerate(campaign()):
+        if stage.name == name:
+            return number, stage
+    raise SnackobanError(f"this link names no level: {excerpt(name)}")
 
 
 def _attached_commands(text: str) -> list[str]:

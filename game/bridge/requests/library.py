@@ -48,6 +48,7 @@ class ShelfPage(TypedDict):
     canBeShared: bool
     canBeOrdered: bool
     isIndexed: bool
+    hasFinale: bool  # whether it is the campaign, and its last level is solved
     groups: list[CardGroup]
     pages: list[Page]
     page: int
@@ -90,6 +91,7 @@ class LibraryRequests(RequestGroup):
             "canBeShared": is_shareable and bool(shelf.levels),
             "canBeOrdered": shelf.kind is ShelfKind.OWN,
             "isIndexed": shelf.is_indexed,
+            "hasFinale": shelf.kind is ShelfKind.CAMPAIGN and shelf.levels[-1].key in solved,
             "groups": groups,
             "pages": [{"index": it[0], "label": f"{it[0] + 1}–{it[-1] + 1}"} for it in pages],
             "page": page,

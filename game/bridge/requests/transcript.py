@@ -8,6 +8,8 @@ from game.core.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
 from game.core.work import Fraction
 from game.errors import LimitError
 from game.formats.input_file import read_input_file
+from game.formats.pack import is_pack
+from game.formats.sections import is_input_file
 from game.formats.text import decode
 from game.grading.compare import comparing
 from game.play.timeline import Timeline
@@ -67,6 +69,10 @@ class Moment(TypedDict):
 
 class TranscriptRequests(RequestGroup):
     _timeline: Timeline | None = None
+
+    def recognise(self, source: str) -> bool:
+        """Whether pasted text is meant as one input file, sound or broken."""
+        return is_input_file(source) and not is_pack(source)
 
     def decode(self, source: bytes, encoding: str, kind: Literal["input", "output"]) -> DecodedFile:
         text, used = decode(source, encoding or None, kind)
