@@ -49,10 +49,9 @@ def finding_par(
     level: Level, saved_games: Iterable[SavedGame] = ()
 ) -> Generator[Progress, None, ParFinding]:
     """`find_par`, pausing every few milliseconds. Closing the generator cancels it."""
-    waves = _WAVES[min(max(len(level.boxes), min(_WAVES)), max(_WAVES))]
     for keep_food in True, False:
         effort = Effort(math.inf, _MEGABYTES, patience=_PATIENCE, demands_food=keep_food)
-        result = yield from short_win(effort, level, keep_food, BRIEF, waves)
+        result = yield from short_win(effort, level, keep_food, *budgets(level))
         if not effort.must_lose_food:
             break
     found = ParFinding(must_lose_food=not keep_food)
@@ -62,6 +61,11 @@ def finding_par(
     if effort.line or result.verdict != "gave-up":
         found = found._replace(is_winnable=effort.line is not None)
     return with_saved_games(found, level, saved_games)
+
+
+def budgets(level: Level) -> tuple[int, int]:
+    """The waves for each beam search. The first gives the second a tight bound."""
+    return BRIEF, _WAVES[min(max(len(level.boxes), min(_WAVES)), max(_WAVES))]
 
 
 def with_saved_games(
