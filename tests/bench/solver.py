@@ -128,7 +128,7 @@ def in_parallel(options: Namespace, function: Callable, items: list) -> list:
         return list(pool.map(function, items))
 
 
-def attempt(solver: Solver, seconds: float, level: Level) -> tuple[bool, float]:
+def timed_win(solver: Solver, seconds: float, level: Level) -> tuple[bool, float]:
     """Whether the solver wins the level, and the time that this process took."""
     started = effort.perf_counter()
     moves = solver(level, seconds)
@@ -138,9 +138,9 @@ def attempt(solver: Solver, seconds: float, level: Level) -> tuple[bool, float]:
 
 def measure(solver: Solver, levels: LevelSet, each: Callable = map) -> tuple[list[int], float]:
     """The levels that were not solved, counted from 1, and the longest time taken."""
-    attempts = list(each(partial(attempt, solver, levels.seconds), levels.levels))
-    unsolved = [number for number, (won, _) in enumerate(attempts, 1) if not won]
-    return unsolved, max(taken for _, taken in attempts)
+    wins = list(each(partial(timed_win, solver, levels.seconds), levels.levels))
+    unsolved = [number for number, (won, _) in enumerate(wins, 1) if not won]
+    return unsolved, max(taken for _, taken in wins)
 
 
 def within_limit(taken: float, seconds: float) -> bool:

@@ -6,12 +6,6 @@ from game.solver import effort
 
 
 @pytest.fixture
-def unpolished(monkeypatch):
-    """For tests of finding a win, which would spend half of their time on shortening it."""
-    monkeypatch.setattr(effort.Effort, "polish", lambda self, puzzle, *_: self.keep_food(puzzle))
-
-
-@pytest.fixture
 def clock(monkeypatch):
     """A clock that moves a millisecond each time that the solver reads it, once for each pause."""
     readings = count()

@@ -7,6 +7,10 @@ from game import Box, Food, Level
 from game.core.commands import Move
 from game.core.model import DIRECTIONS
 from game.core.rules import TARGET, WALL, Game
+from game.core.work import finish
+from game.solver.board.puzzle import pose
+from game.solver.board.ways import Terrain
+from game.solver.searches.survey import take_survey
 from tests.support import draw
 
 STEPS = [Move(direction) for direction in DIRECTIONS]
@@ -90,6 +94,16 @@ def _cornered(game, moved):
     return not cells[square] & TARGET and all(
         max(cells[square - step], cells[square + step]) >= WALL for step in (1, game.stride)
     )
+
+
+def surveyed(level):
+    """The puzzle and its survey, or None if the level is plainly lost."""
+    puzzle = finish(pose(Game(level)))
+    if puzzle is None or not puzzle.layout or puzzle.layout & ~puzzle.maze.live:
+        return None
+    terrain = Terrain(puzzle.maze)
+    finish(terrain.survey())
+    return puzzle, finish(take_survey(terrain, puzzle.layout, puzzle.player))
 
 
 def played(level, directions):

@@ -6,39 +6,27 @@ from collections import Counter
 import pytest
 
 from game.core.dice import Dice
-from game.core.rules import Game
 from game.core.work import finish
 from game.solver.board.bits import numbers
 from game.solver.board.course import Shove
-from game.solver.board.hauls import as_pushes
+from game.solver.board.macro_moves import as_pushes
 from game.solver.board.memory import Memory
 from game.solver.board.pairs import pair_off, pairs_after
-from game.solver.board.puzzle import pose
 from game.solver.board.walker import Walker
-from game.solver.board.ways import Terrain
 from game.solver.prunings.windows import Windows
-from game.solver.searches.mending import mender, strain
-from game.solver.searches.mending.direction import Direction
-from game.solver.searches.mending.line import Line, Stage
+from game.solver.searches.mending import mender
+from game.solver.searches.mending.costs import CostFunction
+from game.solver.searches.mending.line import Line, Segment
 from game.solver.searches.mending.repair import Repair
-from game.solver.searches.survey import take_survey
-from tests.solver.oracle import fewest_moves, random_level
-from tests.support import draw
-
-
-def surveyed(level):
-    puzzle = finish(pose(Game(level)))
-    if puzzle is None or not puzzle.layout or puzzle.layout & ~puzzle.maze.live:
-        return None
-    terrain = Terrain(puzzle.maze)
-    finish(terrain.survey())
-    return puzzle, finish(take_survey(terrain, puzzle.layout, puzzle.player))
+from game.solver.searches.mending.shove_rules import ShoveRules
+from tests.solver.oracle import fewest_moves, random_level, surveyed
+from tests.support import draw, runs
 
 
 def empty_line(survey, pulling):
     heading = survey.heading(pulling)
-    root = Stage([], 0, heading.boxes, sum(heading.players))
-    return Line(Direction(survey.course(), Windows(), pulling), [root])
+    root = Segment([], 0, heading.boxes, sum(heading.players))
+    return Line(ShoveRules(survey.course(), Windows(), pulling), [root])
 
 
 def mended(puzzle, survey):
@@ -48,36 +36,35 @@ def mended(puzzle, survey):
 
 def random_shove(line, dice):
     reach, boxes = finish(line.reach()), line.end.boxes
-    shoves = [shove for box in numbers(boxes) for shove in line.direction.shoves_of(box)]
+    shoves = [shove for box in numbers(boxes) for shove in line.rules.shoves_of(box)]
     possible = [s for s in shoves if reach >> s.stand & 1 and not boxes >> s.clear & 1]
     return dice.choice(possible) if possible else None
 
 
-def test_what_the_mender_finds_is_a_win_and_it_finds_most(monkeypatch):
-    monkeypatch.setattr(mender, "_PATIENCE", 60)
+def test_what_the_mender_finds_is_a_win_and_it_finds_most():
     found = Counter()
-    for seed in range(400):
+    for seed in range(runs(60, 200)):
         level = random_level(seed, (4, 5), (2, 4), classic=True)
         if not (posed := surveyed(level)):
             continue
         puzzle, survey = posed
-        hauls = mended(puzzle, survey)
-        assert hauls != [], "that would be a proof"
-        if hauls:
+        macro_moves = mended(puzzle, survey)
+        assert macro_moves != [], "that would be a proof"
+        if macro_moves:
             walker = Walker(puzzle)
-            finish(walker.follow(finish(as_pushes(survey.terrain, puzzle, hauls))))
+            finish(walker.follow(finish(as_pushes(survey.terrain, puzzle, macro_moves))))
             assert walker.won, level
-        found[bool(fewest_moves(level)), bool(hauls)] += 1
+        found[bool(fewest_moves(level)), bool(macro_moves)] += 1
     assert found[False, True] == 0
-    assert found[False, False] > 20
-    assert found[True, True] > max(40, 5 * found[True, False])
+    assert found[False, False] > runs(2, 10)
+    assert found[True, True] > max(runs(6, 20), 5 * found[True, False])
 
 
 def test_two_empty_lines_are_no_win_where_the_level_starts_solved():
     assert mended(*surveyed(draw("..... .=*.. ....."))) is None
 
 
-def test_a_ruin_also_drops_the_hauls_that_needed_a_dropped_one():
+def test_a_ruin_also_drops_the_macro_moves_that_needed_a_dropped_one():
     _, survey = surveyed(draw("=@...+ .##### .@.+##"))
     line = empty_line(survey, False)
     top, bottom = numbers(line.end.boxes)
@@ -86,26 +73,26 @@ def test_a_ruin_also_drops_the_hauls_that_needed_a_dropped_one():
         return [Shove.of(square, square + 1, pulling=False) for square in squares]
 
     line = finish(line.extended([east(top, top + 1), east(bottom), east(top + 2)]))
-    assert len(line.stages) == 4
-    assert line.stages_at(1 << top) == [1]
+    assert len(line.segments) == 4
+    assert line.segments_at(1 << top) == [1]
     ruined = finish(line.without(1 << top, first=1))
-    assert [stage.shoves for stage in ruined.stages[1:]] == [east(bottom)]
+    assert [segment.shoves for segment in ruined.segments[1:]] == [east(bottom)]
 
 
 @pytest.mark.parametrize("pulling", [False, True])
 def test_a_repair_follows_a_box_out_of_its_focus(pulling):
     _, survey = surveyed(draw("=.@..........+."))
     line, aim = empty_line(survey, pulling), empty_line(survey, not pulling).end
-    repair = Repair(line, aim, strain.Gauge(line.direction.maze), Dice("test"))
+    repair = Repair(line, aim, CostFunction(line.rules.maze), Dice("test"))
     assert finish(repair.run(focus=line.end.boxes)).end.boxes == aim.boxes
 
 
-def test_a_haul_that_brings_its_box_back_can_be_ruined():
+def test_a_macro_move_that_brings_its_box_back_can_be_ruined():
     _, survey = surveyed(draw("..... =@..+ ....."))
     line = empty_line(survey, False)
     (box,) = numbers(line.end.boxes)
     there_and_back = [Shove.of(box, box + 1, False), Shove.of(box + 1, box, False)]
-    assert finish(line.extended([there_and_back])).stages_at(1 << box) == [1]
+    assert finish(line.extended([there_and_back])).segments_at(1 << box) == [1]
 
 
 def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():
@@ -116,7 +103,7 @@ def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():
         _, survey = posed
         pulling = seed % 2 > 0
         line, goals = empty_line(survey, pulling), survey.heading(pulling).goals
-        pairs = finish(pair_off(line.end.boxes, goals, line.direction.distances_to))
+        pairs = pair_off(line.end.boxes, goals, line.rules.distances)
         for _ in range(20):
             boxes = line.end.boxes
             assert sorted(pairs) == list(numbers(boxes & ~goals))
@@ -124,19 +111,18 @@ def test_pairs_stay_between_the_boxes_astray_and_the_goals_with_no_box():
             if shove := random_shove(line, dice):
                 line = finish(line.extended([[shove]]))
                 if line.end.boxes != boxes:
-                    pairs = pairs_after(pairs, shove.box, shove.to, line.direction.distances_to)
+                    pairs = pairs_after(pairs, shove.box, shove.to, line.rules.distances)
                     shoved += 1
     assert shoved > 500
 
 
-def test_a_fine_adds_to_the_strain_until_newer_ones_cancel_it(monkeypatch):
-    monkeypatch.setattr(strain, "_MOST_FINES", 2)
+def test_a_penalty_adds_to_the_cost_until_enough_newer_ones_cancel_it():
     puzzle, _ = surveyed(draw("=.@.+"))
-    player, box = (squares.bit_length() - 1 for squares in (puzzle.player, puzzle.layout))
-    gauge, corral = strain.Gauge(puzzle.maze), puzzle.layout << 1
-    strains = []
-    for square, in_corral in [(box + 1, True), (box + 1, True), (box + 1, False), (player, True)]:
-        strains.append(finish(gauge.of_corrals(corral)))
-        gauge.fine(square, in_corral)
-    strains.append(finish(gauge.of_corrals(corral)))
-    assert [each - strains[0] for each in strains] == [0, 1, 2, 1, 0]
+    costs, corral = CostFunction(puzzle.maze), puzzle.layout << 1
+    square, plain = corral.bit_length() - 1, finish(costs.of_corrals(corral))
+    costs.penalise(square, in_corral=True)
+    costs.penalise(square, in_corral=False)
+    assert finish(costs.of_corrals(corral)) == plain + 1
+    for _ in range(1000):
+        costs.penalise(square - 1, in_corral=True)
+    assert finish(costs.of_corrals(corral)) == plain

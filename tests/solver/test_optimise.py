@@ -10,18 +10,12 @@ from game.core.work import finish
 from game.errors import MovesError
 from game.formats import lurd
 from game.levels.campaign import chapters
-from game.solver import effort, optimise, optimising, solve
-from tests.solver.oracle import CROWD, STEPS, fewest_moves, played, random_level
+from game.solver import optimise, optimising, solve
+from tests.solver.oracle import STEPS, fewest_moves, played, random_level
 from tests.support import draw
 
 AMPLE = 600
 STAGES = {stage.level.title: stage for chapter in chapters() for stage in chapter.stages}
-
-
-@pytest.fixture
-def no_exact_search(monkeypatch):
-    """Small levels would otherwise never get to the vicinity search."""
-    monkeypatch.setattr(effort, "BRIEF", 0)
 
 
 def rambling_wins(count):
@@ -37,7 +31,7 @@ def rambling_wins(count):
 
 
 @pytest.mark.parametrize("goal", ["moves", "pushes"])
-def test_never_longer_and_never_with_less_food(goal, no_exact_search):
+def test_never_longer_and_never_with_less_food(goal):
     shortened = 0
     for level, before, commands in rambling_wins(250):
         after = played(level, optimise(level, commands, AMPLE, goal).directions)
@@ -108,11 +102,11 @@ def test_the_time_may_run_out_anywhere(clock):
 
 
 def test_progress_holds_the_best_so_far(clock):
-    given = solve(CROWD, AMPLE)
-    reports = optimising(CROWD, given.lurd, 60)
+    given = "ddrruuddlluuRRRllldRRR"
+    reports = optimising(draw("=@a.+ .@..+ ..b.."), given, AMPLE)
     sizes = [report.best.moves for report in reports if report.best]
     assert sizes == sorted(sizes, reverse=True)
-    assert sizes[-1] < sizes[0] == given.moves
+    assert sizes[-1] < sizes[0] == len(given)
 
 
 def test_our_own_win_of_a_large_campaign_level_comes_down_to_par():

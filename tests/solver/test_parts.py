@@ -11,16 +11,16 @@ from game.core.work import finish
 from game.formats import lurd
 from game.solver.board.bits import shift, singles, total
 from game.solver.board.distances import distances
-from game.solver.board.ledger import Ledger
 from game.solver.board.memory import Memory, OverBudgetError
 from game.solver.board.puzzle import Stop, pose
+from game.solver.board.transposition_table import TranspositionTable
 from game.solver.board.walker import Walker
 from game.solver.board.ways import Clumps, Terrain
 from game.solver.prunings.freeze import freezing, frozen
 from game.solver.refiners.tidy import tidy, trips_of
 from game.solver.searches.cells import Cells
 from game.solver.searches.experience import Experience
-from game.solver.searches.planner import _farther_half
+from game.solver.searches.planner import farther_half
 from tests.solver.oracle import random_level
 from tests.support import draw
 
@@ -67,12 +67,12 @@ def test_freezing_squares_do_freeze():
     assert cases > 500
 
 
-def test_the_farther_half_agrees_with_sorting():
+def test_thefarther_half_agrees_with_sorting():
     for maze, boxes, _, _ in puzzles(100):
         digits = finish(distances(maze, maze.targets))
         far = {box: total(box, digits) for box in singles(boxes & maze.floor)}
         median = sorted(far.values())[len(far) // 2] if far else 0
-        assert _farther_half(sum(far), digits) == sum(box for box in far if far[box] >= median)
+        assert farther_half(sum(far), digits) == sum(box for box in far if far[box] >= median)
 
 
 def test_every_cell_gets_turns_and_the_promising_get_more():
@@ -93,12 +93,12 @@ def test_every_cell_gets_turns_and_the_promising_get_more():
 
 def test_the_ledger_agrees_with_a_dictionary():
     """Keys and notes of few different bytes, in one bucket, so that likenesses straddle records."""
-    dice, ledger, notes = random.Random(1), Ledger(4, Memory(0.002)), {}
-    finish(ledger.prepare())
+    dice, table, notes = random.Random(1), TranspositionTable(4, Memory(0.002)), {}
+    finish(table.prepare())
     for _ in range(400):
         key, note = bytes(dice.choices(range(3), k=4)), dice.choice([0, 1, 258])
-        assert ledger.enter([(key, note)]) == [notes.get(key)]
-        assert ledger.note(key) == notes.setdefault(key, note)
+        assert table.enter([(key, note)]) == [notes.get(key)]
+        assert table.note(key) == notes.setdefault(key, note)
 
 
 def test_a_part_shares_the_budget_until_it_is_freed():
@@ -116,11 +116,11 @@ def test_a_part_shares_the_budget_until_it_is_freed():
     assert (whole.used, whole.all_positions()) == (second.used, 40)
 
 
-def test_a_haul_or_a_place_is_new_only_once():
+def test_a_macro_move_or_a_place_is_new_only_once():
     experience, places = Experience(), (0b100, 0, 0b1000, 0)
-    assert experience.new_hauls(0b1, places) == 0b1100
-    assert experience.new_hauls(0b1, (0b11000, 0, 0, 0)) == 0b10000
-    assert experience.new_hauls(0b10, places) == 0b1100
+    assert experience.new_macro_moves(0b1, places) == 0b1100
+    assert experience.new_macro_moves(0b1, (0b11000, 0, 0, 0)) == 0b10000
+    assert experience.new_macro_moves(0b10, places) == 0b1100
     assert experience.widens(0b11, [places])
     assert not experience.widens(0b1, [(0b100, 0, 0, 0)])
     assert experience.widens(0b1, [(0, 0b100, 0, 0)]), "the player is on another side"

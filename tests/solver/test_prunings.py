@@ -16,6 +16,7 @@ from game.solver.prunings.deadlocks import Deadlocks
 from game.solver.prunings.windows import Windows
 from game.solver.searches.survey import take_survey
 from tests.solver.oracle import random_level
+from tests.support import runs
 
 MOST_POSITIONS = 1500
 
@@ -79,16 +80,16 @@ def check_prunings(level):
 
 @pytest.mark.parametrize("classic", [True, False])
 def test_no_pruning_loses_a_win(classic):
-    levels = (random_level(seed, (4, 6), (2, 4), classic=classic) for seed in range(250))
+    levels = (random_level(seed, (4, 6), (2, 4), classic=classic) for seed in range(runs(100, 250)))
     pruned = sum(map(check_prunings, levels), Counter())
-    assert pruned["lost"] > 500
-    assert pruned["forced"] > 20 or not classic
+    assert pruned["lost"] > runs(200, 500)
+    assert pruned["forced"] > runs(8, 20) or not classic
 
 
 def test_windows_and_their_traps_rule_out_only_what_is_useless(monkeypatch):
     """Narrow windows, so that boxes come and go even on these boards."""
     monkeypatch.setattr(windows_module, "SQUARES", 7)
-    monkeypatch.setattr(windows_module, "_CORE", 3)
+    monkeypatch.setattr(windows_module, "CORE", 3)
     lost = traps = 0
     for seed in range(120):
         puzzle = finish(pose(Game(random_level(seed, (5, 6), (2, 4), classic=True))))

@@ -13,9 +13,10 @@ from game.core.work import finish
 from game.solver import shortest
 from game.solver.reviews import Review, ReviewedPush, reviewing
 from tests.solver.oracle import STEPS, fewest_moves, random_level
-from tests.support import draw
+from tests.support import draw, runs
 
 OPEN = draw("..... =@.a+ ..... .....")
+SEEDS = range(runs(40, 100))
 
 
 def best_end(game):
@@ -51,7 +52,7 @@ def careless_win(level, dice):
 
 
 def test_costs_add_up_to_the_moves_over_par_and_each_is_what_brute_force_finds():
-    levels = (random_level(seed, sides=(4, 5), boxes=(1, 2), food=seed % 4) for seed in range(100))
+    levels = (random_level(seed, sides=(4, 5), boxes=(1, 2), food=seed % 4) for seed in SEEDS)
     grades = set()
     for number, level in enumerate(it for it in levels if fewest_moves(it)):
         commands = careless_win(level, random.Random(number))

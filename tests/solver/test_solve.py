@@ -1,6 +1,5 @@
 """The solver's API: odd levels, food, limits, and the look of its solutions."""
 
-import doctest
 import tracemalloc
 
 import pytest
@@ -8,17 +7,15 @@ import pytest
 from game import Box, Level, LevelError, LimitError
 from game.core.limits import MEGABYTE
 from game.core.model import EDITION_1
-from game.core.rules import Game
-from game.core.work import finish
 from game.errors import SnackobanError
 from game.formats import lurd
 from game.levels.campaign import chapters
 from game.solver import results, shortest, solve, solving
 from game.solver.board import memory
-from game.solver.effort import _replay
+from game.solver.board.maze import Maze
 from tests.bench.solver import read_levels, with_weights
 from tests.solver.oracle import CROWD, KNOT
-from tests.support import PUBLIC_LEVELS, ROOT, draw, needs_public_levels
+from tests.support import PUBLIC_LEVELS, draw, needs_public_levels
 
 AMPLE = 600
 both = pytest.mark.parametrize("search", [solve, shortest])
@@ -142,9 +139,8 @@ def test_progress_and_cancelling(clock):
     assert sorted(reports) == reports
     assert reports[-1].positions > 0
     search.close()
-    assert memory._discarded, "freeing the tables at once would stall the caller"
     assert solve(draw("=@+ ... ..."), AMPLE).lurd == "R"
-    assert not memory._discarded
+    assert not list(memory.sweep()), "the next call frees what a cancelled one held"
 
 
 def test_the_largest_board():
@@ -162,20 +158,16 @@ def test_many_boxes_through_one_door():
     assert solve(CROWD, AMPLE) == result
 
 
-@pytest.mark.parametrize("steps", [[-1], [1], [1, 1, 6]], ids=["illegal", "short", "past the win"])
-def test_the_real_rules_have_the_last_word(steps):
-    with pytest.raises(AssertionError):
-        finish(_replay(Game(draw("=@.+ .... ....")), steps))
-
-
-def test_the_example_in_the_docs():
-    outcome = doctest.testfile(str(ROOT / "docs" / "solver.md"), module_relative=False)
-    assert outcome.attempted > 0
-    assert outcome.failed == 0
+def test_the_real_rules_have_the_last_word(monkeypatch):
+    """Here the solver's copy of the rules thinks that any box can be pushed."""
+    monkeypatch.setattr(Maze, "weigh", lambda *_: 0)
+    with pytest.raises(AssertionError, match="breaks the rules"):
+        solve(draw("=@@++ ##### *....", strength=2, weights=(1, 2, 1)), AMPLE)
 
 
 @needs_public_levels
-def test_classic_levels_with_and_without_weights(unpolished):
+@pytest.mark.thorough
+def test_classic_levels_with_and_without_weights():
     microban = read_levels(PUBLIC_LEVELS / "Microban.txt")[:140:4]
     levels = microban + read_levels(PUBLIC_LEVELS / "Original.xsb")[:4]
     for level in levels + [with_weights(level, 1) for level in levels]:

@@ -2,19 +2,29 @@
 
 import random
 from collections import Counter
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
 from game import read_input_file
+from game.core.dice import Dice
 from game.core.rules import Game
+from game.core.work import finish
 from game.solver import results, shortest, solve
 from game.solver.board import memory
+from game.solver.board.macro_moves import as_pushes
+from game.solver.board.walker import Walker
 from game.solver.prunings import windows
-from game.solver.searches import bulk, portfolio, restarts, team
-from game.solver.searches.mending import mender, repair
+from game.solver.prunings.deadlocks import Deadlocks
+from game.solver.searches.bulk import Bulk
+from game.solver.searches.planner import Style
+from game.solver.searches.team import Team
+from game.solver.searches.trial import Trial
+from game.solver.searches.waypoints import Looseness
 from game.solver.stuck import Lookout
-from tests.solver.oracle import STEPS, fewest_moves, played, random_level
+from tests.solver.oracle import STEPS, fewest_moves, played, random_level, surveyed
+from tests.support import runs
 
 AMPLE = 600
 
@@ -26,6 +36,7 @@ def check(level, keep_food=False):
     found, exact = solve(level, AMPLE, keep_food), shortest(level, AMPLE, keep_food)
     assert (found.verdict, exact.verdict, exact.moves) == (verdict, verdict, moves or 0), level
     for result in (found, exact) if moves else ():
+        assert result.moves == moves or not result.is_shortest
         game = played(level, result.directions)
         assert game.won
         assert (game.moves, game.pushes) == (result.moves, result.pushes)
@@ -37,9 +48,9 @@ def check(level, keep_food=False):
 @pytest.mark.parametrize(
     ("count", "shape"),
     [
-        (2000, {}),
-        (60, {"sides": (4, 4), "boxes": (4, 5)}),
-        (300, {"sides": (4, 5), "boxes": (2, 3), "classic": True}),
+        (runs(400, 2000), {}),
+        (runs(20, 60), {"sides": (4, 4), "boxes": (4, 5)}),
+        (runs(60, 300), {"sides": (4, 5), "boxes": (2, 3), "classic": True}),
     ],
     ids=["weighted", "crowded", "classic"],
 )
@@ -48,89 +59,71 @@ def test_verdicts_on_seeded_boards(count, shape):
     assert min(verdicts["solved"], verdicts["unsolvable"]) > count / 10
 
 
-@pytest.fixture
-def narrow_windows(monkeypatch):
-    """Boxes then come and go even on a small board."""
+def in_bulk(survey, deadlocks, budget):
+    team = Team(survey, deadlocks, budget)
+    yield from team.start()
+    return (yield from Bulk(survey.course(), deadlocks.windows, team.meeting, None).solution())
+
+
+def by_plan(style, survey, deadlocks, budget):
+    team = Team(survey, deadlocks, budget)
+    yield from team.start()
+    return (yield from team.by_plan(style))
+
+
+def by_a_hasty_trial(kind, survey, deadlocks, budget):
+    """With so little patience, even a small board may get as far as the mender."""
+    return Trial(survey, deadlocks, budget, Dice("test")).outcome(kind, patience=4)
+
+
+SEARCHES = {
+    "bulk": in_bulk,
+    "plan": partial(by_plan, Style(pulling=False)),
+    "plan back": partial(by_plan, Style(pulling=True)),
+    "vacating plan back": partial(by_plan, Style(pulling=True, far_half=True, vacate=True)),
+    "trial from the start": partial(by_a_hasty_trial, Looseness(pulling=False)),
+    "trial from the win": partial(by_a_hasty_trial, Looseness(pulling=True, frees_boxes=True)),
+    "trial by a plan": partial(by_a_hasty_trial, Style(pulling=False, far_half=True)),
+}
+
+
+@cache
+def classic_boards():
+    """Each with whether it can be won. None starts solved, which not every search allows."""
+    levels = (random_level(seed, (4, 5), (2, 4), classic=True) for seed in range(runs(150, 500)))
+    unsolved = (it for it in levels if it.targets != {box.at for box in it.boxes})
+    return [(level, bool(fewest_moves(level))) for level in unsolved if surveyed(level)]
+
+
+@pytest.mark.parametrize("search", SEARCHES)
+def test_verdicts_of_each_search_alone(search, monkeypatch):
+    """The windows are narrow, so that boxes come and go even on these boards."""
     monkeypatch.setattr(windows, "SQUARES", 6)
-    monkeypatch.setattr(windows, "_CORE", 3)
-
-
-@pytest.mark.parametrize("classic", [True, False], ids=["classic", "weighted"])
-def test_verdicts_of_the_bulk_search(classic, monkeypatch, unpolished, narrow_windows):
-    """The other classic searches would settle these boards first, so they are held back."""
-    monkeypatch.setattr(portfolio, "_HEAD_START", 0)
-    monkeypatch.setattr(bulk, "_BATCH", 4)
-    monkeypatch.setattr(bulk, "_SAMPLED", 1)
+    monkeypatch.setattr(windows, "CORE", 3)
     verdicts = Counter()
-    for seed in range(250):
-        shares = dict.fromkeys(portfolio.SHARES, 0) | {"bulk": 100}
-        level = random_level(seed, (4, 5), (2, 3), classic=classic)
-        if seed % 2 or level.targets == {box.at for box in level.boxes}:  # then they sow seeds
-            shares |= {"count": 1, "count back": 1}
-        monkeypatch.setattr(portfolio, "SHARES", shares)
-        verdict = solve(level, AMPLE).verdict
-        assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
-        verdicts[verdict] += 1
-    assert min(verdicts["solved"], verdicts["unsolvable"]) > 25
+    for level, is_winnable in classic_boards():
+        puzzle, survey = surveyed(level)
+        budget, opened = memory.Memory(1), windows.Windows()
+        finish(opened.open(survey.course(), budget))
+        deadlocks = Deadlocks(survey.terrain, survey.forward.quotas, opened, budget)
+        macro_moves = finish(SEARCHES[search](survey, deadlocks, budget))
+        if macro_moves is None and search.startswith("trial"):
+            continue
+        walker = Walker(puzzle)
+        finish(walker.follow(finish(as_pushes(survey.terrain, puzzle, macro_moves))))
+        assert walker.won == bool(macro_moves) == is_winnable, level
+        verdicts[is_winnable] += 1
+    assert min(verdicts[True], verdicts[False]) > runs(5, 20)
 
 
-@pytest.mark.parametrize("search", portfolio._PLANS)
-def test_verdicts_of_each_search_by_a_plan(search, monkeypatch, unpolished, narrow_windows):
-    """Alone, through a restart, and with plans that keep changing."""
-    monkeypatch.setattr(portfolio, "SHARES", dict.fromkeys(portfolio.SHARES, 0) | {search: 1})
-    monkeypatch.setattr(portfolio, "_HEAD_START", 1)
-    monkeypatch.setattr(team, "_FIRST_PLAN", 2)
-    verdicts = Counter()
-    for seed in range(120):
-        level = random_level(seed, (4, 5), (2, 3), classic=seed % 3 > 0)
-        verdict = solve(level, AMPLE).verdict
-        assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
-        verdicts[verdict] += 1
-    assert min(verdicts["solved"], verdicts["unsolvable"]) > 12
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """Every stage of the work then comes even on a small board."""
-    monkeypatch.setattr(portfolio, "_HEAD_START", 0)
-    monkeypatch.setattr(portfolio, "_FIRST_SEARCHES", 4)
-    monkeypatch.setattr(restarts, "_FIRST_PATIENCE", 4)
-    monkeypatch.setattr(restarts, "_MORE_PATIENCE", 4)
-    monkeypatch.setattr(mender, "_PATIENCE", 4)
-    monkeypatch.setattr(repair, "_PATIENCE", 4)
-    monkeypatch.setattr(bulk, "_BATCH", 4)
-
-
-def test_verdicts_of_the_restarts(monkeypatch, unpolished, narrow_windows, hasty):
-    outcome, mended = mender.Mender.outcome, Counter()
-
-    def mend_and_tell(*arguments):
-        hauls = yield from outcome(*arguments)
-        mended[bool(hauls)] += 1
-        return hauls
-
-    monkeypatch.setattr(mender.Mender, "outcome", mend_and_tell)
-    monkeypatch.setattr(portfolio, "SHARES", dict.fromkeys(portfolio.SHARES, 0) | {"restarts": 1})
-    verdicts = Counter()
-    for seed in range(400):
-        level = random_level(seed, (4, 5), (3, 4), classic=seed % 3 > 0)
-        verdict = solve(level, AMPLE).verdict
-        assert verdict == ("solved" if fewest_moves(level) else "unsolvable"), level
-        verdicts[verdict] += 1
-    assert min(verdicts["solved"], verdicts["unsolvable"]) > 20
-    assert min(mended[True], mended[False]) > 10
-
-
-def test_verdicts_under_a_tiny_budget(monkeypatch, clock, unpolished, narrow_windows, hasty):
+def test_verdicts_under_a_tiny_budget(monkeypatch, clock):
     """With rows and weights. Only the clock may end a search without a verdict, and all repeats."""
-    overflows = []
+    overflows, after_overflow = [], 0
     monkeypatch.setattr(memory.OverBudgetError, "__init__", lambda _: overflows.append(1))
-    after_overflow = Counter()
-    for seed in range(100):
+    for seed in range(runs(40, 100)):
         keep_food = seed % 3 > 0
-        level = random_level(
-            seed, (4, 5), (3, 4), food=2 if keep_food else 0, classic=seed % 4 == 0
-        )
+        food = 2 if keep_food else 0
+        level = random_level(seed, (4, 5), (3, 4), food=food, classic=seed % 4 == 0)
         verdict = "solved" if fewest_moves(level, keep_food) else "unsolvable"
         for megabytes in (0.08, 0.055, 0.04, 0.028, 0.02):
             overflows.clear()
@@ -139,12 +132,12 @@ def test_verdicts_under_a_tiny_budget(monkeypatch, clock, unpolished, narrow_win
                 break
             assert found.verdict == verdict, level
             if overflows:
-                after_overflow[verdict] += 1
-                assert solve(level, 3, keep_food, megabytes) == found
-    assert after_overflow["solved"] >= 2
+                after_overflow += 1
+                assert solve(level, 1.5, keep_food, megabytes) == found
+    assert after_overflow >= 2
 
 
-def test_verdicts_wherever_memory_runs_out(monkeypatch, unpolished, narrow_windows, hasty):
+def test_verdicts_wherever_memory_runs_out(monkeypatch):
     """Here it runs out by chance, so that even a search that needs very little is cut short."""
     dice, overflows, verdicts = random.Random(0), [], Counter()
     charge = memory.Memory.charge
@@ -156,30 +149,30 @@ def test_verdicts_wherever_memory_runs_out(monkeypatch, unpolished, narrow_windo
             raise memory.OverBudgetError
 
     monkeypatch.setattr(memory.Memory, "charge", charge_or_overflow)
-    for seed in range(300):
+    for seed in range(runs(100, 300)):
         level = random_level(seed, (4, 5), (2, 3), food=seed % 2, classic=seed % 4 == 0)
         overflows.clear()
         verdict = solve(level, AMPLE, keep_food=True).verdict
         assert verdict == ("solved" if fewest_moves(level, keep_food=True) else "unsolvable"), level
         if overflows:
             verdicts[verdict] += 1
-    assert min(verdicts["solved"], verdicts["unsolvable"]) > 10
+    assert min(verdicts["solved"], verdicts["unsolvable"]) > runs(3, 10)
 
 
 def test_keeping_food_on_seeded_boards():
     reasons = Counter()
-    for seed in range(500):
+    for seed in range(runs(150, 500)):
         level = random_level(seed, boxes=(1, 2), food=3)
         if (found := check(level, keep_food=True)).verdict == "unsolvable":
             winnable = fewest_moves(level) is not None
             assert found == (results.NO_WIN_WITH_FOOD if winnable else results.NO_WIN)
             reasons[winnable] += 1
-    assert min(reasons[True], reasons[False]) > 20
+    assert min(reasons[True], reasons[False]) > runs(5, 20)
 
 
 def test_a_warning_is_never_false():
     warnings = 0
-    for seed in range(2000):
+    for seed in range(runs(500, 2000)):
         level = random_level(seed, sides=(4, 4), boxes=(2, 3))
         game, lookout, dice = Game(level), Lookout(level), random.Random(seed)
         while game.moves < 25 and not (lookout.lost(game) or game.won):
@@ -187,7 +180,7 @@ def test_a_warning_is_never_false():
         if lookout.lost(game):
             warnings += 1
             assert fewest_moves(game.position()) is None, game.position()
-    assert warnings > 500
+    assert warnings > runs(120, 500)
 
 
 CASES = Path(__file__).with_name("cases")

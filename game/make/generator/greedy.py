@@ -12,7 +12,7 @@ from game.core.rules import Game
 from game.core.work import Work, finish
 from game.make.measures import Distances, by_eye, least_total
 from game.solver.board.bits import numbers
-from game.solver.board.distances import distance_tables
+from game.solver.board.distances import GoalDistances
 from game.solver.board.puzzle import pose
 
 _POSITIONS_BETWEEN_PAUSES = 16
@@ -25,7 +25,7 @@ def greedy_best(level: Level) -> Work[int]:
     if puzzle is None:
         return 0
     maze = puzzle.maze
-    by_pushes: Distances = list(map(distance_tables(maze), numbers(maze.targets)))
+    by_pushes: Distances = list(map(GoalDistances(maze).to, numbers(maze.targets)))
     tables = by_eye(game), by_pushes
 
     @cache

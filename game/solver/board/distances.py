@@ -1,6 +1,6 @@
 """How many pushes, or pulls, take a lone box to a goal on an empty board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
@@ -8,10 +8,7 @@ from game.core.work import Work
 from game.solver.board.bits import numbers, shift
 from game.solver.board.maze import Maze
 
-FARTHEST = 120  # in a table; a longer way, or none at all, counts as this
-
-DistancesTo = Callable[[int], bytearray]
-"""Gives the table for a goal: each square's distance from it. Squares are given by number."""
+_FARTHEST = 120  # from a single goal; a longer way, or none at all, counts as this
 
 
 def rings_around(maze: Maze, goals: int, pulling: bool) -> Iterator[int]:
@@ -39,15 +36,23 @@ def distances(maze: Maze, goals: int, pulling: bool = False) -> Work[list[int]]:
     return digits
 
 
-def distance_tables(maze: Maze, pulling: bool = False) -> DistancesTo:
-    """Each goal's table is worked out when it is first asked for."""
+class GoalDistances:
+    """Distances to single goals. A goal's are worked out when they are first asked for."""
 
-    @cache
-    def distances_to(goal: int) -> bytearray:
-        table = bytearray([FARTHEST]) * maze.size
-        for distance, ring in enumerate(islice(rings_around(maze, 1 << goal, pulling), FARTHEST)):
+    def __init__(self, maze: Maze, pulling: bool = False) -> None:
+        self._maze = maze
+        self._pulling = pulling
+        self.rings = cache(self._rings)
+        self.to = cache(self._to)
+
+    def _rings(self, goal: int) -> list[int]:
+        """The squares at each distance from a goal, which is a square's number."""
+        return list(islice(rings_around(self._maze, 1 << goal, self._pulling), _FARTHEST))
+
+    def _to(self, goal: int) -> bytearray:
+        """Each square's distance from a goal."""
+        table = bytearray([_FARTHEST]) * self._maze.size
+        for distance, ring in enumerate(self.rings(goal)):
             for square in numbers(ring):
                 table[square] = distance
         return table
-
-    return distances_to

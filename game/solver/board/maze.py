@@ -8,6 +8,7 @@ import copy
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
+from math import gcd
 
 from game.core.model import DIRECTIONS
 from game.core.rules import BOX, OUTER_WALL, TARGET, WALL, Game
@@ -35,6 +36,7 @@ class Maze:
         self.strength = level.strength
         self.longest_row = 1
         self.weight_digits = 0
+        self._weight_unit = 1  # a common factor, which the digits leave out
         self.live = 0  # the squares from which a box could reach a target
         self.axes: list[tuple[int, int, int]] = []
 
@@ -52,7 +54,8 @@ class Maze:
             self.longest_row = max(1, bisect_right(list(accumulate(movable)), self.strength))
         # If any boxes up to that number can be pushed together, only their number matters.
         if self.longest_row > 1 and sum(movable[-self.longest_row :]) > self.strength:
-            self.weight_digits = movable[-1].bit_length()
+            self._weight_unit = gcd(*movable)
+            self.weight_digits = (movable[-1] // self._weight_unit).bit_length()
 
     def _find_live_squares(self) -> Work[None]:
         """Pull a box from every target. Pushed alone or in a row, it needs floor behind it."""
@@ -87,9 +90,10 @@ class Maze:
     def layout(self, game: Game) -> Work[int]:
         """The game's present layout, without the boxes that count as walls."""
         layout = flagged(game.cells, BOX) & self.floor
+        weights = [box.weight // self._weight_unit for box in game.level.boxes]
         for place in range(self.weight_digits):
             yield
-            digit = _boxes_with(game, [box.weight >> place & 1 > 0 for box in game.level.boxes])
+            digit = _boxes_with(game, [weight >> place & 1 > 0 for weight in weights])
             layout |= (digit & self.floor) << self.size * (place + 1)
         return layout
 
@@ -99,7 +103,7 @@ class Maze:
         for place in range(self.weight_digits):
             layout >>= self.size
             weight += (layout & boxes).bit_count() << place
-        return weight
+        return weight * self._weight_unit
 
     def moved(self, layout: int, boxes: int, step: int) -> int:
         """The layout after some boxes have moved by the same step, of any length."""
@@ -135,8 +139,8 @@ class Maze:
                 if after := self.push(layout, first, step):
                     yield first, step, after
 
-    def hauled(self, layout: int, box: int, to: int) -> int:
-        """The layout after a `hauls.Haul`."""
+    def after_macro_move(self, layout: int, box: int, to: int) -> int:
+        """The layout after a `MacroMove`."""
         if to & (layout ^ box):
             return self.push(layout, box, to.bit_length() - box.bit_length())
         if self.weight_digits:

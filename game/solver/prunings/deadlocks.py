@@ -1,7 +1,7 @@
 """All the proofs that a position is lost, the cheapest first."""
 
 from game.core.work import Work
-from game.solver.board.hauls import span
+from game.solver.board.macro_moves import span
 from game.solver.board.memory import Memory
 from game.solver.board.ways import Terrain
 from game.solver.prunings.corrals import Corrals

@@ -8,7 +8,7 @@ tested, which may miss a lost position but never condemns a good one.
 
 from game.core.work import Work
 from game.solver.board.bits import singles
-from game.solver.board.hauls import span
+from game.solver.board.macro_moves import span
 from game.solver.board.ways import Terrain
 
 _MOST_WORK = 50_000  # goals times squares; beyond it, the catchments cost more than they save

@@ -19,7 +19,7 @@ from game.solver.board.course import Course
 from game.solver.board.memory import Memory
 
 SQUARES = 16
-_CORE = SQUARES // 2  # a square this near the middle of one window gets none of its own
+CORE = SQUARES // 2  # a square this near the middle of one window gets none of its own
 _BUDGET_SHARE = 1 / 4
 
 
@@ -141,7 +141,7 @@ class Windows:
         for middle in [*singles(course.maze.targets), *singles(course.usable)]:
             if not middle & done:
                 squares = _nearest(course, middle)
-                done |= sum(squares[:_CORE])
+                done |= sum(squares[:CORE])
                 if all(window.area != sum(squares) for window in self._windows):
                     window = Window(course, squares)
                     yield from window.solve()

@@ -9,7 +9,7 @@ from itertools import chain
 
 from game.core.work import Work
 from game.solver.board.bits import shift
-from game.solver.board.hauls import Haul, route
+from game.solver.board.macro_moves import MacroMove, route
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.board.walker import Walker
 from game.solver.board.ways import Terrain
@@ -78,7 +78,7 @@ def _one_trip(terrain: Terrain, here: Puzzle, box: int, last: Stop) -> Work[Trip
         return None
     free = here.maze.floor ^ boxes ^ box ^ to
     reach = yield from here.maze.flood(last.box & free, free)
-    return (yield from route(terrain, boxes ^ box, here.player, Haul(box, to, reach))) or None
+    return (yield from route(terrain, boxes ^ box, here.player, MacroMove(box, to, reach))) or None
 
 
 def _swap_if_shorter(

@@ -1,21 +1,21 @@
-"""Which of a position's hauls are worth trying at no cost."""
+"""Which of a position's macro moves are worth trying at no cost."""
 
 from collections.abc import Iterator
 
 from game.core.work import Work
 from game.solver.board.bits import shift
-from game.solver.board.hauls import span
+from game.solver.board.macro_moves import span
 from game.solver.board.maze import Maze
 from game.solver.board.ways import Ways
 from game.solver.searches.candidates import Candidate, Options
-from game.solver.searches.guides import Score
+from game.solver.searches.guides import Features
 from game.solver.searches.tree import Node
 
 Choices = list[tuple[Options, Ways]]
 """Each box's options, and the ways with that box taken off the board."""
 
 
-def improvers(candidates: list[Candidate], score: Score) -> Iterator[Candidate]:
+def improvers(candidates: list[Candidate], score: Features) -> Iterator[Candidate]:
     """For each feature, the best candidate that improves it. The last of a score is no feature."""
     features = list(range(len(score) - 1))
     for candidate in sorted(candidates, key=lambda candidate: candidate.score):
@@ -43,7 +43,7 @@ def explorer(maze: Maze, node: Node, candidates: list[Candidate]) -> Work[Candid
 def openers(
     maze: Maze, goal: int, pulling: bool, ways: Ways, choices: Choices
 ) -> Work[list[Options]]:
-    """Hauls that widen the *inlet*, from which a box could reach the goal; the best first."""
+    """Macro moves that widen the *inlet*, from which a box could reach the goal; the best first."""
     inlet = yield from span(maze, ways, goal, not pulling)
     nearby, found = maze.around(maze.beside(inlet)), []
     for options, without in choices:

@@ -8,12 +8,13 @@ answer is a proof. All its arithmetic is in integers, so it is the same on every
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import chain
 from math import isqrt
 from typing import Any
 
 from game.core.limits import MEGABYTE
 from game.core.work import Work
-from game.solver.board.distances import distance_tables, distances
+from game.solver.board.distances import GoalDistances, distances
 from game.solver.board.maze import Maze
 from game.solver.board.memory import Memory
 from game.solver.board.pairs import Pairing, pair_off, pairs_after
@@ -36,8 +37,8 @@ _WAVES_BETWEEN_PAUSES = 32
 _Way = tuple[Any, int, int] | None
 """The way before, the square entered, and the step of the push or else 0."""
 
-_Wave = tuple[int, int, int, Pairing, _Way]
-"""Layout, food, ring, the boxes' pairing, and the way there."""
+_Wave = tuple[int, int, int, int, _Way]
+"""Score, layout, food, ring, and the way there."""
 
 _Round = defaultdict[int, list[_Wave]]
 """Waves by their score."""
@@ -57,7 +58,7 @@ class Beam:
         self._width = min(width, self._widest)
         self._remembered = int(room) // 2  # scenes, or sets of boxes
         self._memory = memory
-        self._distances_to = distance_tables(puzzle.maze)
+        self._distances = GoalDistances(puzzle.maze)
         self._to_targets: list[int] = []
         self._tour = lru_cache(self._remembered)(partial(_tour, puzzle.maze))
         self._paired: dict[int, tuple[int, Pairing]] = {}  # score and pairing, by the boxes
@@ -70,14 +71,14 @@ class Beam:
         maze, layout, player, food = self._puzzle
         floor, targets = maze.floor, maze.targets
         self._to_targets = yield from distances(maze, targets)
-        pairs = yield from pair_off(layout & floor, targets, self._distances_to)
-        waves: _Round = defaultdict(list, {0: [(layout, food, player, pairs, None)]})
+        waves: _Round = defaultdict(list, {0: [(0, layout, food, player, None)]})
         room = 0
         for moves_left in range(most_moves, 0, -1):
             following: _Round = defaultdict(list)
             room = min(room + self._width, self._widest)  # what a round leaves, the next may use
-            for score, (layout, food, ring, pairs, way) in self._best_first(waves):
-                if not (ring := self._enter(layout, food, ring, moves_left)):
+            for score, layout, food, ring, way in (yield from self._best_first(waves)):
+                ring, covered = self._enter(layout, food, ring, moves_left)
+                if not ring:
                     continue
                 if not room:
                     self.is_complete = False
@@ -88,41 +89,40 @@ class Beam:
                     yield
                 for after, left, entered, step in next_waves(maze, layout, food, ring):
                     if not step and left == food:
-                        if onward := entered & ~self._covered[layout << maze.size | food]:
-                            following[score].append((layout, food, onward, pairs, way))
-                        continue
-                    if step and after & floor == targets:
+                        if onward := entered & ~covered:
+                            following[score].append((score, layout, food, onward, way))
+                    elif step and after & floor == targets:
                         return _stops((way, entered, step))
-                    boxes_score, new_pairs = self._pair(layout & floor, after & floor, pairs)
-                    new_score = boxes_score + (self._tour(entered, left) if left else 0)
-                    wave = after, left, entered, new_pairs, (way, entered, step)
-                    following[new_score].append(wave)
+                    else:
+                        new_score = self._boxes_score(after & floor, layout & floor)
+                        new_score += self._tour(entered, left)
+                        wave = new_score, after, left, entered, (way, entered, step)
+                        following[new_score].append(wave)
             if not following:
-                return []
+                break
             waves = following
             self._forget()
         return []
 
-    def _best_first(self, waves: _Round) -> Iterator[tuple[int, _Wave]]:
+    def _best_first(self, waves: _Round) -> Work[Iterator[_Wave]]:
         """The waves by their score, with a penalty for each better one of the same kind.
 
         A kind is the food that is left and the targets that are covered. So the beam holds many
         orders of doing things, and one that turns out to be a trap does not fill it.
         """
-        targets, width = self._maze.targets, self._width
+        targets = self._maze.targets
         counts: defaultdict[tuple[int, int], int] = defaultdict(int)
-        due: defaultdict[int, list[tuple[int, _Wave]]] = defaultdict(list)
-        while waves or due:
-            score = min([*waves, *due])
-            for wave in waves.pop(score, ()):
-                kind = wave[0] & targets, wave[1]
+        ranked: _Round = defaultdict(list)
+        for score in sorted(waves):
+            yield
+            for wave in waves[score]:
+                kind = wave[1] & targets, wave[2]
                 counts[kind] += 1
-                penalty = isqrt(_CROWDING**2 * counts[kind] // width)
-                due[score + penalty].append((score, wave))
-            yield from due.pop(score, ())
+                ranked[score + isqrt(_CROWDING**2 * counts[kind] // self._width)].append(wave)
+        return chain.from_iterable(ranked[score] for score in sorted(ranked))
 
-    def _enter(self, layout: int, food: int, ring: int, moves_left: int) -> int:
-        """Cover a ring, and give the part of it that is new. That is none in a hopeless scene."""
+    def _enter(self, layout: int, food: int, ring: int, moves_left: int) -> tuple[int, int]:
+        """Cover a ring. Gives its new part, none in a hopeless scene, and all that is covered."""
         maze = self._maze
         scene = layout << maze.size | food
         seen = self._covered.get(scene) or self._covered_before.get(scene, 0)
@@ -132,21 +132,23 @@ class Beam:
         ):
             seen = -1
         self._covered[scene] = seen | ring
-        return ring & ~seen
+        return ring & ~seen, seen | ring
 
-    def _pair(self, before: int, boxes: int, pairs: Pairing) -> tuple[int, Pairing]:
-        """The boxes' score and pairing, given their pairing a move before."""
+    def _boxes_score(self, boxes: int, before: int) -> int:
+        """The boxes' score, given where they stood a move before."""
         if known := self._paired.get(boxes):
-            return known
-        distances_to = self._distances_to
-        if boxes != before:  # a row that moves leaves one square and enters one, as a box does
+            return known[0]
+        if known := self._paired.get(before):
+            # A row that moves leaves one square and enters one, as a single box does.
             left, entered = (before & ~boxes).bit_length() - 1, (boxes & ~before).bit_length() - 1
-            pairs = pairs_after(pairs, left, entered, distances_to)
+            pairs = pairs_after(known[1], left, entered, self._distances)
+        else:
+            pairs = pair_off(boxes, self._maze.targets, self._distances)
         score = 0
         for box, target in pairs.items():
-            score += _BOX_ASTRAY + _PUSH * distances_to(target)[box]
+            score += _BOX_ASTRAY + _PUSH * self._distances.to(target)[box]
         self._paired[boxes] = score, pairs
-        return score, pairs
+        return score
 
     def _forget(self) -> None:
         """A forgotten scene may be searched again, which costs time but loses no win."""

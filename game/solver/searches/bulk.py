@@ -1,10 +1,10 @@
 """A best-first search over single pushes and pulls, from both ends, a batch at a time.
 
-It knows far less than the searches by hauls, but looks at some fifty times as many positions,
+It knows far less than the searches by macro moves, but looks at some fifty times as many positions,
 which is what wins a cramped level. Whatever those searches reach joins in as a *seed*.
 
-To save memory, a position is stored without its parent. Its note in the ledger says which side
-reached it and by which shove, and taking that shove back gives the parent.
+To save memory, a position is stored without its parent. Its note in the transposition table says
+which side reached it and by which shove, and taking that shove back gives the parent.
 """
 
 from collections import defaultdict
@@ -14,9 +14,9 @@ from random import Random
 from game.core.work import Work
 from game.solver.board.batch import MOST_SQUARES, Batch, Numbering
 from game.solver.board.course import Course
-from game.solver.board.hauls import Haul
-from game.solver.board.ledger import Ledger
+from game.solver.board.macro_moves import MacroMove
 from game.solver.board.memory import ShardedDict
+from game.solver.board.transposition_table import TranspositionTable
 from game.solver.prunings.windows import Windows
 from game.solver.searches.fronts import Front, Meeting
 from game.solver.searches.judge import Judge
@@ -56,26 +56,26 @@ class Bulk:
         self._meeting = meeting
         self._memory = memory = meeting.memory
         self._numbering = numbering = Numbering(course)
-        self._ledger = Ledger(numbering.key_bytes, memory)
+        self._table = TranspositionTable(numbering.key_bytes, memory)
         self._sides = [
             _Side(pulling, Judge(course, numbering, pulling, dice), front, memory.mapping())
             for pulling, front in ((False, meeting.forward), (True, meeting.backward))
         ]
 
-    def solution(self) -> Work[list[Haul]]:
-        """The hauls from the start to the win; none if either side runs dry."""
-        yield from self._ledger.prepare()
+    def solution(self) -> Work[list[MacroMove]]:
+        """The macro moves from the start to the win; none if either side runs dry."""
+        yield from self._table.prepare()
         for side in self._sides:
             yield from side.judge.survey()
         while True:
             for side in self._sides:
                 if met := (yield from self._sow(side)):
-                    return (yield from self._hauls(*met))
+                    return (yield from self._macro_moves(*met))
             if not all(side.queue for side in self._sides):
                 return []
             side = min(self._sides, key=lambda side: side.work)
             if met := (yield from self._advance(side)):
-                return (yield from self._hauls(*met))
+                return (yield from self._macro_moves(*met))
 
     def _sow(self, side: _Side) -> Work[_Met | None]:
         """Take in the nodes that the other searches have reached, once there are enough."""
@@ -146,7 +146,7 @@ class Bulk:
         for start in range(0, len(records), _AT_ONCE):
             yield
             some = records[start : start + _AT_ONCE]
-            for record, known in zip(some, self._ledger.enter(some), strict=True):
+            for record, known in zip(some, self._table.enter(some), strict=True):
                 if known is None:
                     fresh.append(record[0])
                 elif (known >= _NOTES_FOR_A_SIDE) != side.pulling:
@@ -167,14 +167,14 @@ class Bulk:
         for key, score in batch.select(zip(keys, scores, strict=True), alive):
             queue[score] += key
 
-    def _hauls(self, key: bytes, note: int) -> Work[list[Haul]]:
+    def _macro_moves(self, key: bytes, note: int) -> Work[list[MacroMove]]:
         """The whole solution, given where the sides met."""
-        forward_note, backward_note = sorted((note, self._ledger.note(key)))
+        forward_note, backward_note = sorted((note, self._table.note(key)))
         before, pushed = yield from self._way_to(self._sides[0], key, forward_note)
         after, pulled = yield from self._way_to(self._sides[1], key, backward_note)
         layouts = before[::-1] + after[1:]
-        pushes = [Haul(old & ~new, new & ~old, old & ~new) for old, new in pairwise(layouts)]
-        return self._meeting.hauls(pushed, pushes, pulled)
+        pushes = [MacroMove(old & ~new, new & ~old, old & ~new) for old, new in pairwise(layouts)]
+        return self._meeting.macro_moves(pushed, pushes, pulled)
 
     def _way_to(self, side: _Side, key: bytes, note: int) -> Work[tuple[list[int], Node]]:
         """The layouts from a position back to the seed that it came from, and that seed."""
@@ -188,7 +188,7 @@ class Bulk:
             reach = yield from maze.flood(1 << numbering.squares[stand], maze.floor ^ boxes)
             layouts.append(boxes)
             code = numbering.code(boxes, reach)
-            note = self._ledger.note(numbering.packed([code]))
+            note = self._table.note(numbering.packed([code]))
         number = side.seeds.get(code)
         assert number is not None
         return layouts, self._meeting.tree[number]

@@ -1,19 +1,19 @@
-"""The hauls that a position offers, and what each costs to try."""
+"""The macro moves that a position offers, and what each costs to try."""
 
 from typing import NamedTuple
 
 from game.solver.board.bits import singles
-from game.solver.board.hauls import NOWHERE, Places
-from game.solver.searches.cells import Entry
-from game.solver.searches.guides import Score
+from game.solver.board.macro_moves import NOWHERE, Places
+from game.solver.searches.cells import Queued
+from game.solver.searches.guides import Features
 
-STEP = 4  # the cost of a haul that nothing speaks for or against
+STEP = 4  # the cost of a macro move that nothing speaks for or against
 _STALE_STEP = 3 * STEP  # of one by a box that has nowhere new to go
 _AT_ONCE = -1  # of one that is likely to end the search
 
 
 class Options(NamedTuple):
-    """The hauls of one box that have not been tried. Only the best of them is ever scored."""
+    """The macro moves of one box that have not been tried. Only the best of them is ever scored."""
 
     box: int
     places: Places
@@ -24,7 +24,7 @@ class Options(NamedTuple):
     tried: int = 0
 
     def price(self) -> int:
-        """Of the next haul. A box's places are much alike, so each is dearer than the last."""
+        """Of the next one. A box's places are much alike, so each is dearer than the last."""
         base = STEP if self.fresh else _STALE_STEP
         twice_log_of_tries = ((self.tried + 1) ** 2).bit_length() - 1
         return base + twice_log_of_tries
@@ -35,7 +35,7 @@ class Options(NamedTuple):
         return Options(box, places, cuts, regions, in_the_way, fresh, tried + 1)
 
     def avoiding(self, squares: int) -> "Options":
-        """The hauls that end off the squares, or all if there are none."""
+        """The macro moves that end off the squares, or all if there are none."""
         north, south, west, east = (side & ~squares for side in self.places)
         others = north | south | west | east
         return self._replace(places=(north, south, west, east)) if others else self
@@ -45,16 +45,16 @@ class Options(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A haul that waits in a cell, and the box's other options."""
+    """A macro move that waits in a cell, and the box's other options."""
 
     cost: int
-    score: Score
+    score: Features
     age: int  # minus the node's number: among equals, the newest goes first
     to: int
     side: int
     rest: Options
 
-    def packed(self) -> Entry:
+    def packed(self) -> Queued:
         """The form that is queued; `game.solver.board.memory` says why."""
         return (self.cost, self.score, self.age, self.to, self.side, *self.rest)
 
@@ -66,8 +66,10 @@ def toggled(places: Places, side: int, square: int) -> Places:
     return north, south, west, east
 
 
-def urgent_candidates(squares: int, options: Options, score: Score, number: int) -> list[Candidate]:
-    """The hauls to these squares, ahead of all others."""
+def urgent_candidates(
+    squares: int, options: Options, score: Features, number: int
+) -> list[Candidate]:
+    """The macro moves to these squares, ahead of all others."""
     return [
         Candidate(_AT_ONCE, score, -number, to, side, options.spent())
         for side, places in enumerate(options.places)

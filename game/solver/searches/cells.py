@@ -1,4 +1,4 @@
-"""Where hauls wait to be tried, and whose turn it is.
+"""Where macro moves wait to be tried, and whose turn it is.
 
 Positions fall into *cells* by their weightiest features. Every cell gets turns, so that no one
 kind of progress can lead a search astray for good, but the more promising get more of them.
@@ -17,8 +17,8 @@ The first says how far the positions have come, and is lower for more progress. 
 faults, such as separate regions of floor.
 """
 
-Entry = tuple[Any, ...]
-"""A haul as it is queued: its cost, which is -1 at least, and then whatever settles ties."""
+Queued = tuple[Any, ...]
+"""A macro move as it is queued: its cost, which is -1 at least, and then whatever settles ties."""
 
 _HANDICAP = 3  # turns that a new cell counts as having had, or it would take a long run of them
 _FAULT_COST = 2  # a fault weighs as much as this much cost
@@ -26,20 +26,20 @@ _FAULT_COST = 2  # a fault weighs as much as this much cost
 
 class Cells:
     def __init__(self, memory: Memory) -> None:
-        self._queues: defaultdict[Cell, list[Entry]] = defaultdict(memory.pile)
+        self._queues: defaultdict[Cell, list[Queued]] = defaultdict(memory.pile)
         self._turns = Counter[Cell]()
         self._wear: dict[Cell, int] = {}  # of the cells that hold anything
         self._changed: set[Cell] = set()
         self._lead = 0  # the first feature of the cell that has gone furthest
 
-    def put(self, cell: Cell, entry: Entry) -> None:
+    def put(self, cell: Cell, entry: Queued) -> None:
         if not self._queues or cell[0] < self._lead:
             self._lead = cell[0]
             self._changed.update(self._wear)
         self._changed.add(cell)
         heappush(self._queues[cell], entry)
 
-    def take(self, cell: Cell) -> Entry | None:
+    def take(self, cell: Cell) -> Queued | None:
         """The cheapest entry of the cell whose turn it is."""
         queue = self._queues[cell]
         return heappop(queue) if queue else None
@@ -68,7 +68,7 @@ class Cells:
         turns = self._turns[cell] + _HANDICAP
         lag = cell[0] - self._lead
         faults = sum(cell[1:])
-        cheapest_haul: int = self._queues[cell][0][0]
-        drawbacks = _FAULT_COST * faults + cheapest_haul + 1
+        cheapest: int = self._queues[cell][0][0]
+        drawbacks = _FAULT_COST * faults + cheapest + 1
         doublings = 3 * drawbacks // 4
         return (turns * (lag + 1) ** 2) ** 2 << doublings

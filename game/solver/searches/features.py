@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.work import Work
 from game.solver.board.bits import singles
 from game.solver.board.distances import distances
-from game.solver.board.hauls import span
+from game.solver.board.macro_moves import span
 from game.solver.board.ways import Terrain, narrows
 
 _MOST_SQUARES = 1000  # finding hotspots takes time by the square of this

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.core.work import Work
-from game.solver.board.hauls import Haul
+from game.solver.board.macro_moves import MacroMove
 from game.solver.board.memory import Memory
 from game.solver.prunings.corrals import urgent_boxes
 from game.solver.prunings.deadlocks import Deadlocks
@@ -33,13 +33,13 @@ class Meeting:
         self.forward = Front(memory)
         self.backward = Front(memory)
 
-    def hauls(self, pushed: Node, between: list[Haul], pulled: Node) -> list[Haul]:
+    def macro_moves(self, pushed: Node, between: list[MacroMove], pulled: Node) -> list[MacroMove]:
         """The way from the start to a forward node, on to a backward one, and so to the win."""
         pushes, pulls = self.tree.lineage(pushed)[-2::-1], pairwise(self.tree.lineage(pulled))
         return [
-            *(Haul(node.box, node.to, node.reach) for node in pushes),
+            *(MacroMove(node.box, node.to, node.reach) for node in pushes),
             *between,
-            *(Haul(node.to, node.box, parent.reach) for node, parent in pulls),
+            *(MacroMove(node.to, node.box, parent.reach) for node, parent in pulls),
         ]
 
 
@@ -67,14 +67,14 @@ class FrontSearch(Search):
         self._own.last_box.put(others, box | (self._own.last_box.get(others) or 0))
         return self._other.last_box.get(others) or 0
 
-    def solution(self) -> Work[list[Haul]]:
-        """The hauls from the start to the win; none if the search runs dry."""
+    def solution(self) -> Work[list[MacroMove]]:
+        """The macro moves from the start to the win; none if the search runs dry."""
         end = yield from self.run()
         if end is None:
             return []
         met = self.tree[self._other.nodes.get(self._key(end)) or 0]
         pushed, pulled = (met, end) if self.heading.pulling else (end, met)
-        return self._meeting.hauls(pushed, [], pulled)
+        return self._meeting.macro_moves(pushed, [], pulled)
 
     def _key(self, node: Node) -> int:
         return self.maze.key(node.layout & self.maze.floor, node.reach)

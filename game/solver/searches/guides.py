@@ -1,9 +1,9 @@
-"""A guide scores positions for a search, and picks the best place to haul a box to."""
+"""A guide scores positions for a search, and picks the best place to take a box to."""
 
 from game.solver.board.bits import total
 from game.solver.searches.features import Landmarks
 
-Score = tuple[int, ...]
+Features = tuple[int, ...]
 """Features, the weightiest first, and last a tie-break. Lower is better."""
 
 _SETBACK = 3  # the progress that a missing box cancels
@@ -30,7 +30,7 @@ class Guide:
         return self.goals
 
     def next_goal(self, layout: int) -> int:
-        """The square that a box must be hauled to next, if there is a plan."""
+        """The square that a box must be taken to next, if there is a plan."""
         return 0
 
     def out_of_plan(self, progress: int) -> int:
@@ -49,7 +49,7 @@ class Guide:
                 squares |= square
         return squares
 
-    def score(self, layout: int, regions: int, in_the_way: int) -> Score:
+    def score(self, layout: int, regions: int, in_the_way: int) -> Features:
         progress = self.progress(layout)
         shortfall = self.shortfall(layout, progress)
         return (

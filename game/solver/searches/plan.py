@@ -10,7 +10,7 @@ from operator import or_
 from typing import NamedTuple
 
 from game.core.work import Work
-from game.solver.board.hauls import approaches, spread
+from game.solver.board.macro_moves import approaches, spread
 from game.solver.board.ways import Terrain
 from game.solver.prunings.matching import Quotas
 from game.solver.searches.features import Landmarks

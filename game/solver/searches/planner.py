@@ -34,7 +34,7 @@ class _UnpackingGuide(Guide):
         maze, heading = survey.terrain.maze, survey.heading(style.pulling)
         starts = heading.boxes & ~heading.goals
         if style.far_half:
-            starts = _farther_half(starts, heading.landmarks.distances)
+            starts = farther_half(starts, heading.landmarks.distances)
         hotspots = survey.heading(not style.pulling).landmarks.hotspots
         super().__init__(starts, heading.landmarks._replace(hotspots=hotspots))
         self.first_layout = heading.goals | starts << maze.size
@@ -69,7 +69,7 @@ class _Unpacking(Search):
     def arrived(self, node: Node) -> bool:
         return not node.layout & self.maze.floor
 
-    def hauled(self, layout: int, box: int, to: int) -> int:
+    def after_macro_move(self, layout: int, box: int, to: int) -> int:
         if to & self.guide.wanted(layout, box):
             return layout & ~(box | to << self.maze.size)
         return layout ^ box | to
@@ -115,7 +115,7 @@ class Planner:
         return nodes
 
 
-def _farther_half(squares: int, distances: list[int]) -> int:
+def farther_half(squares: int, distances: list[int]) -> int:
     """The squares at their median distance or beyond, which is found digit by digit."""
     beyond, half = 0, (squares.bit_count() + 1) // 2
     for digit in reversed(distances):

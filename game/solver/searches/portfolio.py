@@ -18,7 +18,7 @@ from typing import NamedTuple
 from game.core.work import Work, capped, race
 from game.solver.board.batch import MOST_SQUARES
 from game.solver.board.bits import total
-from game.solver.board.hauls import as_pushes
+from game.solver.board.macro_moves import as_pushes
 from game.solver.board.memory import Memory, OverBudgetError
 from game.solver.board.puzzle import Puzzle, Stop
 from game.solver.board.ways import Terrain
@@ -30,7 +30,7 @@ from game.solver.searches.guides import Guide
 from game.solver.searches.planner import Style
 from game.solver.searches.restarts import Restarts
 from game.solver.searches.survey import Survey, take_survey
-from game.solver.searches.team import Outcome, Solution, Team
+from game.solver.searches.team import Settling, Team, Trying
 
 _PLANS = {
     "plan": Style(pulling=False),
@@ -50,8 +50,8 @@ SHARES = {
 }
 _COUNT_ON_LARGE_BOARDS = 32  # times its share
 _ROOMY = MOST_SQUARES // 2  # squares of floor
-_LONG_HAUL = 12  # pushes
-_SHORT_HAUL = 3
+_LONG_WAY = 12  # pushes
+_SHORT_WAY = 3
 _BULK_EXPONENT = 2.5
 _FEW_BOXES = 14  # with more, the bulk search wins early or hardly ever
 _CROWDING_EXPONENT = 3
@@ -70,8 +70,8 @@ def find_win(puzzle: Puzzle, memory: Memory) -> Work[list[Stop]]:
     terrain = Terrain(maze)
     yield from terrain.survey()
     survey = yield from take_survey(terrain, boxes, puzzle.player)
-    hauls = yield from _Portfolio(puzzle, terrain, survey, memory).solution()
-    return (yield from as_pushes(terrain, puzzle, hauls))
+    macro_moves = yield from _Portfolio(puzzle, terrain, survey, memory).solution()
+    return (yield from as_pushes(terrain, puzzle, macro_moves))
 
 
 class _Round(NamedTuple):
@@ -92,37 +92,37 @@ class _Portfolio:
         self._windows = Windows()
         self._restarts = Restarts(survey)
 
-    def solution(self) -> Solution:
+    def solution(self) -> Settling:
         """An easy level is won before the windows could be opened. On any other, the searches
         start again with them, since lost positions have used up what would count as new."""
-        maze, hauls = self._puzzle.maze, None
+        maze, macro_moves = self._puzzle.maze, None
         if not maze.is_large and maze.floor.bit_count() <= _MOST_FLOOR:
-            hauls = yield from self._play(self._head_start)
-            if hauls is None:
+            macro_moves = yield from self._play(self._head_start)
+            if macro_moves is None:
                 yield from self._windows.open(self._survey.course(), self._memory)
         rounds = count()
-        while hauls is None:
+        while macro_moves is None:
             number = next(rounds)
             searches = self._first_searches_only if maze.is_large else self._all_searches
-            hauls = yield from self._play(searches, Random(number) if number else None)
-        return hauls
+            macro_moves = yield from self._play(searches, Random(number) if number else None)
+        return macro_moves
 
-    def _play(self, searches: Callable[[_Round], Outcome], dice: Random | None = None) -> Outcome:
+    def _play(self, searches: Callable[[_Round], Trying], dice: Random | None = None) -> Trying:
         """Run a round of the searches, until they end or the memory budget is spent."""
         memory = self._memory.part()
         survey = self._survey.blurred(dice) if dice else self._survey
         deadlocks = Deadlocks(survey.terrain, survey.forward.quotas, self._windows, memory)
         this = _Round(survey, dice, memory, deadlocks, Team(survey, deadlocks, memory))
-        hauls = None
+        macro_moves = None
         yield
         with suppress(OverBudgetError):
             yield from this.team.start()
-            hauls = yield from self._with_rows(this, searches(this))
-        if hauls is None:
+            macro_moves = yield from self._with_rows(this, searches(this))
+        if macro_moves is None:
             yield from memory.free()
-        return hauls
+        return macro_moves
 
-    def _with_rows(self, this: _Round, classic: Outcome) -> Outcome:
+    def _with_rows(self, this: _Round, classic: Trying) -> Trying:
         """The classic searches, and beside them one that pushes rows, if any can be pushed."""
         if self._puzzle.maze.longest_row == 1:
             return (yield from classic)
@@ -133,20 +133,20 @@ class _Portfolio:
         yield from search.start(self._puzzle.layout)
         rows = search.solution()
 
-        def classic_and_then_rows() -> Outcome:
-            hauls = yield from classic
-            return (yield from rows) if hauls == [] else hauls
+        def classic_and_then_rows() -> Trying:
+            macro_moves = yield from classic
+            return (yield from rows) if macro_moves == [] else macro_moves
 
         return (yield from race([(rows, 1), (classic_and_then_rows(), 2)]))
 
-    def _head_start(self, this: _Round) -> Outcome:
+    def _head_start(self, this: _Round) -> Trying:
         pauses = _HEAD_START * self._survey.course().usable.bit_count()
         return capped(self._first_searches_only(this), pauses)
 
-    def _first_searches_only(self, this: _Round) -> Solution:
+    def _first_searches_only(self, this: _Round) -> Settling:
         return _race(_first_searches(this.team), self._shares)
 
-    def _all_searches(self, this: _Round) -> Solution:
+    def _all_searches(self, this: _Round) -> Settling:
         """The first searches run for a while in the first round, and the lasting ones go on."""
         first = _first_searches(this.team)
         lasting = {"restarts": self._restarts.solution(this.deadlocks, this.memory)}
@@ -155,15 +155,15 @@ class _Portfolio:
         if maze.floor.bit_count() <= MOST_SQUARES and course.boxes != maze.targets:
             lasting["bulk"] = Bulk(course, self._windows, this.team.meeting, this.dice).solution()
         if not this.dice:
-            hauls = yield from capped(_race(first | lasting, self._shares), _FIRST_SEARCHES)
-            if hauls is not None:
-                return hauls
+            macro_moves = yield from capped(_race(first | lasting, self._shares), _FIRST_SEARCHES)
+            if macro_moves is not None:
+                return macro_moves
         yield from this.team.disband()
         inherited = sum(self._shares[name] for name in (*first, "restarts"))
         return (yield from _race(lasting, self._shares | {"restarts": inherited}))
 
 
-def _first_searches(team: Team) -> dict[str, Solution]:
+def _first_searches(team: Team) -> dict[str, Settling]:
     return {
         **{name: team.by_plan(style) for name, style in _PLANS.items()},
         "count": team.by_count(pulling=False),
@@ -171,7 +171,7 @@ def _first_searches(team: Team) -> dict[str, Solution]:
     }
 
 
-def _race(searches: dict[str, Solution], shares: dict[str, int]) -> Solution:
+def _race(searches: dict[str, Settling], shares: dict[str, int]) -> Settling:
     return race([(search, shares[name]) for name, search in searches.items()])
 
 
@@ -181,10 +181,10 @@ def _shares(survey: Survey) -> dict[str, int]:
         return SHARES | {"count": _COUNT_ON_LARGE_BOARDS * SHARES["count"]}
     if maze.floor.bit_count() > _ROOMY:  # too many positions for numbers to count
         return SHARES
-    # The shorter the boxes' way, the less a haul gains over a push, and the more numbers count.
+    # The shorter the boxes' way, the less a macro move gains, and the more numbers count.
     boxes = survey.forward.boxes
-    mean_haul = 1 + total(boxes, survey.forward.landmarks.distances) / boxes.bit_count()
-    shortness = _LONG_HAUL / min(max(mean_haul, _SHORT_HAUL), _LONG_HAUL)
+    mean_pushes = 1 + total(boxes, survey.forward.landmarks.distances) / boxes.bit_count()
+    shortness = _LONG_WAY / min(max(mean_pushes, _SHORT_WAY), _LONG_WAY)
     crowding = max(boxes.bit_count() / _FEW_BOXES, 1)
     bulk = SHARES["bulk"] * shortness**_BULK_EXPONENT / crowding**_CROWDING_EXPONENT
     return SHARES | {"bulk": ceil(bulk)}

@@ -1,8 +1,8 @@
-"""Short attempts one after another, each from scratch and each guided differently.
+"""Short trials one after another, each from scratch and each guided differently.
 
 A search that will win mostly does so early. One that has stopped making progress is usually
 filling in the variations of a position that is already lost, so its time is better spent on a new
-start. No one kind of attempt is best: each wins levels that the others do not.
+start. No one kind of trial is best: each wins levels that the others do not.
 """
 
 from itertools import count
@@ -11,16 +11,16 @@ from random import Random
 from game.core.dice import Dice
 from game.solver.board.memory import Memory
 from game.solver.prunings.deadlocks import Deadlocks
-from game.solver.searches.attempt import Attempt
 from game.solver.searches.planner import Style
 from game.solver.searches.survey import Survey
-from game.solver.searches.team import Solution
+from game.solver.searches.team import Settling
+from game.solver.searches.trial import Trial
 from game.solver.searches.waypoints import Looseness
 
 _FIRST_PATIENCE = 3000  # pauses without progress, after which a search is given up
-_MORE_PATIENCE = 200  # for each attempt than for the one before
+_MORE_PATIENCE = 200  # for each trial than for the one before
 
-# How each attempt in turn looks for its waypoint.
+# How each trial in turn looks for its waypoint.
 _KINDS = (
     Looseness(pulling=True),
     Looseness(pulling=False),
@@ -39,20 +39,20 @@ _KINDS = (
 
 
 class Restarts:
-    """Counts the attempts, so that they go on where they were even after memory has run out."""
+    """Counts the trials, so that they go on where they were even after memory has run out."""
 
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._numbers = count()
 
-    def solution(self, deadlocks: Deadlocks, memory: Memory) -> Solution:
-        """Only the deadlocks that an attempt has proved outlive it."""
+    def solution(self, deadlocks: Deadlocks, memory: Memory) -> Settling:
+        """Only the deadlocks that a trial has proved outlive it."""
         while True:
             number, part = next(self._numbers), memory.part()
             survey = self._survey.blurred(Random(number)) if number else self._survey
             kind, patience = _KINDS[number % len(_KINDS)], _FIRST_PATIENCE + number * _MORE_PATIENCE
-            attempt = Attempt(survey, deadlocks, part, Dice(str(number)))
-            hauls = yield from attempt.outcome(kind, patience)
-            if hauls is not None:
-                return hauls
+            trial = Trial(survey, deadlocks, part, Dice(str(number)))
+            macro_moves = yield from trial.outcome(kind, patience)
+            if macro_moves is not None:
+                return macro_moves
             yield from part.free()

@@ -1,9 +1,9 @@
-"""Feature-space search (FESS, by Shoham and Schaeffer), with hauls for moves.
+"""Feature-space search (FESS, by Shoham and Schaeffer), with macro moves for moves.
 
-The cells take turns (`cells.py`), and each tries its cheapest haul. A few hauls of each position
+The cells take turns (`cells.py`), and each tries its cheapest move. A few moves of each position
 are advised, and cost nothing (`advice.py`). Costs add up along a line of play until a position
 offers something new (`experience.py`), which then starts afresh.
-Every haul is tried in the end, so a search that runs dry has proved that there is no way.
+Every move is tried in the end, so a search that runs dry has proved that there is no way.
 """
 
 from abc import ABC, abstractmethod
@@ -11,19 +11,19 @@ from collections import defaultdict
 
 from game.core.work import Work
 from game.solver.board.bits import shift, singles
-from game.solver.board.hauls import Places, approaches, distinct, spread
+from game.solver.board.macro_moves import Places, approaches, distinct, spread
 from game.solver.board.memory import Memory
 from game.solver.board.ways import Clumps, Terrain, Ways
 from game.solver.prunings.freeze import freezing
 from game.solver.searches.advice import Choices, explorer, improvers, openers
 from game.solver.searches.candidates import STEP, Candidate, Options, toggled, urgent_candidates
-from game.solver.searches.cells import Cell, Cells, Entry
+from game.solver.searches.cells import Cell, Cells, Queued
 from game.solver.searches.experience import Experience
-from game.solver.searches.guides import Guide, Score
+from game.solver.searches.guides import Features, Guide
 from game.solver.searches.survey import Heading
 from game.solver.searches.tree import NO_PARENT, Node, Tree
 
-_MANY_CHOICES = 100  # boxes; with more, scoring a haul of each calls for pauses
+_MANY_CHOICES = 100  # boxes; with more, scoring a macro move of each calls for pauses
 
 
 class Search(ABC):
@@ -36,7 +36,7 @@ class Search(ABC):
         self.guide = guide
         self.tree = tree
         self.best = Node(NO_PARENT, 0, 0, heading.boxes, 0, 0, 0)
-        self._best_score: Score | None = None
+        self._best_score: Features | None = None
         self._memory = memory
         self._seen = memory.mapping()  # by layout: where the player has been
         self._cells = Cells(memory)
@@ -58,8 +58,8 @@ class Search(ABC):
         """The squares where this box would be likely to end the search."""
         return 0
 
-    def hauled(self, layout: int, box: int, to: int) -> int:
-        return self.maze.hauled(layout, box, to)
+    def after_macro_move(self, layout: int, box: int, to: int) -> int:
+        return self.maze.after_macro_move(layout, box, to)
 
     def start(self, layout: int) -> Work[None]:
         """Add the roots. They do not count as seen: a level that starts solved must return."""
@@ -81,15 +81,15 @@ class Search(ABC):
                     break
         return None
 
-    def _try(self, cell: Cell, entry: Entry) -> Work[Node | None]:
-        """Make a haul. None if it leads to a position seen before."""
+    def _try(self, cell: Cell, entry: Queued) -> Work[Node | None]:
+        """Make a macro move. None if it leads to a position seen before."""
         yield
         maze = self.maze
         cost, _, age, to, side, *rest = entry
         parent, options = self.tree[-age], Options(*rest)
         if candidate := self._best_candidate(parent, -age, options):
             self._cells.put(cell, candidate.packed())
-        layout = self.hauled(parent.layout, options.box, to)
+        layout = self.after_macro_move(parent.layout, options.box, to)
         player, seen = shift(to, maze.steps[side]), self._seen.get(layout) or 0
         if player & seen:
             return None
@@ -101,7 +101,7 @@ class Search(ABC):
         )
 
     def _expand(self, node: Node) -> Work[bool]:
-        """Queue a position's hauls. False if it is lost."""
+        """Queue a position's macro moves. False if it is lost."""
         maze, guide = self.maze, self.guide
         worthwhile = yield from self.worth_moving(node)
         if not worthwhile:
@@ -112,18 +112,21 @@ class Search(ABC):
         yield from clumps.survey()
         ways = clumps.ways()
         score = guide.score(node.layout, ways.regions, in_the_way)
-        experience, hauls, choices = self._experience[score[0]], [], []
+        experience, macro_moves, choices = self._experience[score[0]], [], []
         movable = worthwhile & self._movable(node)
         self._memory.charge(4 * maze.size, slots=2 * movable.bit_count())
         for box in singles(movable):
             yield
             without = yield from clumps.ways_without(box)
-            hauls.append((yield from self._places(node, box, without)))
-            places, fresh = distinct(hauls[-1], without), experience.new_hauls(box, hauls[-1])
+            macro_moves.append((yield from self._places(node, box, without)))
+            places, fresh = (
+                distinct(macro_moves[-1], without),
+                experience.new_macro_moves(box, macro_moves[-1]),
+            )
             options = Options(box, places, without.cuts, without.regions, in_the_way, fresh)
             choices.append((options, without))
 
-        if experience.widens(node.reach, hauls):
+        if experience.widens(node.reach, macro_moves):
             node = node._replace(cost=0)
         else:
             is_stale = not any(options.fresh for options, _ in choices)
@@ -138,9 +141,9 @@ class Search(ABC):
         return True
 
     def _candidates(
-        self, node: Node, number: int, score: Score, ways: Ways, choices: Choices
+        self, node: Node, number: int, score: Features, ways: Ways, choices: Choices
     ) -> Work[list[Candidate]]:
-        """The best haul of each box, any short cuts, and the best opener."""
+        """The best macro move of each box, any short cuts, and the best opener."""
         maze, bests, extras = self.maze, {}, []
         for options, _ in choices:
             if maze.is_large or len(choices) > _MANY_CHOICES:
@@ -191,7 +194,7 @@ class Search(ABC):
             return None
         to = self.guide.pick(node.layout, box, squares, cuts, in_the_way, fresh)
         side = 0 if to & north else 1 if to & south else 2 if to & west else 3
-        after = self.hauled(node.layout, box, to)
+        after = self.after_macro_move(node.layout, box, to)
         score = self.guide.score(after, regions + bool(to & cuts), in_the_way)
         return Candidate(
             node.cost + options.price(), score, -number, to, side, options.without(side, to)

@@ -1,11 +1,11 @@
-"""What the searches by hauls need to know about a puzzle before they start."""
+"""What the searches by macro moves need to know about a puzzle before they start."""
 
 from random import Random
 from typing import NamedTuple
 
 from game.core.work import Work
 from game.solver.board.course import Course
-from game.solver.board.hauls import span
+from game.solver.board.macro_moves import span
 from game.solver.board.ways import Terrain
 from game.solver.prunings.matching import Quotas, find_quotas
 from game.solver.searches.features import Landmarks, find_landmarks

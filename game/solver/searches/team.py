@@ -1,7 +1,7 @@
-"""The searches by hauls, each put together from a direction and a guide."""
+"""The searches by macro moves, each put together from a direction and a guide."""
 
 from game.core.work import Work, capped
-from game.solver.board.hauls import Haul
+from game.solver.board.macro_moves import MacroMove
 from game.solver.board.memory import Memory
 from game.solver.prunings.deadlocks import Deadlocks
 from game.solver.searches.fronts import BackwardSearch, ForwardSearch, FrontSearch, Meeting
@@ -9,10 +9,10 @@ from game.solver.searches.guides import Guide
 from game.solver.searches.planner import Planner, Style
 from game.solver.searches.survey import Survey
 
-Solution = Work[list[Haul]]
-"""A search, which gives the hauls of a win, or none if there is provably no win."""
+Settling = Work[list[MacroMove]]
+"""A search, which gives the macro moves of a win, or none if there is provably no win."""
 
-Outcome = Work[list[Haul] | None]
+Trying = Work[list[MacroMove] | None]
 """As a `Solution`, but None if it has ended with no verdict."""
 
 _FIRST_PLAN = 3500  # pauses
@@ -39,11 +39,11 @@ class Team:
         """Free the searches, and keep only the fronts."""
         return self._queues.free()
 
-    def by_count(self, pulling: bool) -> Solution:
+    def by_count(self, pulling: bool) -> Settling:
         """A search for more boxes on goals, in any order."""
         return self._by_count[pulling].solution()
 
-    def by_plan(self, style: Style) -> Solution:
+    def by_plan(self, style: Style) -> Settling:
         """While only part of a plan is known, planning and searching take ever longer turns."""
         planner, pauses = Planner(self._survey, style, self._queues), _FIRST_PLAN
         while True:
@@ -51,8 +51,8 @@ class Team:
                 search = (yield from self.search(style.pulling, guide, self._queues)).solution()
             if planner.is_done:
                 return (yield from search)
-            if (hauls := (yield from capped(search, pauses))) is not None:
-                return hauls
+            if (macro_moves := (yield from capped(search, pauses))) is not None:
+                return macro_moves
             pauses *= 2
 
     def search(self, pulling: bool, guide: Guide, memory: Memory) -> Work[FrontSearch]:

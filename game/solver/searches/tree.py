@@ -1,4 +1,4 @@
-"""The positions that searches by hauls have reached, and the way to each."""
+"""The positions that searches by macro moves have reached, and the way to each."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ NO_PARENT = -1
 
 class Node(NamedTuple):
     parent: int
-    box: int  # the haul that led here, from `box` to `to`
+    box: int  # the macro move that led here, from `box` to `to`
     to: int
     layout: int
     reach: int

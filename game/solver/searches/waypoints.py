@@ -10,11 +10,12 @@ from functools import lru_cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
-from game.core.work import Work, finish
-from game.solver.board.bits import singles, total
-from game.solver.board.distances import distances, rings_around
+from game.core.work import finish
+from game.solver.board.bits import total
+from game.solver.board.distances import GoalDistances, distances
 from game.solver.board.maze import Maze
-from game.solver.searches.guides import Guide, Score, narrowed
+from game.solver.board.pairs import pair_off
+from game.solver.searches.guides import Features, Guide, narrowed
 from game.solver.searches.survey import Heading, Survey
 
 _BOXES_FOR_A_REGION = 2  # one more separate region of floor is as bad as so many boxes
@@ -47,7 +48,7 @@ class LooseningGuide(Guide):
         self._looseness = looseness
         self._to_leave = heading.boxes if looseness.moves_boxes else 0
 
-    def score(self, layout: int, regions: int, in_the_way: int) -> Score:
+    def score(self, layout: int, regions: int, in_the_way: int) -> Features:
         tightness = _BOXES_FOR_A_REGION * regions + (layout & self._to_leave).bit_count()
         if self._looseness.frees_boxes:
             tightness += self._wedged(layout).bit_count()
@@ -75,29 +76,20 @@ class LooseningGuide(Guide):
 
 
 class WaypointGuide(Guide):
-    """Counts the boxes that are *astray* from the waypoint's squares, and the pushes they need.
-
-    It is ready once `survey` has run.
-    """
+    """Counts the boxes that are *astray* from the waypoint's squares, and the pushes they need."""
 
     cell_features = 1
 
     def __init__(self, maze: Maze, heading: Heading, waypoint: int) -> None:
         super().__init__(waypoint, heading.landmarks)
-        self._maze = maze
-        self._pulling = heading.pulling
-        self._rings: dict[int, list[int]] = {}  # by goal: the squares at each distance from it
+        self._to_goals = GoalDistances(maze, heading.pulling)
         self._nearness_to = lru_cache(maxsize=512)(partial(_nearness_to, maze, heading.pulling))
 
-    def survey(self) -> Work[None]:
-        for goal in singles(self.goals):
-            rings = rings_around(self._maze, goal, self._pulling)
-            self._rings[goal] = [next(rings, 0) for _ in range(_FARTHEST)]
-            yield
-
-    def score(self, layout: int, regions: int, in_the_way: int) -> Score:
+    def score(self, layout: int, regions: int, in_the_way: int) -> Features:
         astray = layout & ~self.goals
-        pushes = self._pushes_left(astray, self.goals & ~layout)
+        pushes = 0
+        for box, goal in pair_off(layout, self.goals, self._to_goals).items():
+            pushes += min(self._to_goals.to(goal)[box], _FARTHEST)
         return (
             astray.bit_count() + _BOXES_FOR_A_REGION * regions + pushes // _PUSHES_FOR_A_BOX,
             regions,
@@ -111,22 +103,6 @@ class WaypointGuide(Guide):
     ) -> int:
         nearness = self._nearness_to(self.goals & ~layout)
         return narrowed(squares, ~cuts, self.goals, fresh, ~self._doorways, *nearness)
-
-    def _pushes_left(self, boxes: int, goals: int) -> int:
-        """The pushes, or pulls, on an empty board if the nearest box and goal pair off first."""
-        unpaired = [self._rings[goal] for goal in singles(goals)]
-        pushes = 0
-        for distance in range(1, _FARTHEST):
-            waiting, unpaired = unpaired, []
-            for rings in waiting:
-                if nearest := rings[distance] & boxes:
-                    boxes ^= nearest & -nearest
-                    pushes += distance
-                else:
-                    unpaired.append(rings)
-            if not unpaired:
-                break
-        return pushes + _FARTHEST * len(unpaired)
 
 
 def _nearness_to(maze: Maze, pulling: bool, goals: int) -> list[int]:

@@ -1,8 +1,9 @@
 """Mending two lines until their ends meet, by ruin and repair.
 
-A *mend* takes a fault that the dice choose. One line is *ruined*: it loses its latest hauls in a
-*patch* around the fault. A short search then repairs it, and the new line is kept unless it adds
-more than a little strain.
+The ends of two lines are mostly kept apart by something local: a box is stuck in the wrong place,
+or the player is shut out of some floor. A *mend* takes one such fault, which the dice choose. One
+line is *ruined*: it loses its latest macro moves in a *patch* around the fault. A short search then
+repairs it, and the new line is kept unless it adds more than a little cost.
 """
 
 from typing import NamedTuple
@@ -10,20 +11,20 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.work import Work
 from game.solver.board.bits import numbers
-from game.solver.board.hauls import Haul
+from game.solver.board.macro_moves import MacroMove
 from game.solver.board.maze import Maze
 from game.solver.board.memory import Memory
 from game.solver.board.pairs import pair_off
-from game.solver.searches.mending.direction import patch_around
+from game.solver.searches.mending.costs import CostFunction
 from game.solver.searches.mending.line import Line
 from game.solver.searches.mending.repair import Repair
-from game.solver.searches.mending.strain import Gauge
+from game.solver.searches.mending.shove_rules import patch_around
 
 _WIDEST_GAP = 40  # boxes; lines that end further apart are not worth mending
 _PATIENCE = 800  # mending ends after so many fruitless mends, divided by the smallest gap so far
 _WIDEST_PATCH = 3  # steps
-_FURTHER_BACK = 0.75  # the chance that a ruin takes one more haul
-_SLACK = 3  # the strain that a mend may add
+_FURTHER_BACK = 0.75  # the chance that a ruin takes one more macro move
+_SLACK = 3  # the cost that a mend may add
 
 
 class _Lines(NamedTuple):
@@ -57,10 +58,10 @@ class Mender:
         self._maze = maze
         self._dice = dice
         self._memory = memory
-        self._gauge = Gauge(maze)
+        self._costs = CostFunction(maze)
 
-    def outcome(self, forward: Line, backward: Line) -> Work[list[Haul] | None]:
-        """The hauls of a win, or None once the lines have stopped coming closer."""
+    def outcome(self, forward: Line, backward: Line) -> Work[list[MacroMove] | None]:
+        """The macro moves of a win, or None once the lines have stopped coming closer."""
         lines = yield from self._lines([forward, backward])
         closest, mends_since_closer = lines.gap(), 0
         while closest:
@@ -72,7 +73,7 @@ class Mender:
                 closest, mends_since_closer = lines.gap(), 0
         forward, backward = lines.both
         # In a level that starts solved, two empty lines meet. That is no win.
-        return forward.as_hauls() + backward.as_hauls() or None
+        return forward.as_macro_moves() + backward.as_macro_moves() or None
 
     def _mend(self, lines: _Lines) -> Work[_Lines]:
         fault = self._dice.one_of((yield from self._faults(lines)))
@@ -82,22 +83,22 @@ class Mender:
             both[fault.pulling], patch, other=both[not fault.pulling]
         )
         mended = yield from self._lines(both)
-        added_strain = (yield from self._strain(mended)) - (yield from self._strain(lines))
-        if added_strain <= _SLACK or not mended.gap():
+        added_cost = (yield from self._cost(mended)) - (yield from self._cost(lines))
+        if added_cost <= _SLACK or not mended.gap():
             lines = mended
         still_faulty = lines.hidden[fault.pulling] if fault.in_corral else lines.unmatched()
         if still_faulty >> fault.square & 1:
-            self._gauge.fine(fault.square, fault.in_corral)
+            self._costs.penalise(fault.square, fault.in_corral)
         return lines
 
     def _redone(self, line: Line, patch: int, other: Line) -> Work[Line]:
         """The line, ruined in a patch and then repaired towards the other."""
-        in_patch, first = line.stages_at(patch), len(line.stages)
+        in_patch, first = line.segments_at(patch), len(line.segments)
         while in_patch and self._dice.fraction() < _FURTHER_BACK:
             first = in_patch.pop()
         ruined = yield from line.without(patch, first)
         disturbed = self._maze.around(line.end.boxes ^ ruined.end.boxes)
-        repair = Repair(ruined, other.end, self._gauge, self._dice)
+        repair = Repair(ruined, other.end, self._costs, self._dice)
         repaired = yield from repair.run(focus=patch | disturbed)
         self._memory.positions += repair.positions
         return repaired
@@ -111,7 +112,7 @@ class Mender:
             for corral in (yield from maze.parts(hidden, hidden)):
                 box = dice.one_of(list(numbers(maze.beside(corral) & line.end.boxes)))
                 square = dice.one_of(list(numbers(maze.beside(1 << box) & corral)))
-                faults.append(_Fault(square, True, box, line.direction.pulling))
+                faults.append(_Fault(square, True, box, line.rules.pulling))
         return faults
 
     def _lines(self, both: list[Line]) -> Work[_Lines]:
@@ -120,11 +121,10 @@ class Mender:
             hidden.append(self._maze.floor ^ line.end.boxes ^ (yield from line.reach()))
         return _Lines(both, hidden)
 
-    def _strain(self, lines: _Lines) -> Work[int]:
+    def _cost(self, lines: _Lines) -> Work[int]:
         forward, backward = lines.both
-        distances_to = forward.direction.distances_to
-        pairs = yield from pair_off(forward.end.boxes, backward.end.boxes, distances_to)
-        strain = self._gauge.of_pairs(pairs, forward.direction)
+        pairs = pair_off(forward.end.boxes, backward.end.boxes, forward.rules.distances)
+        cost = self._costs.of_pairs(pairs, forward.rules)
         for hidden in lines.hidden:
-            strain += yield from self._gauge.of_corrals(hidden)
-        return strain
+            cost += yield from self._costs.of_corrals(hidden)
+        return cost

@@ -1,7 +1,7 @@
 """A short best-first search by single shoves, which takes one line nearer to another's end.
 
 Each shove must be near the one before, or be one that it has let the player get to. Only a position
-with less strain than all before it may also turn to any box in the *focus*. So a position offers a
+with less cost than all before it may also turn to any box in the *focus*. So a position offers a
 few shoves however many boxes there are, and shuffles that have nothing to do with each other never
 combine. The search is not complete, and proves nothing.
 """
@@ -15,44 +15,44 @@ from game.core.work import Work
 from game.solver.board.course import Shove
 from game.solver.board.pairs import Pairing, pair_off, pairs_after
 from game.solver.board.ways import narrows
-from game.solver.searches.mending.line import Line, Stage
-from game.solver.searches.mending.strain import ASTRAY, Gauge
+from game.solver.searches.mending.costs import ASTRAY, CostFunction
+from game.solver.searches.mending.line import Line, Segment
 
-_PATIENCE = 60  # positions in a row with no less strain, after which the search ends
+_PATIENCE = 60  # positions in a row with no less cost, after which the search ends
 
-# Shoves are tried in the order of the strain that they are likely to leave, plus their cost.
-_COST_TOWARDS_GOAL = 1
-_COST_ELSEWHERE = 2
-_COST_OF_REPEATING = 9  # for each time that this search has already made the same shove
+# Shoves are tried in the order of the cost that they are likely to leave, plus their path cost.
+_TOWARDS_GOAL = 1
+_ELSEWHERE = 2
+_REPEATING = 9  # for each time that this search has already made the same shove
 
 
 class _Position(NamedTuple):
     boxes: int
     reach: int
     pairs: Pairing
-    cost: int = 0  # of the shoves since the strain was last at its least
+    path_cost: int = 0  # of the shoves since the cost was last at its least
     shoves: tuple[Shove, ...] = ()  # since the search began
     opened: int = 0  # the squares that the last shove has brought within reach
 
 
 class Repair:
-    def __init__(self, line: Line, aim: Stage, gauge: Gauge, dice: Dice) -> None:
+    def __init__(self, line: Line, aim: Segment, costs: CostFunction, dice: Dice) -> None:
         self.positions = 0
         self._line = line
-        self._direction = line.direction
-        self._maze = line.direction.maze
+        self._rules = line.rules
+        self._maze = line.rules.maze
         self._aim = aim
-        self._gauge = gauge
+        self._costs = costs
         self._dice = dice
-        self._queue: list[tuple[float, int, Shove, _Position]] = []  # rank, cost, shove, parent
+        self._queue: list[tuple[float, int, Shove, _Position]] = []  # rank, path cost, and parent
         self._seen: dict[int, int] = {}  # by boxes: where the player has been
         self._times_made: dict[Shove, int] = {}
-        self._corral_strains = {0: 0}  # by the free squares that are out of reach
+        self._corral_costs = {0: 0}  # by the free squares that are out of reach
 
     def run(self, focus: int) -> Work[Line]:
-        """The line, continued to the position with the least strain."""
-        maze, direction, boxes = self._maze, self._direction, self._line.end.boxes
-        pairs = yield from pair_off(boxes, self._aim.boxes, direction.distances_to)
+        """The line, continued to the position with the least cost."""
+        maze, rules, boxes = self._maze, self._rules, self._line.end.boxes
+        pairs = pair_off(boxes, self._aim.boxes, rules.distances)
         best = _Position(boxes, (yield from self._line.reach()), pairs)
         self._seen[boxes] = best.reach
         position: _Position | None = best
@@ -62,49 +62,49 @@ class Repair:
                 best = position
                 break
             hidden = maze.floor ^ position.boxes ^ position.reach
-            if hidden not in self._corral_strains:
-                self._corral_strains[hidden] = yield from self._gauge.of_corrals(hidden)
-            strain = self._gauge.of_pairs(position.pairs, direction) + self._corral_strains[hidden]
-            nearby = direction.nearby(position.shoves[-1].box) if position.shoves else 0
-            if strain < least:
-                best, least, failures = position, strain, 0
-                self._offer(position._replace(cost=0), strain, nearby | focus)
+            if hidden not in self._corral_costs:
+                self._corral_costs[hidden] = yield from self._costs.of_corrals(hidden)
+            cost = self._costs.of_pairs(position.pairs, rules) + self._corral_costs[hidden]
+            nearby = rules.nearby(position.shoves[-1].box) if position.shoves else 0
+            if cost < least:
+                best, least, failures = position, cost, 0
+                self._offer(position._replace(path_cost=0), cost, nearby | focus)
             else:
                 failures += 1
-                self._offer(position, strain, nearby)
+                self._offer(position, cost, nearby)
             position = yield from self._next_position()
-        return (yield from self._line.extended(_by_haul(best.shoves)))
+        return (yield from self._line.extended(_by_macro_move(best.shoves)))
 
-    def _offer(self, position: _Position, strain: int, zone: int) -> None:
+    def _offer(self, position: _Position, cost: int, zone: int) -> None:
         """Queue the shoves of the boxes in a zone, and of those that have just come in reach."""
-        boxes, reach, pairs, cost, _, opened = position
-        direction = self._direction
+        boxes, reach, pairs, path_cost, _, opened = position
+        rules = self._rules
         waiting = boxes & (zone | self._maze.beside(opened))
         while waiting:
             box = waiting.bit_length() - 1
             waiting ^= 1 << box
-            for shove in direction.shoves_of(box):
+            for shove in rules.shoves_of(box):
                 if not reach >> shove.stand & 1 or boxes >> shove.clear & 1:
                     continue
                 if box not in pairs:
-                    likely_strain, new_cost = strain + ASTRAY + 1, cost + _COST_ELSEWHERE
-                elif direction.is_towards(shove, pairs[box]):
-                    likely_strain, new_cost = strain - 1, cost + _COST_TOWARDS_GOAL
+                    likely_cost, new_path_cost = cost + ASTRAY + 1, path_cost + _ELSEWHERE
+                elif rules.is_towards(shove, pairs[box]):
+                    likely_cost, new_path_cost = cost - 1, path_cost + _TOWARDS_GOAL
                 else:
-                    likely_strain, new_cost = strain + 1, cost + _COST_ELSEWHERE
-                repeating = _COST_OF_REPEATING * self._times_made.get(shove, 0)
-                rank = likely_strain + new_cost + repeating + self._dice.fraction()
-                heappush(self._queue, (rank, new_cost, shove, position))
+                    likely_cost, new_path_cost = cost + 1, path_cost + _ELSEWHERE
+                repeating = _REPEATING * self._times_made.get(shove, 0)
+                rank = likely_cost + new_path_cost + repeating + self._dice.fraction()
+                heappush(self._queue, (rank, new_path_cost, shove, position))
 
     def _next_position(self) -> Work[_Position | None]:
         """Make the best shove in the queue that leads to a new position, not seen to be lost."""
         yield
-        maze, direction = self._maze, self._direction
+        maze, rules = self._maze, self._rules
         while self._queue:
-            _, cost, shove, parent = heappop(self._queue)
+            _, path_cost, shove, parent = heappop(self._queue)
             boxes = parent.boxes ^ (1 << shove.box | 1 << shove.to)
             been = self._seen.get(boxes, 0)
-            if been >> shove.end & 1 or direction.is_lost(boxes, shove):
+            if been >> shove.end & 1 or rules.is_lost(boxes, shove):
                 continue
             # A box with a short walk round it shuts nothing off, which spares most of the flood.
             free = maze.floor ^ boxes
@@ -114,17 +114,17 @@ class Repair:
             self._seen[boxes] = been | reach
             self._times_made[shove] = self._times_made.get(shove, 0) + 1
             self.positions += 1
-            pairs = pairs_after(parent.pairs, shove.box, shove.to, direction.distances_to)
+            pairs = pairs_after(parent.pairs, shove.box, shove.to, rules.distances)
             opened = reach & ~parent.reach
-            return _Position(boxes, reach, pairs, cost, (*parent.shoves, shove), opened)
+            return _Position(boxes, reach, pairs, path_cost, (*parent.shoves, shove), opened)
         return None
 
 
-def _by_haul(shoves: tuple[Shove, ...]) -> list[list[Shove]]:
+def _by_macro_move(shoves: tuple[Shove, ...]) -> list[list[Shove]]:
     """The shoves in runs, each on one box."""
-    hauls: list[list[Shove]] = []
+    macro_moves: list[list[Shove]] = []
     for shove in shoves:
-        if not hauls or hauls[-1][-1].to != shove.box:
-            hauls.append([])
-        hauls[-1].append(shove)
-    return hauls
+        if not macro_moves or macro_moves[-1][-1].to != shove.box:
+            macro_moves.append([])
+        macro_moves[-1].append(shove)
+    return macro_moves

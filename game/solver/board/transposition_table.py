@@ -12,7 +12,7 @@ _MOST_BUCKETS = 1 << 17
 _MADE_AT_ONCE = 2048
 
 
-class Ledger:
+class TranspositionTable:
     """Keys of one length, each with a note: a number below 65,536. Ready once `prepare` has run.
 
     A record is a key and then its note. A bucket holds its records end to end in one byte string,

@@ -1,4 +1,4 @@
-"""A *haul* takes one box to any square that it can reach, in however many pushes or pulls."""
+"""A *macro move* takes one box to any square that it can reach, in however many pushes or pulls."""
 
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ Places = tuple[int, int, int, int]
 NOWHERE: Places = (0, 0, 0, 0)
 
 
-class Haul(NamedTuple):
-    """A haul by pushes, or else one push on a row: then `to` holds the row's second box."""
+class MacroMove(NamedTuple):
+    """A macro move by pushes, or else one push on a row: then `to` holds the row's second box."""
 
     box: int
     to: int
@@ -73,7 +73,7 @@ def spread(
 
 
 def span(maze: Maze, ways: Ways, squares: int, pulling: bool) -> Work[int]:
-    """The squares, and all that a box could be hauled to from them, wherever the player starts."""
+    """The squares, and all that a box could be taken to from them, wherever the player starts."""
     start = approaches(maze, squares, ways.free)
     n, s, w, e = yield from spread(maze, ways, start, ways.free, pulling)
     return squares | n | s | w | e
@@ -86,30 +86,34 @@ def distinct(places: Places, ways: Ways) -> Places:
     return n, s & ~(n & ns), w & ~(n & nw | s & sw), e & ~(n & ne | s & se | w & we)
 
 
-def as_pushes(terrain: Terrain, puzzle: Puzzle, hauls: list[Haul]) -> Work[list[Stop]]:
-    """The pushes that carry out the hauls in turn."""
+def as_pushes(terrain: Terrain, puzzle: Puzzle, macro_moves: list[MacroMove]) -> Work[list[Stop]]:
+    """The pushes that carry out the macro moves in turn."""
     maze, layout, player, _ = puzzle
     stops: list[Stop] = []
-    for haul in hauls:
+    for macro_move in macro_moves:
         yield
-        others = layout & maze.floor ^ haul.box
-        if haul.to & others:
-            stops.append(Stop.pushing(haul.box, haul.to.bit_length() - haul.box.bit_length()))
+        others = layout & maze.floor ^ macro_move.box
+        if macro_move.to & others:
+            stops.append(
+                Stop.pushing(
+                    macro_move.box, macro_move.to.bit_length() - macro_move.box.bit_length()
+                )
+            )
         else:
-            stops += yield from route(terrain, others, player, haul)
-        layout = maze.hauled(layout, haul.box, haul.to)
+            stops += yield from route(terrain, others, player, macro_move)
+        layout = maze.after_macro_move(layout, macro_move.box, macro_move.to)
         player = stops[-1].box
     return stops
 
 
-def route(terrain: Terrain, others: int, player: int, haul: Haul) -> Work[list[Stop]]:
-    """The fewest pushes that make a haul, going straight where it can; none if it fails."""
+def route(terrain: Terrain, others: int, player: int, macro_move: MacroMove) -> Work[list[Stop]]:
+    """The fewest pushes that make a macro move, going straight where it can; none if it fails."""
     maze = terrain.maze
     ways = yield from terrain.ways(others)
-    reach = yield from maze.flood(player, ways.free ^ haul.box)
-    rings = [approaches(maze, haul.box, reach)]
+    reach = yield from maze.flood(player, ways.free ^ macro_move.box)
+    rings = [approaches(maze, macro_move.box, reach)]
     yield from spread(maze, ways, rings[0], maze.live, False, rings)
-    ends = approaches(maze, haul.to, haul.reach)
+    ends = approaches(maze, macro_move.to, macro_move.reach)
     arrivals = (
         (count, side)
         for count, ring in enumerate(rings)
@@ -117,7 +121,7 @@ def route(terrain: Terrain, others: int, player: int, haul: Haul) -> Work[list[S
         if count and ring[side] & ends[side]
     )
     count, side = next(arrivals, (0, 0))
-    box, stops = haul.to, []
+    box, stops = macro_move.to, []
     for ring in reversed(rings[:count]):
         box = shift(box, maze.steps[side])
         stops.append(Stop.pushing(box, -maze.steps[side]))

@@ -3,13 +3,13 @@
 from functools import cache, partial
 
 from game.solver.board.course import Course, Shove
-from game.solver.board.distances import distance_tables
+from game.solver.board.distances import GoalDistances
 from game.solver.board.maze import Maze
 from game.solver.prunings.freeze import frozen
 from game.solver.prunings.windows import Windows
 
 
-class Direction:
+class ShoveRules:
     """Forward from the start, or backward from the win.
 
     A square is given by its number here. The facts about it are worked out when first asked for.
@@ -19,12 +19,12 @@ class Direction:
         self.maze = course.maze
         self.pulling = pulling
         self.shoves_of = cache(partial(_shoves_of, course, pulling))
-        self.distances_to = distance_tables(course.maze, pulling)
+        self.distances = GoalDistances(course.maze, pulling)
         self.nearby = cache(partial(patch_around, course.maze, steps=2))
         self._windows_on = cache(windows.on)
 
     def is_towards(self, shove: Shove, goal: int) -> bool:
-        distances = self.distances_to(goal)
+        distances = self.distances.to(goal)
         return distances[shove.to] < distances[shove.box]
 
     def is_lost(self, boxes: int, last: Shove) -> bool:
