@@ -13,7 +13,7 @@ from game.keeping.store import Reading, Store
 from game.play.session import Session
 
 BY_THE_SOLVER = "by the solver"  # in a solution's title, in a file that we wrote
-_PAR_MARGIN = 15  # per cent; par is the proved least, which is too much to ask for a star
+_PAR_MARGIN = 15  # per cent; par is the shortest win known, too much to ask for a star
 
 
 def solution_of(session: Session, assistance: Assistance) -> Solution:
@@ -79,6 +79,11 @@ def allowance(par: int) -> int:
     """The most moves that earn the third star."""
     margin = (par * _PAR_MARGIN + 50) // 100  # to the nearest move, with a half rounded up
     return par + margin
+
+
+def excused(solution: Solution) -> Solution:
+    """The solution as if it carried all the food."""
+    return {**solution, "fed": True}
 
 
 def stars(solution: Solution, par: int) -> tuple[bool, bool, bool]:

@@ -43,6 +43,13 @@ class Wins(NamedTuple):
     def is_solved(self) -> bool:
         return bool(self.best_scores) or any(map(_solves, self.solutions))
 
+    def judged(self, counts_food: bool) -> "Wins":
+        """The wins as their stars see them. Where none can carry all the food, none need."""
+        if counts_food:
+            return self
+        fed = {key: solutions.excused(it) for key, it in self.solutions.items()}
+        return Wins(fed, self.best_scores)
+
     def best(self, par: int) -> Result | None:
         """The win with the most stars, and then the fewest moves. The player's own go first."""
         results = [

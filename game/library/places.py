@@ -12,7 +12,7 @@ from game.keeping.store import Reading, Store
 from game.levels.campaign import campaign, chapters
 from game.library.dailies import day_of
 from game.library.kinds import SINGLES, ShelfKind, kind_of
-from game.library.pars import can_have_par, kept_par
+from game.library.pars import NO_PAR, KeptPar, can_have_par, kept_par
 from game.library.shelves import shelved_collections
 from game.library.singles import single_levels
 
@@ -39,9 +39,12 @@ class Place(NamedTuple):
     words: str = ""
     is_last: bool = False  # of the shelf's levels that can be played
     par: int = 0
-    solution: tuple[str, ...] = ()  # in par, if that is proved the shortest
+    solution: tuple[str, ...] = ()  # in par
     seeks_par: bool = False  # whether the level should have a par, but comes with none
-    is_authors_par: bool = False  # which is not proved
+    is_par_proved: bool = True
+    is_authors_par: bool = False
+    beaten_par: int = 0  # the par before the player, as the level's author, beat it
+    counts_food: bool = True  # false where no win can carry it all
     day: str = ""  # of a daily puzzle
     fragment: str = ""  # the short address of a level that ships with the game
     ends_chapter: bool = False
@@ -49,7 +52,7 @@ class Place(NamedTuple):
 
     def without_par(self) -> "Place":
         """All that stays the same while a par is being found."""
-        return self._replace(par=0, solution=(), is_authors_par=False)
+        return _with(self, NO_PAR)
 
 
 def locate(store: Store, level: str, address: Address) -> Reading[Place]:
@@ -99,12 +102,17 @@ def with_par(store: Store, place: Place, level: Level, key: str) -> Reading[Plac
     """The place, with any par that has been found for a level that comes with none."""
     if place.par or not can_have_par(level):
         return place
-    par = yield from kept_par(store, key)
+    return _with(place, (yield from kept_par(store, key)))._replace(seeks_par=True)
+
+
+def _with(place: Place, par: KeptPar) -> Place:
     return place._replace(
         par=par["moves"],
-        solution=tuple(par["solution"]) if par["isProved"] else (),
-        seeks_par=True,
-        is_authors_par=par["moves"] > 0 and not par["isProved"],
+        solution=tuple(par["solution"]) if par["moves"] else (),
+        is_par_proved=par["isProved"],
+        is_authors_par=par["isAuthors"],
+        beaten_par=par["beaten"],
+        counts_food=par["countsFood"],
     )
 
 

@@ -1,6 +1,6 @@
 """A shelf as a file: to keep, with all the player's solutions, or as a pack for a friend."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Literal, TypedDict, get_args
 
@@ -11,16 +11,25 @@ from game.formats.collection import Collection
 from game.formats.collection_writer import Written, writing_collection
 from game.formats.listing import SavedGame
 from game.keeping.preferences import prefer, preferences
-from game.keeping.records import SOLUTION, Solution, level_key, subject
-from game.keeping.solutions import BY_THE_SOLVER
+from game.keeping.records import SOLUTION, Assistance, Solution, level_key, subject
+from game.keeping.solutions import BY_THE_SOLVER, solution_of
 from game.keeping.store import Read, Reading, Store
 from game.keeping.wins import NO_WINS, Wins, wins_by_level
 from game.library.kinds import ShelfKind
+from game.library.pars import can_have_par, kept_pars, par_to_share
 from game.library.shelves import Shelf
+from game.play.session import Session
 
 Saving = Generator[Read | Fraction, Any, Written]
 
 Detail = Literal["title", "author", "description"]
+
+_NOTES: dict[Assistance, str] = {
+    "alone": "Won without help.",
+    "hints": "Won with hints.",
+    "imported": "Imported.",
+    "solver": "Found by the solver.",
+}
 
 
 class PackDetails(TypedDict):
@@ -64,28 +73,52 @@ def saving_whole(store: Store, collection: Collection) -> Saving:
     wins = yield from _all_wins(store)
 
     def kept(level: Level) -> Iterable[SavedGame]:
-        return map(saved_game, wins.get(level_key(level), NO_WINS).listed().values())
+        solutions = wins.get(level_key(level), NO_WINS).listed().values()
+        return [_saved_game(solution, can_have_par(level)) for solution in solutions]
 
     return (yield from in_fractions(writing_collection(collection, None, kept)))
 
 
-def saving_for_a_friend(store: Store, collection: Collection, is_own: bool) -> Saving:
-    """A pack, whose solutions show only on request. The player's own levels get their best wins."""
-    wins = (yield from _all_wins(store)) if is_own else {}
+def saving_for_a_friend(store: Store, collection: Collection, own: list[str]) -> Saving:
+    """A pack, whose solutions show only on request.
 
-    def best(level: Level) -> Iterable[SavedGame]:
-        solutions = wins.get(level_key(level), NO_WINS).listed().values()
-        found = min(solutions, key=lambda it: (not it["fed"], it["moves"]), default=None)
-        return [saved_game(found)] if found else []
+    The player's `own` levels, given by their keys, get their pars and their best wins.
+    """
+    wins = yield from wins_by_level(store, own)
+    pars = yield from kept_pars(store, own)
 
-    return (yield from in_fractions(writing_collection(collection, "pack", best)))
+    def games(level: Level) -> Iterator[SavedGame]:
+        key = level_key(level)
+        if key not in pars:
+            return
+        if commands := par_to_share(pars[key]):
+            yield _par_game(level, commands)
+        yield from authors_wins(wins[key])[:1]
+
+    return (yield from in_fractions(writing_collection(collection, "pack", games)))
 
 
-def saved_game(solution: Solution) -> SavedGame:
+def authors_wins(wins: Wins) -> list[SavedGame]:
+    """The wins that may become the par of the player's own level, the best first."""
+    solutions = [it for it in wins.listed().values() if it["assistance"] != "imported"]
+    solutions.sort(key=lambda it: not it["fed"])
+    return [_saved_game(solution, has_note=True) for solution in solutions]
+
+
+def _par_game(level: Level, commands: list[str]) -> SavedGame:
+    session = Session(level)
+    session.send(*commands)
+    win = solution_of(session, "solver")
+    return SavedGame(f"Par {win['moves']}", win["lurd"], commands=tuple(win["commands"]))
+
+
+def _saved_game(solution: Solution, has_note: bool) -> SavedGame:
+    """The note tells it from the win that an earlier release shared as a level's par."""
     title = f"Solution {solution['moves']}/{solution['pushes']}"
     if solution["assistance"] == "solver":
         title = f"{title} {BY_THE_SOLVER}"
-    return SavedGame(title, solution["lurd"], commands=tuple(solution["commands"]))
+    note = _NOTES[solution["assistance"]] if has_note else ""
+    return SavedGame(title, solution["lurd"], note, tuple(solution["commands"]))
 
 
 def _all_wins(store: Store) -> Reading[dict[str, Wins]]:

@@ -95,9 +95,9 @@ def marked_board(found: Measurement) -> list[str]:
 def _par(par: Par, best: Finding) -> str:
     words = f"Par is {counted(par.moves, 'move')}"
     if best.moves < par.moves:
-        return f"{words}. A shorter win exists, and becomes par if it is saved with the level."
+        return f"{words}. A shorter win becomes par once it is in a play-test or the level’s file."
     if par.is_proved or best.is_shortest:
-        return f"{words}."
+        return f"{words}, which is proved."
     source = "the author’s win" if par.is_authors else "the shortest win found"
     return f"{words}: {source}, which is not proved the shortest."
 
@@ -130,7 +130,7 @@ def _need(found: Measurement, need: Need) -> str:
     if not level.food:
         return "Food does not matter: there is none."
     if not found.win_with_food.is_possible:
-        return "Food matters: every win loses some, so its star cannot be earned."
+        return "Food matters: every win loses some, so par and the stars leave it out."
     if matters:
         return "Food matters: keeping it all costs extra moves."
     return "Food does not matter: keeping it all costs no move."

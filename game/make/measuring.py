@@ -105,9 +105,12 @@ def measuring(
     return measurer.found
 
 
-def checking(level: Level, seconds: float, megabytes: float) -> _Measuring[Measurement]:
+def checking(
+    level: Level, seconds: float, megabytes: float, saved_games: Iterable[SavedGame] = ()
+) -> _Measuring[Measurement]:
     """The quick first part of `measuring`, which finds only `win` and `win_with_food`."""
     measurer = _Measurer(level, seconds, megabytes)
+    measurer.take_par(with_saved_games(ParFinding(), level, saved_games).par)
     yield from measurer.find_wins()
     return measurer.found
 

@@ -112,42 +112,6 @@ def test_a_level_won_before_it_had_a_par_gets_its_stars(author):
     assert [(it["stars"], it["awaitsPar"]) for it in author.cards("own")] == [(3, False)] * 3
 
 
-@pytest.fixture
-def no_proofs(monkeypatch):
-    """Every level is too large to prove."""
-    monkeypatch.setattr("game.solver.par._PATIENCE", 0)
-
-
-def test_an_unproved_par_is_the_author_s_and_travels_with_the_level(no_proofs):
-    author = Page()
-    save_own(author, STEW)
-    author.ask("games.choose", shelf="own", index=0)
-    author.ask("par.find")
-    assert (author.status["par"], author.cards("own")[0]["stars"]) == (0, None)
-    assert play(author, "durrr") == [True, True, True]
-    assert "Par, 5, is the author’s solution." in author.status["victory"]["score"]
-
-    pasted = Page()
-    shelf = pasted.add(author.ask("packs.file", shelf="own")["text"], name="")
-    pasted.ask("games.choose", shelf=shelf, index=0)
-    links = [
-        author.ask("share.link", with_moves=False),
-        author.ask("editor.link"),
-        author.ask("packs.link", shelf="own")["link"],
-    ]
-    for friend in pasted, *(Page(link=link) for link in links):
-        friend.ask("par.find")
-        assert (friend.status["par"], friend.status["isAuthorsPar"]) == (5, True)
-        assert (friend.status["steps"], friend.status["visit"]) == (0, None)
-
-
-def test_a_link_s_win_gives_a_par_but_never_lowers_one(no_proofs):
-    page = Page()
-    for commands in ["MOVE S 1"], ["MOVE S 1", "MOVE N 1", "MOVE E 3"], ["MOVE E 3"]:
-        page.open(STEW, commands).ask("par.find")
-    assert page.status["par"] == 5
-
-
 def test_a_link_to_a_level_with_a_proved_par_holds_no_solution(author):
     author.ask("par.find")
     assert read_link(author.ask("share.link", with_moves=False)) == write_input_file(TART)

@@ -71,3 +71,25 @@ def test_levels_are_not_imported_as_progress(player):
     player.visit("#levels").pick_file("Import progress", write_input_file(SOUP).encode())
     expect(player["notices"]).to_contain_text("not a progress file")
     expect(player["shelf-title"]).to_have_text("Campaign")
+
+
+def test_an_author_is_warned_wherever_a_level_with_no_win_is_shared(player):
+    warning = "“Stuck” cannot be won."
+    stuck = draw("@=+ ... ...", title="Stuck")
+    player.visit("#editor").drop_file("editor-board", write_input_file(stuck).encode())
+    expect(player["draft-title"]).to_have_value("Stuck")
+    player.click("Save to my levels", "Copy link")
+    expect(player["question-dialog"]).to_contain_text(warning)
+    player.agree("Cancel")
+    expect(player.settle()["draft-link"]).to_be_hidden()
+    player.click("Copy link")
+    player.agree("Share")
+    expect(player["draft-link"]).to_be_visible()
+    player.go("Levels")
+    player.click("My levels", "Order and share")
+    expect(player["pack-warnings"]).to_have_text(warning)
+    player.press("Escape")
+    player.page.get_by_role("button", name="1. Stuck").click()
+    expect(player["play"]).to_be_visible()
+    player.click("Share")
+    expect(player["share-warning"]).to_have_text(warning)

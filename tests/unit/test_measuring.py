@@ -143,6 +143,6 @@ def test_the_command_writes_a_level_with_its_shortest_win():
 def test_measure_gives_the_par_that_find_par_does_with_the_author_s_wins():
     for level in PAIR, CRUSHED, draw("=@+ a.. ..."):
         assert measure(level).par == find_par(level)
-    assert words.details(measure(CRUSHED))[0] == "Par is 2 moves."
+    assert words.details(measure(CRUSHED))[0] == "Par is 2 moves, which is proved."
     authors = [SavedGame("Slip", "u"), SavedGame("Mine", "", commands=("MOVE E 2",))]
     assert measure(PAIR, seconds=0, saved_games=authors).best.lurd == "RR"

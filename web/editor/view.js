@@ -142,9 +142,17 @@ function mountActions(editor, requireSettings) {
     const file = await ask("editor.file");
     download(draft.value?.settings.title ?? "", ".txt", [file]);
   }
+  async function checkedLink() {
+    await requireSettings();
+    const warning = await ask("editor.warning");
+    if (warning && !(await inquire(`${warning} Share it anyway?`, "Share"))) {
+      throw new DOMException("The author thought better of it.", "AbortError");
+    }
+    return ask("editor.link");
+  }
   async function share() {
-    const link = requireSettings().then(() => ask("editor.link"));
-    editor.tell("panel", await copyLink(link, "draft-link"));
+    // The copying begins within the click, as Safari demands.
+    editor.tell("panel", await copyLink(checkedLink(), "draft-link"));
   }
   async function copyXsb() {
     const xsb = requireSettings().then(() => ask("editor.xsb"));

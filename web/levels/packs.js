@@ -7,6 +7,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { byId, draw, reveal } from "../dom.js";
 import { download } from "../files.js";
 import { copyLink } from "../links.js";
+import { Task } from "../tasks.js";
 
 const LINK_FIELD = "pack-link-text";
 const DETAILS = /** @type {const} */ (["title", "author", "description"]);
@@ -19,6 +20,11 @@ export function mountPacks(app, page) {
   const { ask, store } = app;
   const levels = signal(/** @type {PackLevel[]} */ ([]));
   const remark = signal("");
+  /** The levels that have no par or no win. */
+  const warnings = signal(/** @type {string[]} */ ([]));
+  const checking = new Task();
+  const dialog = byId("pack-dialog", HTMLDialogElement);
+  dialog.addEventListener("close", checking.cancel);
   const shelf = () => page.value?.shelf ?? "";
   /** @param {string} detail */
   const field = (detail) => byId(`pack-${detail}`, HTMLInputElement);
@@ -44,7 +50,14 @@ export function mountPacks(app, page) {
       }
       levels.value = pack.levels;
     }
-    byId("pack-dialog", HTMLDialogElement).showModal();
+    warnings.value = [];
+    dialog.showModal();
+    if (!page.value?.canBeOrdered) return;
+    /** @param {PackCheck} check */
+    const onProgress = (check) => {
+      warnings.value = check.lines;
+    };
+    onProgress(await checking.run((signal) => ask("packs.check", {}, { signal, onProgress })));
   }
 
   /**
@@ -104,6 +117,7 @@ export function mountPacks(app, page) {
   }
   draw({
     "pack-levels": () => repeat(levels.value, (level) => level.record, row),
+    "pack-warnings": () => warnings.value.map((line) => html`<p>${line}</p>`),
     "pack-remark": () => remark.value,
     "share-shelf": () => (page.value?.canBeOrdered ? "Order and share" : "Share as a pack"),
   });

@@ -2,27 +2,31 @@
 
 import { computed } from "@preact/signals-core";
 import { assign, draw, reveal } from "../dom.js";
+import { fleeting } from "../tasks.js";
 
 /** @param {import("./view.js").PlayView} play */
 export function mountPar({ app, game }) {
   const { about, status, isLive } = game;
-  // The search starts again whenever this text changes. It includes the ending, since a win on
-  // the player's own level may become the par.
-  const question = computed(() => {
+  const level = computed(() => {
     const { key, shelf, seeksPar } = about.value;
-    return seeksPar && isLive.value ? `${key} ${shelf} ${status.value.ending}` : "";
+    return seeksPar && isLive.value ? `${key} ${shelf}` : "";
   });
-  app.keepRunning((signal) => question.value && app.ask("par.find", {}, { signal }));
+  const isSearched = fleeting(level, false);
+  app.keepRunning(async (signal) => {
+    if (!level.value) return;
+    await app.ask("par.find", {}, { signal });
+    isSearched.value = true;
+  });
+  // A win on the player's own level may become the par. It does not interrupt the search.
+  const isWon = computed(() => status.value.ending === "won");
+  app.keepRunning(
+    (signal) => isSearched.value && isWon.value && app.ask("par.find", {}, { signal }),
+  );
 
-  const isAuthors = () => status.value.isAuthorsPar;
   draw({
     par: () => status.value.par,
-    "par-name": () => (isAuthors() ? "Author’s par" : "Par"),
+    "par-name": () => (status.value.isAuthorsPar ? "Author’s par" : "Par"),
   });
-  assign({
-    "par-counter": () => ({
-      title: isAuthors() ? "The author’s solution. A shorter one may exist." : "",
-    }),
-  });
+  assign({ "par-counter": () => ({ title: status.value.parNote }) });
   reveal({ "par-counter": () => status.value.par });
 }

@@ -5,6 +5,7 @@ import { html } from "lit-html";
 import { byId, draw, reveal } from "../dom.js";
 import { copy, download } from "../files.js";
 import { copyAddress, copyLink } from "../links.js";
+import { Task } from "../tasks.js";
 
 const FIELD = "shared-text";
 
@@ -13,6 +14,10 @@ export function mountSharing({ app, game }) {
   const { ask } = app;
   const dialog = byId("share-dialog", HTMLDialogElement);
   const remark = signal("");
+  /** For an author, whose level has no win or no par. */
+  const warning = signal("");
+  const checking = new Task();
+  dialog.addEventListener("close", checking.cancel);
   /** The solutions that came in the level's own file. */
   const filed = signal(/** @type {FiledMoves[]} */ ([]));
   /** @param {string} words */
@@ -44,9 +49,11 @@ export function mountSharing({ app, game }) {
       share: async () => {
         tell("");
         filed.value = [];
+        warning.value = "";
         byId(FIELD).hidden = true;
         dialog.showModal();
         filed.value = await ask("share.filed_moves");
+        warning.value = await checking.run((signal) => ask("par.warning", {}, { signal }));
       },
       "link-level": () => shareLink(false),
       "link-game": () => shareLink(true),
@@ -68,7 +75,11 @@ export function mountSharing({ app, game }) {
   /** @param {FiledMoves} saved */
   const offer = ({ title, moves }) =>
     html`<li><button class="small" @click=${() => app.attempt(() => watch(moves), tell)}>Watch: ${title}</button></li>`;
-  draw({ "share-remark": () => remark.value, "saved-solutions": () => filed.value.map(offer) });
+  draw({
+    "share-warning": () => warning.value,
+    "share-remark": () => remark.value,
+    "saved-solutions": () => filed.value.map(offer),
+  });
   reveal({
     "copy-level": () => game.scene.value?.classic,
     "copy-position": () => game.scene.value?.classic,

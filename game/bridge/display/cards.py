@@ -152,12 +152,13 @@ def _card(shelf: Shelf, index: int, number: int, level: Level | str) -> Card:
 def _add_result(card: Card, wins: Wins, own_par: int, found: KeptPar | None) -> None:
     """Put the player's result on the card. `found` is for a level whose par must be found."""
     par = own_par or (found["moves"] if found else 0)
+    wins = wins.judged(not found or found["countsFood"])
     card["result"] = _result(wins.best(par))
     if par:
         card["stars"] = wins.stars(par)
         card["isPerfect"] = wins.is_perfect(par)
-    elif found and not found["isSearched"]:
-        card["stars"] = 0
+    if found and not found["isSettled"]:
+        card["stars"] = card["stars"] or 0
         card["awaitsPar"] = wins.own_best(par) is not None
 
 

@@ -1,13 +1,23 @@
-"""A draft's measurement, as the editor shows it."""
+"""What an author is told of a level: its measurement, and any warning before it is shared."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import TypedDict
 
-from game.core.work import yielding
+from game.bridge.searching import MEGABYTES
+from game.bridge.tab import Job
+from game.core.model import Level
+from game.core.work import silently, yielding
+from game.keeping.store import Store
+from game.library.par_finding import known_wins
+from game.library.pars import can_have_par
+from game.library.titles import UNTITLED
 from game.make import measurement_words as words
-from game.make.measuring import Measurement
+from game.make.measuring import Measurement, checking
+from game.solver.par import Par
 
 _EMPTY = "Nothing to solve yet: add a box and a target."
+_CHECK_SECONDS = 3  # the check follows every edit, so it must soon leave the processor alone
 
 
 class WinToWatch(TypedDict):
@@ -37,16 +47,42 @@ def findings(found: Measurement) -> Findings:
 
 
 def reporting_findings(
-    search: Generator[Measurement, None, Measurement],
+    search: Generator[Measurement, None, Measurement], par: Par | None
 ) -> Generator[Findings | None, None, Findings]:
-    """The search as a job, whose progress is each new answer once a win is known."""
+    """The search as a job, whose progress is each new answer once a win is known.
+
+    `par` is the one that Play shows, if the level has one already.
+    """
     told: Measurement | None = None
+
+    def with_par(found: Measurement) -> Findings:
+        return findings(replace(found, par=par) if par else found)
 
     def report(found: Measurement) -> Findings | None:
         nonlocal told
         if found is told or not found.win.is_possible:
             return None
         told = found
-        return findings(found)
+        return with_par(found)
 
-    return findings((yield from yielding(search, report)))
+    return with_par((yield from yielding(search, report)))
+
+
+def quick_check(store: Store, level: Level) -> Job[None, Measurement]:
+    """Whether the level can be won, as far as its author's wins and a moment's search tell."""
+    wins = yield from known_wins(store, level)
+    return (yield from silently(checking(level, _CHECK_SECONDS, MEGABYTES, wins)))
+
+
+def sharing_warning(store: Store, level: Level) -> Job[None, str]:
+    """Says so if the level has no win, or no par."""
+    found = yield from quick_check(store, level)
+    title = f"“{level.title or UNTITLED}”"
+    if not level.targets or found.win.is_possible is False:
+        return f"{title} cannot be won."
+    if found.win.is_possible is None and not can_have_par(level):
+        return f"No win is known for {title}. Win it once to be sure of it."
+    if found.win.is_possible is None or (level.food and found.win_with_food.is_possible is None):
+        win = "win with all the food" if level.food else "win"
+        return f"No {win} is known for {title}, so it may have no par. Your own would give it one."
+    return ""

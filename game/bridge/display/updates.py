@@ -7,6 +7,7 @@ from game.bridge.display.destinations import Destination, after_skipping
 from game.bridge.display.food import Item, Portion, inventory, reminder, tray
 from game.bridge.display.log_window import LogChange, LogWindow
 from game.bridge.display.looks import glaze
+from game.bridge.display.par_words import par_note
 from game.bridge.display.scenes import (
     Motion,
     Scene,
@@ -93,6 +94,7 @@ class Status(TypedDict):
     covered: int
     par: int  # or 0; it is here since it may be found in the middle of play
     isAuthorsPar: bool
+    parNote: str  # where it comes from, and whether it is proved
     ending: Literal["won", "quit"] | None
     cursor: int
     steps: int
@@ -240,6 +242,7 @@ def _status(role: Role, place: Place, wins: Wins | None, hint: Hint | None) -> S
         "covered": game.covered,
         "par": place.par,
         "isAuthorsPar": place.is_authors_par,
+        "parNote": par_note(place),
         "ending": game.ending,
         "cursor": session.cursor,
         "steps": len(session.steps) - 1,

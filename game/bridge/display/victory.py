@@ -3,10 +3,11 @@
 from typing import Literal, TypedDict
 
 from game.bridge.display.destinations import Destination, after_winning
+from game.bridge.display.par_words import beaten_par, par_on_card
 from game.keeping.assistance import is_own
 from game.keeping.records import Assistance
 from game.keeping.roles import Role
-from game.keeping.solutions import allowance, is_perfect, solution_key, solution_of, stars
+from game.keeping.solutions import allowance, excused, is_perfect, solution_key, solution_of, stars
 from game.keeping.wins import NO_WINS, Wins
 from game.library.kinds import ShelfKind
 from game.library.places import Place
@@ -42,31 +43,35 @@ def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
     win = solution_of(role.game.session, role.game.assistance)
     is_kept = wins is None or solution_key(role.game.level_key, win) in wins.solutions
     is_mine = is_own(win["assistance"]) and is_kept
+    wins = (wins or NO_WINS).judged(place.counts_food)
+    if not place.counts_food:
+        win = excused(win)
     score = [counted(win["moves"], "move"), counted(win["pushes"], "push", "pushes")]
     if role.game.session.level.food:
         score.append(f"{win['points']} points")
     sentences = [f"{', '.join(score)}.", _WINNERS[win["assistance"]]]
     if not is_kept:
         sentences.append("You deleted this solution, so it no longer counts.")
-    best = (wins or NO_WINS).own_best(place.par)
+    best = wins.own_best(place.par)
     if best and (best.moves != win["moves"] or not is_mine):
         sentences.append(f"Best: {counted(best.moves, 'move')}.")
-    if place.is_authors_par:
-        sentences.append(f"Par, {place.par:,}, is the author’s solution.")
+    beaten = beaten_par(win, place) if is_mine else 0
+    sentences.append(par_on_card(place, beaten))
     if place.is_last and place.kind in (ShelfKind.OWN, ShelfKind.PASTED, ShelfKind.COLLECTION):
         sentences.append("That was the last level.")
-    goals = "Solved", "All the food", f"Within {counted(allowance(place.par), 'move')}"
+    food = "All the food" if place.counts_food else "Food excused"
+    goals = "Solved", food, f"Within {counted(allowance(place.par), 'move')}"
     earned = zip(goals, stars(win, place.par), strict=True) if place.par else ()
     is_my_perfect = is_mine and is_perfect(win, place.par)
     day = place.day if is_mine else ""
     game = role.game.session.game
     lost = len(game.level.food) - len(game.carried)
-    has_food_star = any(it["fed"] for it in (wins or NO_WINS).own_solutions())
+    has_food_star = any(it["fed"] for it in wins.own_solutions())
     way_to_food = ""
     if is_mine and place.par and not win["fed"] and not has_food_star:
         way_to_food = f"Go back for the {'snack' if lost == 1 else 'snacks'}"
     return {
-        "title": "Perfect!" if is_my_perfect and win["assistance"] == "alone" else "Solved!",
+        "title": _title(is_my_perfect and win["assistance"] == "alone", beaten > 0),
         "isPerfect": is_my_perfect,
         "stars": [{"goal": goal, "isWon": is_won and is_mine} for goal, is_won in earned],
         "score": " ".join(filter(None, sentences)),
@@ -76,6 +81,12 @@ def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
         "wayToFood": way_to_food,
         "main": _main_button(way_to_food, day),
     }
+
+
+def _title(is_perfect_alone: bool, has_beaten_par: bool) -> str:
+    if has_beaten_par:
+        return "You beat par!"
+    return "Perfect!" if is_perfect_alone else "Solved!"
 
 
 def _main_button(way_to_food: str, day: str) -> Literal["next", "food", "share"]:

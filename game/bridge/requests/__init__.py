@@ -54,6 +54,7 @@ _SPECIAL_SLICES = {
     "maker.prepare": _QUIET_SLICE,
     "daily.prepare": _QUIET_SLICE,
     "editor.check": _QUIET_SLICE,
+    "packs.check": _QUIET_SLICE,
     "par.find": _QUIET_SLICE,
     "par.find_on_shelf": _QUIET_SLICE,
     "games.start": inf,  # no other request can run before there is a game in view

@@ -4,7 +4,13 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from game.bridge.display import survey
-from game.bridge.display.findings import Findings, findings, reporting_findings
+from game.bridge.display.findings import (
+    Findings,
+    findings,
+    quick_check,
+    reporting_findings,
+    sharing_warning,
+)
 from game.bridge.display.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.requests.games import GamesRequests
 from game.bridge.requests.maker import making_at_random
@@ -13,7 +19,7 @@ from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move
 from game.core.model import EAST, NORTH, SOUTH, WEST, Level
 from game.core.rules import Game
-from game.core.work import Fraction, in_fractions, silently
+from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import read_level
@@ -32,20 +38,20 @@ from game.keeping.records import (
 )
 from game.keeping.store import Reading
 from game.library.kinds import ShelfKind
-from game.library.pars import level_link
+from game.library.par_finding import known_wins, settle_drafts_par
+from game.library.pars import can_have_par, kept_par, level_link
 from game.library.singles import add_single, single_levels
 from game.library.titles import UNTITLED
 from game.make import drafts
 from game.make.editing import Editing, Setting, whole_number
 from game.make.faults import first_fault
 from game.make.generator import Difficulty
-from game.make.measuring import checking, measuring
+from game.make.measuring import measuring
 from game.make.stored_drafts import read_draft, write_draft
 from game.play.names import looks_classic
 from game.play.words import sentence
 
 _MOST_NAMED = 4  # of the things that an edit erased
-_CHECK_SECONDS = 3  # the check follows every edit, so it must soon leave the processor alone
 _WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
 
 
@@ -237,22 +243,33 @@ class EditorRequests(RequestGroup):
         """Whether the draft can be won, as far as a moment's search tells. None for a fault."""
         if first_fault(self._editing.draft):
             return None
-        search = checking(self._editing.draft, _CHECK_SECONDS, MEGABYTES)
-        found = yield from silently(search)
+        found = yield from quick_check(self._store, self._editing.draft)
         answer = findings(found)
         if found.win_with_food.is_possible is None:
             answer["summary"] += " Measure searches for longer."
         return answer
 
     def measure(self) -> Job[Findings, Findings]:
-        search = measuring(self._checked_level(), SECONDS, megabytes=MEGABYTES)
-        return (yield from reporting_findings(search))
+        level = self._checked_level()
+        par = None
+        if (yield from kept_par(self._store, level_key(level)))["moves"]:
+            par = (yield from settle_drafts_par(self._store, level)).par
+        wins = yield from known_wins(self._store, level)
+        search = measuring(level, SECONDS, megabytes=MEGABYTES, saved_games=wins)
+        return (yield from reporting_findings(search, par))
 
     def file(self) -> str:
         return self._editing.typed or write_input_file(self._editing.draft)
 
-    def link(self) -> Reading[str]:
-        return (yield from level_link(self._store, self._checked_level()))
+    def warning(self) -> Job[None, str]:
+        """What the author should know before they share the draft."""
+        return (yield from sharing_warning(self._store, self._checked_level()))
+
+    def link(self) -> Job[None, str]:
+        level = self._checked_level()
+        if can_have_par(level) and (yield from known_wins(self._store, level)):
+            yield from settle_drafts_par(self._store, level)  # the author's win may be the par
+        return (yield from level_link(self._store, level))
 
     def xsb(self) -> str:
         return write_xsb(self._checked_level())

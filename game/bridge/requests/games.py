@@ -145,10 +145,10 @@ class GamesRequests(RequestGroup):
                 finish(_replay(file, None)), "Moves from a link"
             )
         else:
-            # The reader remarks on a second <command> section, where an author's par travels.
+            # The reader remarks on a second <command> section, where par travels.
             commands = _attached_commands(text) if file.remark else []
             yield from self._tab.enter(file.level)
-        yield from self._offer(commands)
+        yield from self._offer(commands, is_shared=not file.commands())
         if not isinstance(left, OwnGame) or left.game.level_key == self._tab.game.level_key:
             return _NOTHING_MORE
         game = left.game.session.game
@@ -200,10 +200,10 @@ class GamesRequests(RequestGroup):
         yield from self._tab.enter(level, Address(name, number))
         return name
 
-    def _offer(self, commands: list[str]) -> Reading[None]:
+    def _offer(self, commands: list[str], is_shared: bool = False) -> Reading[None]:
         """Commands that came with the level in view may be its author's solution."""
         if self._tab.place.seeks_par:
-            yield from offer_solution(self._store, self._tab.game.level_key, commands)
+            yield from offer_solution(self._store, self._tab.game.level_key, commands, is_shared)
 
 
 def _stage_named(name: str) -> tuple[int, Stage]:

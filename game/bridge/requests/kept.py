@@ -66,7 +66,7 @@ class KeptRequests(RequestGroup):
         wins = yield from wins_on(self._store, level)
         yield from own_games.settle_rivals(self._store, [level])
         positions = yield from self._store.read(SAVED, level)
-        own = wins.own_best(self._tab.place.par)
+        own = wins.judged(self._tab.place.counts_food).own_best(self._tab.place.par)
         return {
             "best": f"Your own best: {_score(own)}." if own else "You have yet to win this level.",
             "solutions": _solution_rows(wins),
@@ -180,6 +180,7 @@ def _solution_rows(wins: Wins) -> list[SolutionRow]:
 
 def _losses(before: Wins, after: Wins, place: Place) -> list[str]:
     losses = []
+    before, after = before.judged(place.counts_food), after.judged(place.counts_food)
     best, next_best = before.own_best(place.par), after.own_best(place.par)
     if before.is_solved and not after.is_solved:
         losses.append("The level would no longer count as solved.")

@@ -1,7 +1,9 @@
 """Saving a shelf as a file, and ordering, naming and sharing My levels as a pack."""
 
+from contextlib import suppress
 from typing import TypedDict
 
+from game.bridge.display.findings import sharing_warning
 from game.bridge.tab import Job, RequestGroup
 from game.core.work import Fraction
 from game.errors import SnackobanError
@@ -10,6 +12,8 @@ from game.formats.link import write_pack_link
 from game.keeping.store import Reading
 from game.library import saving
 from game.library.kinds import ShelfKind
+from game.library.par_finding import settle_par
+from game.library.pars import kept_pars
 from game.library.saving import Detail, PackDetails
 from game.library.shelves import Shelf
 from game.library.singles import move_own_level, single_levels
@@ -26,6 +30,10 @@ class PackLevel(TypedDict):
 
 class OwnPack(PackDetails):
     levels: list[PackLevel]
+
+
+class PackCheck(TypedDict):
+    lines: list[str]
 
 
 class ShelfFile(TypedDict):
@@ -56,6 +64,18 @@ class PacksRequests(RequestGroup):
         """Give one of My levels this place, counted from 0."""
         yield from move_own_level(self._store, record, to)
 
+    def check(self) -> Job[PackCheck, PackCheck]:
+        """Which of My levels have no par or no win."""
+        shelf = yield from self._open(ShelfKind.OWN)
+        warnings: list[str] = []
+        for number, shelved in enumerate(shelf.levels, 1):
+            said = f"Checking that level {number:,} of {len(shelf.levels):,} can be won…"
+            yield {"lines": [*warnings, said]}
+            with suppress(SnackobanError):  # its card says why it cannot be played
+                if warning := (yield from sharing_warning(self._store, shelved.level())):
+                    warnings.append(warning)
+        return {"lines": warnings}
+
     def save(self, shelf: str) -> Job[Fraction, ShelfFile]:
         """The shelf with all its solutions: as .sok where that can hold it, or else as a pack."""
         found = yield from self._open(shelf)
@@ -67,8 +87,12 @@ class PacksRequests(RequestGroup):
         """The shelf as a pack for a friend."""
         found = yield from self._open(shelf)
         collection = yield from saving.as_collection(self._store, found)
-        is_own = found.kind is ShelfKind.OWN
-        written = yield from saving.saving_for_a_friend(self._store, collection, is_own)
+        own = found.levels if found.kind is ShelfKind.OWN else []
+        pars = yield from kept_pars(self._store, [it.key for it in own])
+        for shelved in own:
+            if pars[shelved.key]["moves"]:  # it may need mending, or a later win may have beaten it
+                yield from settle_par(self._store, shelved.level(), None)
+        written = yield from saving.saving_for_a_friend(self._store, collection, list(pars))
         return _file(collection.title, written)
 
     def link(self, shelf: str) -> Job[Fraction, PackLink]:

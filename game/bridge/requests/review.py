@@ -14,6 +14,7 @@ from game.errors import SnackobanError
 from game.keeping import roles
 from game.keeping.store import Reading
 from game.play.words import counted
+from game.solver.par import Par
 from game.solver.reviews import Grade, Review, ReviewedPush, reviewing, split_after_pushes
 
 _MOST_LABELS = 14  # that fit side by side above the bars, on a phone
@@ -45,13 +46,15 @@ class ReviewView(TypedDict):
 class Reviews:
     """Reviews wins. It remembers the latest, since the page asks for it more than once."""
 
-    _latest: tuple[Level, list[str], Review] | None = None
+    _latest: tuple[tuple[Level, list[str], Par | None], Review] | None = None
 
-    def of(self, level: Level, commands: list[str]) -> Job[Fraction, Review]:
-        if not self._latest or self._latest[:2] != (level, commands):
-            review = yield from in_fractions(reviewing(level, commands, MEGABYTES))
-            self._latest = level, commands, review
-        return self._latest[2]
+    def of(
+        self, level: Level, commands: list[str], par: Par | None = None
+    ) -> Job[Fraction, Review]:
+        if not self._latest or self._latest[0] != (level, commands, par):
+            review = yield from in_fractions(reviewing(level, commands, MEGABYTES, par))
+            self._latest = (level, commands, par), review
+        return self._latest[1]
 
 
 class ReviewRequests(RequestGroup):
@@ -75,12 +78,12 @@ class ReviewRequests(RequestGroup):
         game = Game(level)
         pushes = []
         labels = _labels(review.pushes)
-        costliest = max(1, *(push.cost for push in review.pushes))
         for number, push in enumerate(review.pushes):
-            pushes.append(_push_view(game, push, labels.get(number, ""), costliest))
+            pushes.append(_push_view(game, push, labels.get(number, ""), review))
             for command in push.commands:
                 game.play(parse(command, level.edition))
-        return {"summary": _summary(review, game), "pushes": pushes}
+        left = sum(map(len, game.box_food.values())) if self._tab.place.counts_food else 0
+        return {"summary": _summary(review, left), "pushes": pushes}
 
     def choose(self, push: int) -> Reading[None]:
         """Show the position before the walk to this push, which is counted from 0."""
@@ -106,11 +109,14 @@ class ReviewRequests(RequestGroup):
         if not isinstance(role, roles.Review):
             return None
         commands = [command for step in role.game.session.steps for command in step.commands]
-        review = yield from self._reviews.of(role.game.session.level, commands)
+        level, place = role.game.session.level, self._tab.place
+        par = Par(place.solution, place.par, place.counts_food, place.is_par_proved)
+        review = yield from self._reviews.of(level, commands, par if par.moves else None)
         return review if self._tab.role is role else None
 
 
-def _summary(review: Review, ended: Game) -> str:
+def _summary(review: Review, left: int) -> str:
+    """`left` counts the snacks that end on boxes."""
     sentences = [f"{counted(review.moves, 'move')}, par {review.par}."]
     costly = [push for push in review.pushes if push.cost > 0 and not push.snacks_lost]
     lost = sum(push.snacks_lost for push in review.pushes)
@@ -119,9 +125,11 @@ def _summary(review: Review, ended: Game) -> str:
     if lost:
         sentences.append(f"{counted(lost, 'snack')} lost.")
     if not (costly or lost):
-        sentences.append("No move was wasted.")
-    if left := sum(map(len, ended.box_food.values())):
+        sentences.append("No move was wasted." if review.is_proved else "No waste was found.")
+    if left:
         sentences.append(f"Leaving {counted(left, 'snack')} on a box lost the star for the food.")
+    if not review.is_proved:
+        sentences.append("Costs are not proved: a shorter win may exist.")
     return " ".join(sentences)
 
 
@@ -136,20 +144,21 @@ def _labels(pushes: list[ReviewedPush]) -> dict[int, str]:
     return labels
 
 
-def _push_view(game: Game, push: ReviewedPush, label: str, costliest: int) -> PushView:
+def _push_view(game: Game, push: ReviewedPush, label: str, review: Review) -> PushView:
     """`game` stands before the push's walk."""
     played = _pointer(game, [command for command in push.commands if command.startswith("MOVE")])
     better = _pointer(game, push.better) if push.better else None
     # A trail ends with the box's spot and the one that it goes to.
     if better and better["trail"][-2:] == played["trail"][-2:]:
         better["words"] = "The same push, by another walk."
+    costliest = max(1, *(it.cost for it in review.pushes))
     return {
         "moves": game.moves,
         "grade": push.grade,
         "cost": push.cost,
         "height": 1 if push.snacks_lost else max(0, push.cost) / costliest,
         "label": label,
-        "verdict": _verdict(push),
+        "verdict": _verdict(push, review.is_proved),
         "played": played,
         "better": better,
     }
@@ -160,11 +169,12 @@ def _pointer(game: Game, commands: list[str]) -> Pointer:
     return {"trail": hint["trail"], "words": hint["words"]}
 
 
-def _verdict(push: ReviewedPush) -> str:
+def _verdict(push: ReviewedPush, is_proved: bool) -> str:
     effects = []
     if push.snacks_lost:
         effects.append(f"loses {counted(push.snacks_lost, 'snack')}")
     if push.cost:
         verb = "costs" if push.cost > 0 else "saves"
         effects.append(f"{verb} {counted(abs(push.cost), 'move')}")
-    return " and ".join(effects) or "is on a shortest way"
+    best = "a shortest way" if is_proved else "the shortest way found"
+    return " and ".join(effects) or f"is on {best}"
