@@ -73,8 +73,7 @@ class Session:
     """A level and the commands played on it, which together always make a valid input file.
 
     `steps[0]` holds what was logged before the first gesture. The steps up to `cursor` are
-    played, and those after it can be redone. Of the attempts that restarts have ended, only the
-    latest is kept ready, and only while it fits in the transcript's limit; undo replays the others.
+    played, and those after it can be redone. Undoing a restart replays the attempt before it.
     """
 
     def __init__(self, level: Level) -> None:
@@ -84,7 +83,6 @@ class Session:
         self.cursor = 0
         self.restarts = 0  # among the steps that are played
         self._attempt = _Attempt(level)
-        self._previous: _Attempt | None = None
 
     @property
     def game(self) -> Game:
@@ -111,7 +109,6 @@ class Session:
         if lines:
             self.require_unfinished()
         entries = self._attempt.run(lines)
-        self._spare_memory()
         if any(changes_game(entry.outcome) for entry in entries):
             self._begin(Step())
         self.steps[self.cursor].commands += [entry.command for entry in entries]
@@ -128,7 +125,6 @@ class Session:
             return False
         self._begin(Step(restart=True))
         self.restarts += 1
-        self._previous = self._attempt
         self._attempt = _Attempt(self.level)
         return True
 
@@ -138,8 +134,7 @@ class Session:
             return False
         step = self.steps[self.cursor]
         if step.restart:
-            self._attempt = self._previous or self._rebuilt(self.cursor - 1)
-            self._previous = None
+            self._attempt = self._rebuilt(self.cursor - 1)
             self.restarts -= 1
         else:
             self._attempt.take_back(len(step.commands))
@@ -201,10 +196,8 @@ class Session:
         attempt = _Attempt(self.level) if step.restart else self._attempt
         attempt.replay(step)
         if step.restart:
-            self._previous = self._attempt
             self._attempt = attempt
             self.restarts += 1
-        self._spare_memory()
         self.cursor += 1
         return True
 
@@ -237,10 +230,6 @@ class Session:
         for step in self.steps[first : cursor + 1]:
             attempt.replay(step)
         return attempt
-
-    def _spare_memory(self) -> None:
-        if self._previous and self._previous.size + self._attempt.size > MAX_PLAYED_TRANSCRIPT:
-            self._previous = None
 
 
 def loggable(commands: list[str]) -> list[str]:
