@@ -4,22 +4,13 @@ import { html, render } from "lit-html";
 import { Animation } from "./animation.js";
 import { Camera } from "./camera.js";
 import { theme } from "./colours.js";
-import { playerLook } from "./looks.js";
 import { arrowsOf, bubblesOf } from "./overlays.js";
 import { Painter } from "./painter.js";
-import { onReset, spriteOf } from "./sprites.js";
+import { onReset } from "./sprites.js";
 import { stampsOf } from "./stamps.js";
 
 const HURRIED_MS = 100;
 const NOTICE_MS = 4; // how long before a frame is due that it is asked for
-const REHEARSAL_MS = 50;
-const MOODS = /** @type {const} */ (["calm", "pushing", "straining", "glad"]);
-const WAYS = /** @type {Pair[]} */ ([
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-]);
 
 /**
  * @typedef {object} Picture
@@ -39,7 +30,6 @@ export class Board {
   #facing = [0, 0];
   #frameRequest = 0;
   #frameTimer = 0;
-  #rehearsal = 0;
   #movedAt = 0;
   #isFollowing = true;
   #isInSight = false;
@@ -95,22 +85,6 @@ export class Board {
     } else {
       this.#drawSoon();
     }
-  }
-
-  /**
-   * Draws the player's poses ahead, one at a time, since a first drawing takes most of a frame.
-   * @param {string} symbol
-   */
-  rehearse(symbol) {
-    const poses = MOODS.flatMap((mood) => WAYS.map((way) => playerLook(symbol, way, mood)));
-    clearInterval(this.#rehearsal);
-    this.#rehearsal = setInterval(async () => {
-      const pose = poses.shift();
-      if (!pose || !this.#isInSight) return clearInterval(this.#rehearsal);
-      // A canvas puts its drawing off until its pixels are wanted.
-      const pixels = await createImageBitmap(spriteOf(pose, this.camera.size));
-      pixels.close();
-    }, REHEARSAL_MS);
   }
 
   /**

@@ -108,7 +108,7 @@ export function mountPlay(app) {
  * @param {PlayView} play
  */
 function mountBoard(play) {
-  const { about, scene, update, status, isLive } = play.game;
+  const { about, scene, update, status } = play.game;
   // The usual answer, that nothing is lost, needs no drawing.
   const lost = computed(() =>
     play.stuck.value?.boxes.length ? play.stuck.value.boxes : undefined,
@@ -130,10 +130,6 @@ function mountBoard(play) {
   effect(() => {
     const { motions } = update.value;
     play.board.show({ subject: about.value, scene: scene.value, motions, marks: marks.value });
-  });
-  effect(() => {
-    // Reading `about` has this run again for each new level.
-    if (about.value && isLive.value) play.board.rehearse(scene.peek()?.playerSymbol ?? "");
   });
 }
 
