@@ -13,6 +13,7 @@ from game.cli.level_files import add_level_arguments, chosen_entries, only_entry
 from game.cli.options import add_jobs_option
 from game.cli.streams import note, write
 from game.cli.workers import map_in_processes
+from game.core.work import finish, yielding
 from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import Entry
@@ -109,12 +110,11 @@ def _write_input_file(entry: Entry, options: Namespace) -> int:
 def watch(number: int, search: Generator[Progress | Shortening, None, Result]) -> Result:
     """Run a level's search to its end, with notes on how it goes."""
     due = _SECONDS_BETWEEN_NOTES
-    while True:
-        try:
-            progress = next(search)
-        except StopIteration as end:
-            result: Result = end.value
-            return result
+
+    def report(progress: Progress | Shortening) -> None:
+        nonlocal due
         if progress.seconds >= due:
             note(f"level {number}: {progress.positions:,} positions in {progress.seconds:.0f} s")
             due += _SECONDS_BETWEEN_NOTES
+
+    return finish(yielding(search, report))

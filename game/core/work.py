@@ -52,16 +52,23 @@ def in_fractions(work: Generator[float, None, T]) -> Generator[Fraction, None, T
     return yielding(work, lambda done: Fraction(fraction=done))
 
 
-def until(work: Generator[P, None, T], deadline: float) -> Generator[P, None, T | None]:
-    """The answer, or None once `perf_counter` has passed the deadline, which cancels the work."""
+def as_long_as(
+    work: Generator[P, None, T], holds: Callable[[], bool]
+) -> Generator[P, None, T | None]:
+    """The answer, or None as soon as the condition fails, which cancels the work."""
     with closing(work):
         try:
-            while perf_counter() < deadline:
+            while holds():
                 yield next(work)
         except StopIteration as end:
             answer: T = end.value
             return answer
     return None
+
+
+def until(work: Generator[P, None, T], deadline: float) -> Generator[P, None, T | None]:
+    """The answer, or None once `perf_counter` has passed the deadline."""
+    return as_long_as(work, lambda: perf_counter() < deadline)
 
 
 def capped(work: Work[T], pauses: int) -> Work[T | None]:

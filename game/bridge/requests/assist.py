@@ -1,7 +1,6 @@
 """Help with the game in play: completions, warnings, the way back, hints and solutions."""
 
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
 from typing import TypedDict
 
 from game.bridge.display.scenes import spot, spots_of
@@ -12,7 +11,7 @@ from game.core.commands import Move, parse
 from game.core.model import Direction, Level
 from game.core.outcomes import Moved, PickedUp
 from game.core.rules import Game
-from game.core.work import T, finish, yielding
+from game.core.work import T, as_long_as, finish, yielding
 from game.errors import SnackobanError
 from game.keeping import solutions
 from game.keeping.bookmarks import Hint, layout_of
@@ -219,14 +218,7 @@ class AssistRequests(RequestGroup):
     ) -> Generator[Searched, None, T | None]:
         """A search that is dropped as soon as the position changes."""
         position = self._tab.position
-        with closing(reporting(search)) as job:
-            try:
-                while self._tab.position == position:
-                    yield next(job)
-            except StopIteration as finished:
-                result: T = finished.value
-                return result
-        return None
+        return as_long_as(reporting(search), lambda: self._tab.position == position)
 
     def _searchers(self) -> _Searchers:
         level = self._tab.session.level
