@@ -7,7 +7,7 @@ import { Clock } from "./clock.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine/client.js";
 import { Snapshots } from "./engine/snapshots.js";
-import { Game } from "./game.js";
+import { ShownGame } from "./game.js";
 import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
 import { AppState } from "./state.js";
@@ -20,7 +20,7 @@ export class App extends AppState {
   /** Speaks to a screen reader. */
   announcer = new Announcer();
   /** The game in view. */
-  game = new Game();
+  game = new ShownGame();
   /** Changes the view. */
   navigation = new Navigation(this);
   /** The messages that show over every view. */
@@ -94,7 +94,7 @@ export class App extends AppState {
    * @param {OnRefusal} onRefusal
    * @returns {Promise<Awaited<T> | undefined>}
    */
-  async attempt(action, onRefusal = (message) => this.notices.mention(message)) {
+  async perform(action, onRefusal = (message) => this.notices.mention(message)) {
     try {
       return await action();
     } catch (error) {
@@ -108,13 +108,13 @@ export class App extends AppState {
   }
 
   /**
-   * Has each button attempt its action when it is clicked.
+   * Has each button perform its action when it is clicked.
    * @param {Record<string, () => unknown>} actions by their buttons' ids
    * @param {OnRefusal} [onRefusal]
    */
   onClicks(actions, onRefusal) {
     for (const [id, action] of Object.entries(actions)) {
-      byId(id).onclick = () => this.attempt(action, onRefusal);
+      byId(id).onclick = () => this.perform(action, onRefusal);
     }
   }
 
@@ -129,7 +129,7 @@ export class App extends AppState {
   follow(target, question, onRefusal) {
     const task = new Task();
     effect(() => {
-      this.attempt(async () => {
+      this.perform(async () => {
         target.value = await task.run(question);
       }, onRefusal);
     });
@@ -142,7 +142,7 @@ export class App extends AppState {
   keepRunning(work) {
     const task = new Task();
     effect(() => {
-      this.attempt(() => task.run(work));
+      this.perform(() => task.run(work));
     });
   }
 

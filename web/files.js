@@ -10,7 +10,7 @@ const MOST_BYTES = 256 * 1024 * 1024 + 1;
 
 /**
  * @typedef {import("./app.js").App} App
- * @typedef {import("@preact/signals-core").ReadonlySignal<unknown>} State
+ * @typedef {import("@preact/signals-core").ReadonlySignal<unknown>} Holder
  */
 /**
  * What a view does with a file's bytes.
@@ -18,7 +18,7 @@ const MOST_BYTES = 256 * 1024 * 1024 + 1;
  * @param {Uint8Array} bytes
  * @param {string} name
  * @param {string} encoding empty for the likeliest
- * @param {(state: State) => void} heldIn to call with the state that now holds the file's content,
+ * @param {(state: Holder) => void} heldIn to call with the state that now holds the file's content,
  *   if it can be changed or replaced
  * @returns {Promise<string>} the encoding that was used, unless the file was Unicode
  */
@@ -56,7 +56,7 @@ async function read(app, file, name, open) {
   }
   /** @param {string} encoding */
   async function openAs(encoding) {
-    /** @type {State | undefined} */
+    /** @type {Holder | undefined} */
     let holder;
     const used = await open(bytes, name, encoding, (state) => {
       holder = state;
@@ -73,12 +73,12 @@ async function read(app, file, name, open) {
  * @param {string} name
  * @param {string} used
  * @param {(encoding: string) => Promise<void>} openAs
- * @param {State} [holder]
+ * @param {Holder} [holder]
  */
 function offerEncodings(app, name, used, openAs, holder) {
   /** @param {Event} event */
   function choose({ target }) {
-    if (target instanceof HTMLSelectElement) app.attempt(() => openAs(target.value));
+    if (target instanceof HTMLSelectElement) app.perform(() => openAs(target.value));
   }
   const options = Object.entries(FIRST_SIGHT.encodings).map(
     ([key, label]) => html`<option value=${key}>${label}</option>`,
@@ -132,7 +132,7 @@ function openEach(app, files, open) {
   app.notices.drop(isAboutFile);
   for (const file of files ?? []) {
     app.filesOpened = app.filesOpened.then(() =>
-      app.attempt(() => read(app, file, file.name, open)),
+      app.perform(() => read(app, file, file.name, open)),
     );
   }
   return app.filesOpened;

@@ -8,7 +8,7 @@ const LARGEST_PICTURE = 2500; // squares; a larger scene is too slow to store an
 const PICTURE_DELAY_MS = 1000; // so that no key waits for it
 
 /** What the page knows of the game. The game itself, and its rules, are in Python. */
-export class Game extends GameState {
+export class ShownGame extends GameState {
   /** The player's game, to draw at the next start until the engine runs. */
   #picture = storedSignal(
     "picture",
@@ -42,7 +42,7 @@ export class Game extends GameState {
     this.update.value = NO_UPDATE;
   }
 
-  get isFirstVisit() {
+  get isFirstStart() {
     return !this.#picture.peek().release;
   }
 

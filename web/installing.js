@@ -1,4 +1,4 @@
-// Keeping progress safe in Safari, which erases a site's data after a week without a visit.
+// Keeping progress safe in Safari, which erases a site's data after a week without use.
 // An installed app is spared, but it starts with storage of its own.
 
 import { effect } from "@preact/signals-core";
@@ -11,7 +11,7 @@ import { storedSignal } from "./storage/tab.js";
 export function mountInstalling(app) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   if (isInstalled) {
-    app.attempt(() => offerImport(app));
+    app.perform(() => offerImport(app));
   } else if (navigator.vendor.startsWith("Apple")) {
     warnOfSafari(app);
   }

@@ -60,7 +60,7 @@ export async function openLink(app, open) {
  * @param {string} level
  */
 function offerWayBack(app, level) {
-  const back = () => app.attempt(() => app.navigation.toPlay(app.ask("games.resume", { level })));
+  const back = () => app.perform(() => app.navigation.toPlay(app.ask("games.resume", { level })));
   const control = html`<button @click=${back}>Back to it</button>`;
   app.notices.mention("The game you were playing is kept.", control);
   const opened = app.game.position.value;

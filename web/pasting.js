@@ -23,6 +23,6 @@ export function mountPasting(app) {
     const isInField = target instanceof Element && target.matches("input, textarea");
     if (!text || isInField) return;
     app.closeSheets();
-    app.attempt(() => open(text));
+    app.perform(() => open(text));
   });
 }

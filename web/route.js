@@ -16,7 +16,7 @@ export function route(app) {
    * @param {() => Promise<unknown>} open
    */
   function arrive(open) {
-    const arriving = app.attempt(open).finally(() => {
+    const arriving = app.perform(open).finally(() => {
       if (app.arriving.peek() === arriving) app.arriving.value = undefined;
     });
     app.arriving.value = arriving;
@@ -63,14 +63,14 @@ export function route(app) {
     event.preventDefault();
     const to = /** @type {HTMLAnchorElement} */ (link).hash.slice(1);
     if (to === "daily") {
-      app.attempt(() => app.navigation.playDaily(app.clock.today.peek()));
+      app.perform(() => app.navigation.playDaily(app.clock.today.peek()));
     } else {
       app.navigation.goTo(to);
     }
   });
 
   store.revision.subscribe((revision) => {
-    if (revision > 0) app.attempt(() => app.ask("games.refresh"));
+    if (revision > 0) app.perform(() => app.ask("games.refresh"));
   });
   app.follow(app.settings, (signal) => {
     store.follow();

@@ -90,7 +90,7 @@ export class AppState {
   fractionGenerated = signal(0);
 }
 
-/** The game in view, as Python last described it. Only `Game` changes it. */
+/** The game in view, as Python last described it. Only `ShownGame` changes it. */
 export class GameState {
   /** The facts of the level that no move changes, such as its title. */
   about = signal(/** @type {About} */ (NO_LEVEL));

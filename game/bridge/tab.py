@@ -19,7 +19,7 @@ from game.keeping.assistance import is_own
 from game.keeping.bookmarks import Bookmark, Hint, after_a_move, bookmark_of, read_bookmark
 from game.keeping.games import NOWHERE, Address, MarkedGame
 from game.keeping.records import new_id
-from game.keeping.roles import OwnGame, PlayTest, Review, Role, Visit
+from game.keeping.roles import OwnGame, PlayTest, ReviewedGame, Role, Visit
 from game.keeping.store import Read, ReadError, Reading, Store, wholly
 from game.keeping.wins import Wins, keep_win, wins_on
 from game.levels.campaign import chapters
@@ -98,7 +98,7 @@ class Tab:
 
     def review(self, turns: list[list[str]]) -> Reading[None]:
         """Review the win in view from its start. `turns` are its commands, a list for each push."""
-        yield from self._open(Review(self.game.in_steps(turns), self.role.play_test))
+        yield from self._open(ReviewedGame(self.game.in_steps(turns), self.role.play_test))
 
     def visit(
         self, game: MarkedGame, label: str, is_watched: bool = False, branch: int | None = None
@@ -119,7 +119,7 @@ class Tab:
 
     def end_visit(self) -> Reading[None]:
         """Go from a visit or a review to the player's game, or to their play-test."""
-        if not isinstance(self.role, Visit | Review):
+        if not isinstance(self.role, Visit | ReviewedGame):
             return
         if self.role.play_test:
             yield from self._open(self.role.play_test)
@@ -139,7 +139,7 @@ class Tab:
 
     def require_play(self) -> None:
         """Refuse a move, or help with one, unless the role takes moves."""
-        if isinstance(self.role, Review):
+        if isinstance(self.role, ReviewedGame):
             raise SnackobanError("a review takes no moves. Choose “Try from here” to play on.")
 
     def send(self, commands: list[str]) -> Reading[list[Logged]]:
@@ -192,7 +192,7 @@ class Tab:
         if has_moved:
             self.position = new_id()
             self.hint = after_a_move(self.hint, self.game) if self.hint else None
-        if not isinstance(self.role, Review):
+        if not isinstance(self.role, ReviewedGame):
             yield from keep_win(self.store, self.game)
         if isinstance(self.role, OwnGame):
             own_games.save_own_game(self.store, self.game)
@@ -235,7 +235,7 @@ class Tab:
         self._add_update(event, wins)
 
     def _introduction(self) -> str:
-        if isinstance(self.role, Visit | Review):
+        if isinstance(self.role, Visit | ReviewedGame):
             return self.with_whereabouts(f"{self.role.whose}.")
         return self.with_whereabouts("Your game." if self.session.steps[1:] else "")
 

@@ -39,7 +39,7 @@ FOOD: Final = 4
 WALL: Final = 8
 OUTER_WALL: Final = 16
 
-Place = Literal["ground", "carried", "crushed"] | int
+ItemPlace = Literal["ground", "carried", "crushed"] | int
 """Where an item is. A number is the box that it lies on."""
 
 Pile = dict[int, int]
@@ -72,7 +72,7 @@ class Game:
         self._box_food: dict[int, Pile] = {}
         self._carried: Pile = {}
         self._piles_are_sorted = True
-        self.places: list[Place] = ["ground"] * len(level.food)  # by item
+        self.places: list[ItemPlace] = ["ground"] * len(level.food)  # by item
         self.food_squares = [self.square(food.at) for food in level.food]
         self.sort_keys = [sort_key(food.name) for food in level.food]
         self._ground = {square: item for item, square in enumerate(self.food_squares)}
@@ -306,7 +306,7 @@ class Game:
             return ItemOutOfReach(self.level.food[item].name)
         return PickedUp(item, box, self._hand_over(item, "carried"))
 
-    def _hand_over(self, item: int, to: Place, rank: int | None = None) -> int:
+    def _hand_over(self, item: int, to: ItemPlace, rank: int | None = None) -> int:
         """Pass an item between the player and a box. Returns its rank in the pile that it left.
 
         The item goes last in its new pile, unless an undo gives the `rank` that it had there.
@@ -345,7 +345,7 @@ class Game:
         self.covered += (self.cells[square] & TARGET) - (self.cells[old_square] & TARGET)
         self.revision += 1
 
-    def _take_from_ground(self, square: int, to: Place) -> int:
+    def _take_from_ground(self, square: int, to: ItemPlace) -> int:
         item = self._ground.pop(square)
         self.cells[square] ^= FOOD
         self.places[item] = to

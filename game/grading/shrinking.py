@@ -18,7 +18,7 @@ from game.formats.input_writer import write_input_file
 from game.formats.sections import outline
 
 Span = tuple[int, int]
-Part = tuple[Span, ...]
+Removal = tuple[Span, ...]
 """Spans of the text that are taken away together, such as a box and its target."""
 
 _FILLED_LINE = re.compile(r"[^\n]*\S[^\n]*")
@@ -65,7 +65,7 @@ class Shrinker:
         while has_shrunk:
             has_shrunk = any(self._try(text) for text in candidates(self.text))
 
-    def _take_away(self, find: Callable[[str], list[Part]]) -> None:
+    def _take_away(self, find: Callable[[str], list[Removal]]) -> None:
         """Try removing the parts: all at once, then half at a time, then a quarter, and so on.
 
         Each round works from the end, so that a removal leaves the earlier indexes as they were.
@@ -98,18 +98,18 @@ def _plain(text: str) -> str:
     return write_input_file(level, map(tidy, file.commands()))
 
 
-def _commands(text: str) -> list[Part]:
+def _commands(text: str) -> list[Removal]:
     section = outline(text).sections.get("command")
     lines = _FILLED_LINE.finditer(text, section.start, section.end) if section else ()
     return [(line.span(),) for line in lines]
 
 
-def _walls_and_food(text: str) -> list[Part]:
+def _walls_and_food(text: str) -> list[Removal]:
     entries = level_entries(text)
     return [(_span(entry),) for entry in entries["wall"] + entries["food"]]
 
 
-def _boxes_with_targets(text: str) -> list[Part]:
+def _boxes_with_targets(text: str) -> list[Removal]:
     entries = level_entries(text)
     kinds = [map(_span, entries[name]) for name in ("box", "target") if name in entries]
     return list(zip(*kinds, strict=False))
@@ -181,7 +181,7 @@ def _span(entry: re.Match[str]) -> Span:
     return entry.start(), entry.start() + len(entry[0].rstrip())
 
 
-def _without(text: str, parts: Iterable[Part]) -> str:
+def _without(text: str, parts: Iterable[Removal]) -> str:
     """The text without these parts, and without any line that they leave blank."""
     marked = _edited(text, [(span, _REMOVED) for part in parts for span in part])
     return _REMOVED_TEXT.sub("", marked)

@@ -10,7 +10,7 @@ from game.core.rules import Game
 from game.keeping.games import MarkedGame
 from game.keeping.own_games import own_game_at, reference_to
 from game.keeping.records import Assistance, GameRecord, LevelReference, digest, type_check
-from game.keeping.roles import OwnGame, PlayTest, Review, Role, Visit
+from game.keeping.roles import OwnGame, PlayTest, ReviewedGame, Role, Visit
 from game.keeping.store import Reading, Store
 
 
@@ -77,7 +77,7 @@ def bookmark_of(role: Role, hint: Hint | None) -> Bookmark:
         bookmark["playTest"] = {"draft": role.play_test.draft, "game": role.play_test.game.record()}
     if isinstance(role, OwnGame):
         bookmark["ownGame"] = reference_to(role.game, with_source=True)
-    elif isinstance(role, Review):
+    elif isinstance(role, ReviewedGame):
         bookmark["review"] = role.game.record()
     elif isinstance(role, Visit):
         bookmark["visit"] = {
@@ -113,7 +113,7 @@ def _role(store: Store, bookmark: Bookmark) -> Reading[Role | None]:
     if tested := bookmark.get("playTest"):
         play_test = PlayTest(MarkedGame.of(tested["game"]), tested["draft"])
     if reviewed := bookmark.get("review"):
-        return Review(MarkedGame.of(reviewed), play_test)
+        return ReviewedGame(MarkedGame.of(reviewed), play_test)
     if visited := bookmark.get("visit"):
         return Visit(
             MarkedGame.of(visited["game"], visited.get("position", "")),

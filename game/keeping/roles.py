@@ -4,7 +4,7 @@
 |---|---|
 | `OwnGame` | as the player's game on the level |
 | `Visit` | as one saved position of its own, while the player's moves are in view |
-| `Review` | nowhere, since it takes no moves |
+| `ReviewedGame` | nowhere, since it takes no moves |
 | `PlayTest` | nowhere but in the tab's bookmark |
 
 A role's `play_test` is the play-test that it is, or was reached from.
@@ -48,7 +48,7 @@ class PlayTest:
 
 
 @dataclass(frozen=True)
-class Review:
+class ReviewedGame:
     """A win, with a step for each push."""
 
     game: MarkedGame
@@ -86,7 +86,7 @@ class Visit:
         return bool(steps) and self.branch is None and not any(step.restart for step in steps)
 
 
-Role = OwnGame | PlayTest | Review | Visit
+Role = OwnGame | PlayTest | ReviewedGame | Visit
 
 
 def require_visitable(commands: int) -> None:

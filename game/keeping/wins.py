@@ -20,7 +20,7 @@ from game.keeping.store import Reading, Store
 _FEW_LEVELS = 100  # for more, one look at all the keys is quicker than a look for each level
 
 
-class Result(NamedTuple):
+class Win(NamedTuple):
     """What one win came to."""
 
     moves: int
@@ -50,24 +50,24 @@ class Wins(NamedTuple):
         fed = {key: solutions.excused(it) for key, it in self.solutions.items()}
         return Wins(fed, self.best_scores)
 
-    def best(self, par: int) -> Result | None:
+    def best(self, par: int) -> Win | None:
         """The win with the most stars, and then the fewest moves. The player's own go first."""
         results = [
-            Result(it["moves"], it["pushes"], sum(solutions.stars(it, par)), it["assistance"], it)
+            Win(it["moves"], it["pushes"], sum(solutions.stars(it, par)), it["assistance"], it)
             for it in self.solutions.values()
         ]
         for score in self.best_scores.values():
             # Version 1 kept the fewest moves of any win, but its third star was for a win in par.
             moves = max(score["moves"], par) if score["stars"] == 3 else score["moves"]
-            results.append(Result(moves, score["pushes"], min(3, score["stars"]), "alone"))
+            results.append(Win(moves, score["pushes"], min(3, score["stars"]), "alone"))
 
-        def rank(win: Result) -> tuple[int, ...]:
+        def rank(win: Win) -> tuple[int, ...]:
             whose = 0 if is_own(win.assistance) else degree(win.assistance)
             return whose, -win.stars if par else 0, win.moves, degree(win.assistance), win.pushes
 
         return min(results, key=rank, default=None)
 
-    def own_best(self, par: int) -> Result | None:
+    def own_best(self, par: int) -> Win | None:
         best = self.best(par)
         return best if best and is_own(best.assistance) else None
 

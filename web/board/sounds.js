@@ -4,7 +4,7 @@ import SOUNDS from "./sounds.json" with { type: "json" };
 
 /**
  * @typedef {[wave: OscillatorType, fromHz: number, toHz: number, seconds: number, volume: number,
- *   delay: number]} Note
+ *   delay: number]} Tone
  */
 
 const REST_MS = 3000; // of silence, after which the audio hardware is let go
@@ -76,7 +76,7 @@ export class Sounds {
   /** @param {keyof typeof SOUNDS} name */
   #sound(name) {
     const audio = /** @type {AudioContext} */ (this.#audio);
-    const notes = /** @type {Note[]} */ (SOUNDS[name]);
+    const notes = /** @type {Tone[]} */ (SOUNDS[name]);
     for (const [type, frequency, to, seconds, volume, delay] of notes) {
       const start = audio.currentTime + delay;
       const tone = new OscillatorNode(audio, { type, frequency });

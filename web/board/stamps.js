@@ -25,7 +25,6 @@ import { spriteOf } from "./sprites.js";
  * @typedef {import("./camera.js").Area & {fill: HTMLCanvasElement | string, opacity: number}} Stamp
  */
 /** @typedef {import("./animation.js").Animation} Animation */
-/** @typedef {ReturnType<Animation["effects"]>[0]} Effect */
 /** @typedef {import("./sprites.js").Look} Look */
 
 const RIDERS = 3; // the most snacks that show on a box

@@ -39,7 +39,7 @@ export function mountCalendar(app) {
   /** @param {string} day */
   function play(day) {
     dialog.close();
-    app.attempt(() => app.navigation.playDaily(day));
+    app.perform(() => app.navigation.playDaily(day));
   }
   /** @param {Day | null} day */
   function cell(day) {

@@ -27,7 +27,7 @@ export function mountFindings(editor, fault, requireSettings) {
     const isWanted = puzzle.value && findings.value === undefined && !measuring.isRunning;
     if (!isWanted || !isInView.value || !app.isVisible.value) return;
     const pause = PAUSE_MS + editor.pauseForSizeMs;
-    const timer = setTimeout(() => app.attempt(check, editor.refusalAt("board")), pause);
+    const timer = setTimeout(() => app.perform(check, editor.refusalAt("board")), pause);
     return () => {
       clearTimeout(timer);
       checking.cancel();
@@ -63,7 +63,7 @@ export function mountFindings(editor, fault, requireSettings) {
   /** @param {WinToWatch} win */
   function watchButton({ name, lurd }) {
     const watch = () => app.navigation.toPlay(app.ask("editor.watch", { moves: lurd, name }));
-    const onClick = () => app.attempt(watch, editor.refusalAt("board"));
+    const onClick = () => app.perform(watch, editor.refusalAt("board"));
     return html`<button class="small" @click=${onClick}>Watch ${name}</button>`;
   }
   function verdictClass() {

@@ -66,7 +66,7 @@ export function mountPainting(editor, spare) {
     const shortcut = shortcuts[shortcutOf(event)];
     if (!shortcut || wayOf(event) || app.view.value !== "editor" || isTyping(event)) return;
     event.preventDefault();
-    app.attempt(shortcut, editor.refusalAt("board"));
+    app.perform(shortcut, editor.refusalAt("board"));
   });
 
   watchPointer(board, {
@@ -168,7 +168,7 @@ function painter(editor, brush) {
     stroke.isSending = true;
     while (stroke.waiting.length) {
       const waiting = stroke.waiting.splice(0);
-      await app.attempt(() => send({ ...args, spots: waiting }), editor.refusalAt("board"));
+      await app.perform(() => send({ ...args, spots: waiting }), editor.refusalAt("board"));
       args.is_new = false;
     }
     stroke.isSending = false;

@@ -34,7 +34,7 @@ export function mountSettings(editor) {
 
     async function send() {
       const { value } = field;
-      await app.attempt(
+      await app.perform(
         async () => editor.show(await app.ask("editor.configure", { setting, value }), "panel"),
         (words) => {
           refused.value = { setting, value, words };
@@ -67,7 +67,7 @@ export function mountSettings(editor) {
     field.onkeydown = (event) => {
       if (shortcutOf(event) !== "ctrl+z" || typed.value !== undefined || isRefused()) return;
       event.preventDefault();
-      app.attempt(editor.undo, editor.refusalAt("panel"));
+      app.perform(editor.undo, editor.refusalAt("panel"));
     };
     // What was typed belongs to its draft, or to the first one if that was still loading.
     effect(() => {

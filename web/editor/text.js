@@ -27,7 +27,7 @@ export function mountText(editor, written) {
   area.oninput = () => {
     const text = area.value;
     typing.value = text;
-    app.attempt(async () => editor.show(await app.ask("editor.type_text", { text })));
+    app.perform(async () => editor.show(await app.ask("editor.type_text", { text })));
   };
 
   /** @param {Promise<WholeDraft>} answer */

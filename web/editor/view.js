@@ -55,7 +55,7 @@ function mountDrafts(editor) {
     editor.show(await ask("editor.open", { key: draft.value?.key ?? lastKey.value }));
   }
   effect(() => {
-    if (app.engine.workers.value && isWanted.value) untracked(() => app.attempt(reopen));
+    if (app.engine.workers.value && isWanted.value) untracked(() => app.perform(reopen));
   });
   effect(() => {
     if (draft.value) lastKey.value = draft.value.key;
@@ -82,7 +82,7 @@ function mountDrafts(editor) {
   draw({ drafts: () => [html`<option value="">${title()}</option>`, others.value.map(option)] });
   const list = byId("drafts", HTMLSelectElement);
   list.onchange = async () => {
-    await app.attempt(() => showOpened(ask("editor.open", { key: list.value })));
+    await app.perform(() => showOpened(ask("editor.open", { key: list.value })));
     list.selectedIndex = 0;
     store.refresh();
   };

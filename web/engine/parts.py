@@ -43,7 +43,7 @@ def install() -> None:
 
 
 def prepare_snapshot() -> None:
-    """Do, ahead of a snapshot, the work that every visit would otherwise repeat."""
+    """Do, ahead of a snapshot, the work that every start would otherwise repeat."""
     for name in module_homes():
         if name.startswith("game."):
             import_module(name)

@@ -57,7 +57,7 @@ export class Snapshots {
       worker = loader.spawn("snapshot");
       await this.#store(await messageFrom(worker, "snapshot"));
     } catch {
-      // The next visit tries again.
+      // The next start tries again.
     } finally {
       worker?.terminate();
     }

@@ -23,7 +23,7 @@ export function cardList(app, page) {
     }
     const shelf = page.value?.shelf ?? "";
     const play = () =>
-      app.attempt(() => app.navigation.toPlay(app.ask("games.choose", { shelf, index })));
+      app.perform(() => app.navigation.toPlay(app.ask("games.choose", { shelf, index })));
     async function discard() {
       if (!(await inquire(`Delete “${card.title}” for good?`, "Delete"))) return;
       await app.ask("library.delete_level", { record });
@@ -34,7 +34,7 @@ export function cardList(app, page) {
       if (title) await app.ask("library.rename_level", { record, title }).then(app.store.refresh);
     }
     const renaming = html`<button class="small" aria-label="Rename ${card.title}"
-      @click=${() => app.attempt(rename)}>Rename</button>`;
+      @click=${() => app.perform(rename)}>Rename</button>`;
     return html`<li><button class="card" data-index=${index} data-stars=${stars ?? ""} aria-current=${card.isInPlay} @click=${play}>
       ${guard([JSON.stringify(thumbnail), theme.value], () => drawThumbnail(thumbnail))}
       <strong>${label}</strong><small>${detail}</small>
@@ -52,7 +52,7 @@ export function cardList(app, page) {
   });
   awaited.subscribe((request) => {
     if (!request) return finding.cancel();
-    app.attempt(async () => {
+    app.perform(async () => {
       await finding.run((signal) => app.ask("par.find_on_shelf", JSON.parse(request), { signal }));
       app.store.refresh();
     });

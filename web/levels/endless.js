@@ -14,7 +14,7 @@ export function mountEndless(app) {
     return (await ask("maker.difficulty", {}, { signal })) ?? difficulty.peek();
   });
   choice.onchange = () =>
-    app.attempt(async () => {
+    app.perform(async () => {
       difficulty.value = /** @type {typeof difficulty.value} */ (choice.value);
       await ask("maker.set_difficulty", { difficulty: difficulty.value });
       app.store.refresh();

@@ -91,7 +91,7 @@ export function mountPacks(app, page) {
   for (const detail of DETAILS) {
     field(detail).oninput = () => {
       forgetLink();
-      app.attempt(() => ask("packs.describe", { detail, text: field(detail).value }), tell);
+      app.perform(() => ask("packs.describe", { detail, text: field(detail).value }), tell);
     };
   }
 
@@ -102,7 +102,7 @@ export function mountPacks(app, page) {
   function row({ record, title }, index) {
     const count = levels.value.length;
     /** @param {number} to */
-    const moveTo = (to) => app.attempt(() => move(record, to), tell);
+    const moveTo = (to) => app.perform(() => move(record, to), tell);
     /** @param {Event & {target: HTMLInputElement}} event */
     const typed = (event) => moveTo((Math.round(event.target.valueAsNumber) || index + 1) - 1);
     return html`<li>

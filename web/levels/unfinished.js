@@ -39,8 +39,8 @@ export function mountUnfinished(app) {
         }
       }
       return html`<li class="pair">
-        <button class="small" @click=${() => app.attempt(() => app.navigation.toPlay(open(game)))}>${game.label}</button
-        ><button class="small" aria-label="Delete ${game.label}" @click=${() => app.attempt(dismiss)}>×</button></li>`;
+        <button class="small" @click=${() => app.perform(() => app.navigation.toPlay(open(game)))}>${game.label}</button
+        ><button class="small" aria-label="Delete ${game.label}" @click=${() => app.perform(dismiss)}>×</button></li>`;
     }
     const showMore = () => {
       count.value += MORE_LISTED;

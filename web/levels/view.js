@@ -21,7 +21,7 @@ import { mountUnfinished } from "./unfinished.js";
 /** @param {import("../app.js").App} app */
 export function mountLevels(app) {
   const { ask, browsing, game, store } = app;
-  const page = signal(game.isFirstVisit && !linkInAddress() ? FIRST_SIGHT.campaign : undefined);
+  const page = signal(game.isFirstStart && !linkInAddress() ? FIRST_SIGHT.campaign : undefined);
   /** The progress of work on a shelf, which is shown under that shelf alone. */
   const progress = signal({ shelf: "", words: "" });
   /** @param {Partial<Browsing>} change */
@@ -72,7 +72,7 @@ export function mountLevels(app) {
     const shelf = unindexed.value;
     const onProgress = reporting(shelf, "Reading the levels and solutions");
     if (shelf) {
-      app.attempt(() =>
+      app.perform(() =>
         indexing
           .run((signal) => ask("library.index", { shelf }, { signal, onProgress }))
           .then(store.refresh),

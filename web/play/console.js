@@ -47,7 +47,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
       tell(refusal);
       input.value ||= command;
     };
-    await app.attempt(async () => {
+    await app.perform(async () => {
       remark.value = await app.ask("play.send", { commands: [command] });
     }, refused);
   }

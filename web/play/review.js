@@ -13,16 +13,16 @@ export function mountReview(play) {
   const bars = byId("review-bars");
 
   /** Names the review in view, if there is one. */
-  const visit = computed(() => (status.value.visit?.isReview ? status.value.visit.name : ""));
-  const review = fleeting(visit, /** @type {ReviewView | null} */ (null));
-  const fault = fleeting(visit, "");
+  const name = computed(() => (status.value.visit?.isReview ? status.value.visit.name : ""));
+  const review = fleeting(name, /** @type {ReviewView | null} */ (null));
+  const fault = fleeting(name, "");
   const progress = signal(0);
   const pushes = computed(() => review.value?.pushes ?? []);
   // The game's position says which push is chosen, so Undo and Redo move along the bars too.
   const chosen = computed(() => pushes.value.findLastIndex((it) => it.moves <= status.value.moves));
   const push = computed(() => pushes.value.at(chosen.value));
   const isBetterShown = fleeting(game.position, false);
-  const isShown = computed(() => visit.value && game.isLive.value && !status.value.victory);
+  const isShown = computed(() => name.value && game.isLive.value && !status.value.victory);
   let hasJustOpened = false;
 
   app.follow(
@@ -33,7 +33,7 @@ export function mountReview(play) {
       const onProgress = (done) => {
         progress.value = done.fraction;
       };
-      if (!visit.value || !game.isLive.value) return null;
+      if (!name.value || !game.isLive.value) return null;
       return app.ask("review.strip", {}, { signal, onProgress });
     },
     (message) => {

@@ -74,7 +74,7 @@ export function mountSharing({ app, game }) {
   );
   /** @param {FiledMoves} saved */
   const offer = ({ title, moves }) =>
-    html`<li><button class="small" @click=${() => app.attempt(() => watch(moves), tell)}>Watch: ${title}</button></li>`;
+    html`<li><button class="small" @click=${() => app.perform(() => watch(moves), tell)}>Watch: ${title}</button></li>`;
   draw({
     "share-warning": () => warning.value,
     "share-remark": () => remark.value,

@@ -28,7 +28,7 @@ export function mountSolutions({ app }) {
    * @param {() => unknown} action
    */
   const button = (label, action) =>
-    html`<button class="small" @click=${() => app.attempt(action, tell)}>${label}</button>`;
+    html`<button class="small" @click=${() => app.perform(action, tell)}>${label}</button>`;
   /**
    * @param {string} label
    * @param {() => Promise<unknown>} action

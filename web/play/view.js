@@ -33,7 +33,7 @@ export class PlayView extends PlayState {
   }
 
   /**
-   * Runs one of the player's actions on the game, like `App.attempt`, but with any refusal in the
+   * Runs one of the player's actions on the game, like `App.perform`, but with any refusal in the
    * status line. While a game is arriving, the action waits for it, and is dropped if that is not
    * the game that the player saw.
    * @param {() => unknown} action
@@ -45,7 +45,7 @@ export class PlayView extends PlayState {
       await arriving;
       if (seen !== this.game.shownPosition) return;
     }
-    await this.app.attempt(action, this.game.say);
+    await this.app.perform(action, this.game.say);
   };
 
   /** @param {Record<string, () => unknown>} actions on the game, by their buttons' ids */

@@ -8,7 +8,7 @@ import { storedSignal } from "../storage/tab.js";
 
 /** @param {import("./view.js").PlayView} play */
 export function mountWelcome({ game, isPlaying }) {
-  const isNewcomer = storedSignal("newcomer", game.isFirstVisit, { sharedWithNewTabs: true });
+  const isNewcomer = storedSignal("newcomer", game.isFirstStart, { sharedWithNewTabs: true });
   effect(() => {
     const { motions, status } = game.update.value;
     const hasPlayedBefore = status.moves > 0 && !status.visit;

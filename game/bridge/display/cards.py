@@ -12,7 +12,7 @@ from game.formats.text import encoding_label
 from game.keeping.records import level_key, subject
 from game.keeping.store import Reading, Store
 from game.keeping.stored_games import unfinished_keys
-from game.keeping.wins import NO_WINS, Result, Wins, wins_by_level
+from game.keeping.wins import NO_WINS, Win, Wins, wins_by_level
 from game.library.kinds import ShelfKind
 from game.library.pars import KeptPar, can_have_par, kept_pars
 from game.library.shelves import Shelf, ShelfLevel
@@ -162,7 +162,7 @@ def _add_result(card: Card, wins: Wins, own_par: int, found: KeptPar | None) -> 
         card["awaitsPar"] = wins.own_best(par) is not None
 
 
-def _result(best: Result | None) -> str:
+def _result(best: Win | None) -> str:
     if not best:
         return ""
     if best.assistance == "solver":

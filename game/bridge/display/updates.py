@@ -25,7 +25,7 @@ from game.keeping.assistance import is_own
 from game.keeping.bookmarks import Hint
 from game.keeping.games import MarkedGame
 from game.keeping.records import Assistance, new_id
-from game.keeping.roles import Review, Role, Visit
+from game.keeping.roles import ReviewedGame, Role, Visit
 from game.keeping.wins import Wins
 from game.library.kinds import ShelfKind
 from game.library.places import Place
@@ -247,7 +247,7 @@ def _status(role: Role, place: Place, wins: Wins | None, hint: Hint | None) -> S
         "cursor": session.cursor,
         "steps": len(session.steps) - 1,
         "help": _HELP[role.game.assistance],
-        "visit": _visit_status(role, place) if isinstance(role, Visit | Review) else None,
+        "visit": _visit_status(role, place) if isinstance(role, Visit | ReviewedGame) else None,
         "inventory": inventory(game),
         "tray": tray(game) if place.par else [],
         "victory": victory(role, place, wins) if game.won else None,
@@ -271,12 +271,12 @@ def _hint_view(hint: Hint) -> HintView:
     }
 
 
-def _visit_status(role: Visit | Review, place: Place) -> VisitStatus:
+def _visit_status(role: Visit | ReviewedGame, place: Place) -> VisitStatus:
     status: VisitStatus = {
         "name": role.name,
         "words": f"{role.whose}.",
         "start": 0,
-        "isReview": isinstance(role, Review),
+        "isReview": isinstance(role, ReviewedGame),
         "canWatch": False,
         "canAdopt": False,
         "wayBack": "Back to my test" if role.play_test else "Back to my game",

@@ -14,7 +14,7 @@ from game.keeping.positions import open_position
 from game.keeping.records import SAVED, Assistance, GameRecord, Score, subject
 from game.keeping.roles import require_visitable
 from game.keeping.store import Reading
-from game.keeping.wins import Result, Wins, wins_on
+from game.keeping.wins import Win, Wins, wins_on
 from game.library.kinds import ShelfKind
 from game.library.places import Place
 from game.play.words import counted
@@ -208,8 +208,8 @@ def _by_pushes(score: Score) -> tuple[int, int]:
     return score["pushes"], score["moves"]
 
 
-def _score(win: Score | Result) -> str:
-    moves, pushes = (win.moves, win.pushes) if isinstance(win, Result) else _by_moves(win)
+def _score(win: Score | Win) -> str:
+    moves, pushes = (win.moves, win.pushes) if isinstance(win, Win) else _by_moves(win)
     return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"
 
 

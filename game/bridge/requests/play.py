@@ -9,7 +9,7 @@ from game.bridge.display.updates import Event, news, played
 from game.bridge.tab import Job, RequestGroup
 from game.core.commands import Invalid, Move
 from game.errors import CommandError
-from game.keeping.roles import Review, Visit
+from game.keeping.roles import ReviewedGame, Visit
 from game.keeping.store import Reading
 from game.play.names import box_name
 from game.play.routes import destinations, push, walk
@@ -44,7 +44,7 @@ class PlayRequests(RequestGroup):
 
     def undo(self, by: Literal["step", "move", "push"] = "step") -> Reading[None]:
         tab, session = self._tab, self._tab.session
-        if isinstance(tab.role, Review):
+        if isinstance(tab.role, ReviewedGame):
             by = "step"  # or a push would no longer be one step
         undo = {"step": session.undo, "move": session.undo_move, "push": session.undo_push}[by]
         # A short gesture slides back, so that the eye can follow it.

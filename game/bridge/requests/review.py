@@ -11,7 +11,7 @@ from game.core.model import Level
 from game.core.rules import Game
 from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
-from game.keeping import roles
+from game.keeping.roles import ReviewedGame
 from game.keeping.store import Reading
 from game.play.words import counted
 from game.solver.par import Par
@@ -88,7 +88,7 @@ class ReviewRequests(RequestGroup):
     def choose(self, push: int) -> Reading[None]:
         """Show the position before the walk to this push, which is counted from 0."""
         tab = self._tab
-        if isinstance(tab.role, roles.Review) and tab.game.travel(lambda: tab.session.seek(push)):
+        if isinstance(tab.role, ReviewedGame) and tab.game.travel(lambda: tab.session.seek(push)):
             yield from tab.commit(Event(""))
 
     def try_from(self, push: int, with_better: bool) -> Job[Fraction, None]:
@@ -106,7 +106,7 @@ class ReviewRequests(RequestGroup):
     def _review_in_view(self) -> Job[Fraction, Review | None]:
         """None if there is none, or the player leaves it while it is worked out."""
         role = self._tab.role
-        if not isinstance(role, roles.Review):
+        if not isinstance(role, ReviewedGame):
             return None
         commands = [command for step in role.game.session.steps for command in step.commands]
         level, place = role.game.session.level, self._tab.place
