@@ -12,7 +12,7 @@ import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
 import { AppState } from "./state.js";
 import { Store } from "./storage/store.js";
-import { Task } from "./tasks.js";
+import { into, Task } from "./tasks.js";
 
 /** @typedef {(message: string, line: number | null) => unknown} OnRefusal */
 
@@ -149,14 +149,11 @@ export class App extends AppState {
   /**
    * Sends a request that may have to generate a level, with a progress bar and Cancel.
    * @template T
-   * @param {(options: import("./engine/client.js").RequestOptions<Fraction>) => T} request
+   * @param {(options: import("./engine/client.js").RequestOptions<number>) => T} request
    */
   generate(request) {
     this.fractionGenerated.value = 0;
-    /** @param {Fraction} done */
-    const onProgress = (done) => {
-      this.fractionGenerated.value = done.fraction;
-    };
+    const onProgress = into(this.fractionGenerated);
     return this.generating.run((signal) => request({ signal, onProgress }));
   }
 

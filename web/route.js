@@ -24,8 +24,8 @@ export function route(app) {
 
   /** Opens the tab's game, or the link in the address, in a worker that has just started. */
   async function start() {
-    /** @param {Fraction} progress */
-    function onProgress({ fraction }) {
+    /** @param {number} fraction */
+    function onProgress(fraction) {
       migrated.value = fraction;
       game.withdrawPreview();
     }

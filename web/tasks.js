@@ -53,3 +53,12 @@ export function fleeting(scope, initial) {
     },
   };
 }
+
+/**
+ * Makes the function that sets a signal, as to a job's progress.
+ * @template T
+ * @param {{value: T}} target
+ */
+export const into = (target) => (/** @type {T} */ value) => {
+  target.value = value;
+};

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.bridge.tab import Job
-from game.core.work import Fraction
 from game.make.generator import Generated, Making
 
 
@@ -17,14 +16,14 @@ class Makings:
         """Paused work cannot be pickled, and is simply begun again."""
         return {"_begun": {}}
 
-    def finish(self, name: str, begin: Callable[[], Making]) -> Job[Fraction, Generated | None]:
+    def finish(self, name: str, begin: Callable[[], Making]) -> Job[float, Generated | None]:
         """The level, or None if another request took the last step and so has it."""
         if name not in self._begun:
             self._begun[name] = begin()
         making = self._begun[name]
         while self._begun.get(name) is making:
             try:
-                yield {"fraction": next(making)}
+                yield next(making)
             except StopIteration as finished:
                 del self._begun[name]
                 made: Generated = finished.value

@@ -1,7 +1,7 @@
 """Long work as a job, whose progress is in the page's terms."""
 
 from collections.abc import Generator
-from typing import Any, TypedDict
+from typing import Any
 
 from game.core.work import T, yielding
 from game.play.words import counted
@@ -10,15 +10,11 @@ SECONDS = 30
 MEGABYTES = 100  # for a search: a phone may close a tab that holds much more
 
 
-class Searched(TypedDict):
-    said: str
-
-
-def reporting(search: Generator[Any, None, T]) -> Generator[Searched, None, T]:
+def reporting(search: Generator[Any, None, T]) -> Generator[str, None, T]:
     """A solver's search, with its progress put into words."""
 
-    def report(progress: Any) -> Searched:
+    def report(progress: Any) -> str:
         positions = counted(progress.positions, "position")
-        return {"said": f"Searching: {positions} in {int(progress.seconds)} s"}
+        return f"Searching: {positions} in {int(progress.seconds)} s"
 
     return yielding(search, report)

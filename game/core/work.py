@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from time import perf_counter
-from typing import TypedDict, TypeVar
+from typing import TypeVar
 
 P = TypeVar("P")
 Q = TypeVar("Q")
@@ -13,12 +13,6 @@ _PAUSES_IN_A_SHARE = 8
 
 Work = Generator[None, None, T]
 """A generator that pauses about every millisecond by yielding None, and returns its answer."""
-
-
-class Fraction(TypedDict):
-    """How much of a long job is done, as the page is told of it."""
-
-    fraction: float
 
 
 def finish(work: Generator[object, None, T]) -> T:
@@ -45,11 +39,6 @@ def yielding(work: Generator[P, None, T], report: Callable[[P], Q]) -> Generator
 def silently(work: Generator[object, None, T]) -> Work[T]:
     """The same work, with pauses that report nothing."""
     return yielding(work, lambda _: None)
-
-
-def in_fractions(work: Generator[float, None, T]) -> Generator[Fraction, None, T]:
-    """Work that yields how much of it is done, in the page's terms."""
-    return yielding(work, lambda done: Fraction(fraction=done))
 
 
 def as_long_as(

@@ -9,7 +9,6 @@ from collections.abc import Collection, Generator
 from contextlib import suppress
 from typing import Any, Protocol
 
-from game.core.work import Fraction
 from game.keeping import version_1, version_2
 from game.keeping.merging import merge
 from game.keeping.records import CURRENT, MIGRATED, SCANNED, Record, digest, now
@@ -32,7 +31,7 @@ class OldVersion(Protocol):
     def migrate(self, keys: Collection[str], old: dict[str, Any]) -> dict[str, Record]: ...
 
 
-def take_in_old_databases(store: Store) -> Generator[Read | Fraction, Any, None]:
+def take_in_old_databases(store: Store) -> Generator[Read | float, Any, None]:
     """Take in what is new in each old database. Yields the fraction of it that is done.
 
     Version 2 goes first, since its marks say what it had taken in from version 1.
@@ -42,7 +41,7 @@ def take_in_old_databases(store: Store) -> Generator[Read | Fraction, Any, None]
             yield from wholly(_take_in(store, version))
 
 
-def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, Any, None]:
+def _take_in(store: Store, version: OldVersion) -> Generator[Read | float, Any, None]:
     keys = sorted((yield from store.fetch_keys([""], version.VERSION)))
     if not keys:
         return
@@ -59,7 +58,7 @@ def _take_in(store: Store, version: OldVersion) -> Generator[Read | Fraction, An
         marks = {key: migrated_mark(key, record) for key, record in old.items()}
         new = {key for key in old if marks[key] not in done}
         if new:
-            yield {"fraction": start / len(groups)}
+            yield start / len(groups)
             old |= yield from version.read_context(store, new)
             yield from _merge(store, version.migrate(sorted(new), old))
         store.writes |= {marks[key]: {"time": now()} for key in new}

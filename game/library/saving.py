@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, Literal, TypedDict, get_args
 
 from game.core.model import Level
-from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
 from game.formats.collection import Collection
 from game.formats.collection_writer import Written, writing_collection
@@ -20,7 +19,7 @@ from game.library.pars import can_have_par, kept_pars, par_to_share
 from game.library.shelves import Shelf
 from game.play.session import Session
 
-Saving = Generator[Read | Fraction, Any, Written]
+Saving = Generator[Read | float, Any, Written]
 
 Detail = Literal["title", "author", "description"]
 
@@ -76,7 +75,7 @@ def saving_whole(store: Store, collection: Collection) -> Saving:
         solutions = wins.get(level_key(level), NO_WINS).listed().values()
         return [_saved_game(solution, can_have_par(level)) for solution in solutions]
 
-    return (yield from in_fractions(writing_collection(collection, None, kept)))
+    return (yield from writing_collection(collection, None, kept))
 
 
 def saving_for_a_friend(store: Store, collection: Collection, own: list[str]) -> Saving:
@@ -95,7 +94,7 @@ def saving_for_a_friend(store: Store, collection: Collection, own: list[str]) ->
             yield _par_game(level, commands)
         yield from authors_wins(wins[key])[:1]
 
-    return (yield from in_fractions(writing_collection(collection, "pack", games)))
+    return (yield from writing_collection(collection, "pack", games))
 
 
 def authors_wins(wins: Wins) -> list[SavedGame]:

@@ -8,7 +8,6 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.model import Level, require_playable
-from game.core.work import Fraction
 from game.errors import SnackobanError
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
@@ -185,14 +184,14 @@ class Shelves:
         keys = [key for key, _ in (yield from single_levels(self._store, kind))]
         return Address(kind, keys.index(record))
 
-    def index(self, name: str) -> Generator[Read | Fraction, Any, None]:
+    def index(self, name: str) -> Generator[Read | float, Any, None]:
         """Find each level's key, and keep the file's solutions."""
         shelf = yield from self.open(name)
         if not (shelf and shelf.collection):
             return
         keys = [""] * len(shelf.levels)
         for number, entry in enumerate(shelf.collection.entries):
-            yield {"fraction": number / len(keys)}
+            yield number / len(keys)
             with suppress(SnackobanError):
                 level = entry.playable_level()
                 keys[number] = level_key(level)

@@ -229,12 +229,12 @@ def test_a_review_says_when_its_costs_are_not_proved(four):
 def test_an_author_is_told_of_each_level_with_no_win_or_no_par(monkeypatch):
     author = author_of(SEALED)
     save_own(author, draw("@=+ ... ...", title="Stuck"))
-    assert author.ask("packs.check")["lines"] == ["“Stuck” cannot be won."]
+    assert author.ask("packs.check") == ["“Stuck” cannot be won."]
     assert author.ask("editor.warning") == "“Stuck” cannot be won."
 
     monkeypatch.setattr("game.bridge.display.findings._CHECK_SECONDS", 0)
     author = author_of(replace(FOUR, title="Vast"))
     assert author.ask("par.warning").startswith("No win with all the food is known for “Vast”")
     author.send(*found_on_four().par.solution)
-    assert (author.ask("par.warning"), author.ask("packs.check")["lines"]) == ("", [])
+    assert (author.ask("par.warning"), author.ask("packs.check")) == ("", [])
     assert author.ask("editor.check")["isSound"]

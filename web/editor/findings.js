@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { assign, byId, draw, reveal } from "../dom.js";
-import { fleeting, Task } from "../tasks.js";
+import { fleeting, into, Task } from "../tasks.js";
 
 const PAUSE_MS = 400; // the check waits for this long a pause in the drawing
 
@@ -39,10 +39,7 @@ export function mountFindings(editor, fault, requireSettings) {
 
   async function measure() {
     await requireSettings();
-    /** @param {Findings} soFar */
-    const onProgress = (soFar) => {
-      measured.value = soFar;
-    };
+    const onProgress = into(measured);
     const answer = measuring.run((signal) => app.ask("editor.measure", {}, { signal, onProgress }));
     const bringIntoView = () => byId("findings").scrollIntoView({ block: "nearest" });
     bringIntoView();

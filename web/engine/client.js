@@ -140,7 +140,7 @@ export class Engine {
     if (output?.length) request.output?.push(output);
     try {
       this.#page.onReply(reply);
-      if (reply.progress && !request.signal?.aborted) request.onProgress?.(reply.progress);
+      if ("progress" in reply && !request.signal?.aborted) request.onProgress?.(reply.progress);
     } catch (error) {
       reportError(error); // a fault in drawing must not stop the queue
     }

@@ -7,7 +7,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { byId, draw, reveal } from "../dom.js";
 import { download } from "../files.js";
 import { copyLink } from "../links.js";
-import { Task } from "../tasks.js";
+import { into, Task } from "../tasks.js";
 
 const LINK_FIELD = "pack-link-text";
 const DETAILS = /** @type {const} */ (["title", "author", "description"]);
@@ -53,11 +53,8 @@ export function mountPacks(app, page) {
     warnings.value = [];
     dialog.showModal();
     if (!page.value?.canBeOrdered) return;
-    /** @param {PackCheck} check */
-    const onProgress = (check) => {
-      warnings.value = check.lines;
-    };
-    onProgress(await checking.run((signal) => ask("packs.check", {}, { signal, onProgress })));
+    const onProgress = into(warnings);
+    warnings.value = await checking.run((signal) => ask("packs.check", {}, { signal, onProgress }));
   }
 
   /**

@@ -61,10 +61,10 @@ export function mountLevels(app) {
   /**
    * @param {string} shelf
    * @param {string} what
-   * @returns {(progress: Fraction) => void}
+   * @returns {(fraction: number) => void}
    */
   function reporting(shelf, what) {
-    return ({ fraction }) => {
+    return (fraction) => {
       progress.value = { shelf, words: `${what}: ${Math.floor(100 * fraction)}%` };
     };
   }

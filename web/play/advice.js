@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { assign, byId, draw, inquire, reveal } from "../dom.js";
+import { into } from "../tasks.js";
 
 const PAUSE_MS = 600;
 
@@ -9,10 +10,7 @@ const PAUSE_MS = 600;
 export function mountAdvice(play) {
   const { app, game, board, search, warning, proof, stuck, cursor, isPlaying } = play;
   const progress = signal("");
-  /** @param {Searched} searched */
-  const onProgress = ({ said }) => {
-    progress.value = said;
-  };
+
   /**
    * Runs a search that the player has asked for.
    * @param {"assist.hint" | "assist.solve" | "assist.rescue"} request
@@ -20,6 +18,7 @@ export function mountAdvice(play) {
   async function seek(request) {
     progress.value = "";
     isPlaying.value = false;
+    const onProgress = into(progress);
     const found = await search.run((signal) => app.ask(request, {}, { signal, onProgress }));
     if (found) proof.value = found;
   }
@@ -59,10 +58,7 @@ export function mountAdvice(play) {
   );
   app.follow(warning, async (signal) => {
     if (!watched.value) return undefined;
-    /** @param {Stuck} soFar */
-    const onProgress = (soFar) => {
-      warning.value = soFar;
-    };
+    const onProgress = into(warning);
     const atOnce = await app.ask("assist.stuck", {}, { signal, onProgress });
     if (!atOnce.awaitsPause) return atOnce;
     warning.value = atOnce;

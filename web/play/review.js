@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { assign, byId, draw, enabled, focusBoard, reveal } from "../dom.js";
-import { fleeting } from "../tasks.js";
+import { fleeting, into } from "../tasks.js";
 
 /** @param {import("./view.js").PlayView} play */
 export function mountReview(play) {
@@ -29,12 +29,8 @@ export function mountReview(play) {
     review,
     (signal) => {
       progress.value = 0;
-      /** @param {Fraction} done */
-      const onProgress = (done) => {
-        progress.value = done.fraction;
-      };
       if (!name.value || !game.isLive.value) return null;
-      return app.ask("review.strip", {}, { signal, onProgress });
+      return app.ask("review.strip", {}, { signal, onProgress: into(progress) });
     },
     (message) => {
       fault.value = message;

@@ -63,10 +63,10 @@ export function mountSolutions({ app }) {
   }
   /** @param {string} solution */
   async function shorten(solution) {
-    /** @param {Searched} searched */
-    const onProgress = ({ said }) => tell(said);
     await confirmKept(
-      await shortening.run((signal) => ask("assist.shorten", { solution }, { signal, onProgress })),
+      await shortening.run((signal) =>
+        ask("assist.shorten", { solution }, { signal, onProgress: tell }),
+      ),
     );
   }
 

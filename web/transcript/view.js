@@ -6,7 +6,7 @@ import { assign, byId, draw, reveal } from "../dom.js";
 import edition1 from "../examples/edition-1.txt";
 import edition2 from "../examples/edition-2.txt";
 import { copy, download } from "../files.js";
-import { fleeting, Task } from "../tasks.js";
+import { fleeting, into, Task } from "../tasks.js";
 import { mountStepper } from "./stepper.js";
 import { TextSource } from "./text-source.js";
 
@@ -58,14 +58,10 @@ export function mountTranscript(app) {
   async function run(source, signal) {
     /** @type {Bytes[]} */
     const pieces = [];
-    /** @param {Fraction} done */
-    const onProgress = (done) => {
-      fraction.value = done.fraction;
-    };
     const { summary, notes } = await app.ask(
       "transcript.run",
       { source },
-      { signal, output: pieces, onProgress },
+      { signal, output: pieces, onProgress: into(fraction) },
     );
     const transcript = new Blob(pieces);
     let start = await transcript.slice(0, BYTES_SHOWN).text();

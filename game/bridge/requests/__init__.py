@@ -6,6 +6,7 @@ generator, which returns its result and yields any of these:
 - a `Read`, which the page answers from storage before it sends anything else;
 - bytes, which are its output;
 - anything else, which is its progress unless it is None. Here a job pauses for other requests.
+  A float is the fraction of the job that is done.
 """
 
 import json
@@ -158,7 +159,7 @@ def _run_slice(
             return
         if isinstance(yielded, bytes):
             output.append(yielded)
-        elif yielded:
+        elif yielded is not None:
             reply["progress"] = yielded
         if monotonic() >= deadline:
             return

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from game.bridge.display.scenes import spot, spots_of
 from game.bridge.display.updates import news
-from game.bridge.searching import MEGABYTES, SECONDS, Searched, reporting
+from game.bridge.searching import MEGABYTES, SECONDS, reporting
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move, parse
 from game.core.model import Direction, Level
@@ -92,7 +92,7 @@ class AssistRequests(RequestGroup):
             return []
         return spots_of(game, (yield from dead_squares(game, box)))
 
-    def rescue(self) -> Job[Searched, None]:
+    def rescue(self) -> Job[str, None]:
         """Go back to the latest position that is proved winnable."""
         tab = self._tab
         positions = _positions_backward(tab.game.copy_as_played().session)
@@ -111,7 +111,7 @@ class AssistRequests(RequestGroup):
         tab.game.travel(lambda: tab.session.seek(tab.session.cursor - way.back))
         yield from tab.commit(news(said))
 
-    def hint(self) -> Job[Searched, Stuck | None]:
+    def hint(self) -> Job[str, Stuck | None]:
         """The next of three steps: the idea, where the boxes end, and from then on a push.
 
         Like `solve`, it gives a warning for a lost position.
@@ -155,7 +155,7 @@ class AssistRequests(RequestGroup):
         words = "You have not won this level yet. Watch the whole solution? A hint gives less away."
         return {"words": words, "label": "Show the solution"}
 
-    def solve(self) -> Job[Searched, Stuck | None]:
+    def solve(self) -> Job[str, Stuck | None]:
         """Watch a win from here. At the start, a level's stored solution saves the search."""
         tab = self._tab
         tab.require_play()
@@ -168,7 +168,7 @@ class AssistRequests(RequestGroup):
             yield from tab.visit(game, "The solver’s moves", is_watched=True)
         return stuck
 
-    def shorten(self, solution: str) -> Job[Searched, str]:
+    def shorten(self, solution: str) -> Job[str, str]:
         """Keeps a shorter solution beside this one, if it finds one. Says what it found."""
         level = self._tab.session.level
         key = self._tab.game.level_key
@@ -188,7 +188,7 @@ class AssistRequests(RequestGroup):
         hint: Hint = {**_NO_PUSH, "words": idea.words, "ringed": ringed, "layout": layout_of(game)}
         yield from self._tab.give_idea(hint, idea.spoken)
 
-    def _way_to_win(self) -> Job[Searched, tuple[list[str], Stuck | None]]:
+    def _way_to_win(self) -> Job[str, tuple[list[str], Stuck | None]]:
         """Commands that win from here, unless there are none or the player has moved on."""
         tab = self._tab
         tab.session.require_unfinished()
@@ -215,7 +215,7 @@ class AssistRequests(RequestGroup):
 
     def _while_unmoved(
         self, search: Generator[Progress, None, T]
-    ) -> Generator[Searched, None, T | None]:
+    ) -> Generator[str, None, T | None]:
         """A search that is dropped as soon as the position changes."""
         position = self._tab.position
         return as_long_as(reporting(search), lambda: self._tab.position == position)

@@ -10,7 +10,6 @@ from game.bridge.display.calendar import Month, month_of
 from game.bridge.makings import Makings
 from game.bridge.requests.review import Reviews
 from game.bridge.tab import Job, RequestGroup, Tab
-from game.core.work import Fraction
 from game.errors import SnackobanError, excerpt
 from game.formats.input_file import read_input_file
 from game.keeping.records import LEVEL
@@ -31,7 +30,7 @@ class DailyRequests(RequestGroup):
         self._makings = Makings()
         self._reviews = Reviews()
 
-    def play(self, day: str, today: str) -> Job[Fraction, None]:
+    def play(self, day: str, today: str) -> Job[float, None]:
         wanted = _playable_day(day, today)
         in_view = self._tab.game.level_key
         if not (yield from self._shelve_from_book(wanted)):
@@ -47,7 +46,7 @@ class DailyRequests(RequestGroup):
             yield from self._enter(wanted)
         return is_ready
 
-    def prepare(self, today: str) -> Job[Fraction, None]:
+    def prepare(self, today: str) -> Job[float, None]:
         """Outside the book, make today's puzzle before a regular player asks for it."""
         day = _day(today)
         if book.look_up(day):
@@ -89,7 +88,7 @@ class DailyRequests(RequestGroup):
         """The calendar's page that has the day."""
         return month_of(_day(day), _day(today), (yield from dailies.all_results(self._store)))
 
-    def result(self, day: str, today: str) -> Job[Fraction, str]:
+    def result(self, day: str, today: str) -> Job[float, str]:
         """Lines to share, which give away no move. Empty if the player has not won that day."""
         results = yield from dailies.all_results(self._store)
         result = results.get(_day(day))
@@ -110,7 +109,7 @@ class DailyRequests(RequestGroup):
             self._keep(day, made)
         return made is not None
 
-    def _make(self, day: date) -> Job[Fraction, None]:
+    def _make(self, day: date) -> Job[float, None]:
         made = yield from self._makings.finish(str(day), partial(generating_daily, day))
         if made:
             self._keep(day, made)

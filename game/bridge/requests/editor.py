@@ -19,7 +19,6 @@ from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move
 from game.core.model import EAST, NORTH, SOUTH, WEST, Level
 from game.core.rules import Game
-from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import read_level
@@ -147,8 +146,8 @@ class EditorRequests(RequestGroup):
         whole = self._start_from(read.level, " ".join(read.remarks))
         return {**whole, "encoding": read.encoding or ""}
 
-    def generate(self, difficulty: Difficulty) -> Job[Fraction, WholeDraft]:
-        made = yield from in_fractions(making_at_random(difficulty))
+    def generate(self, difficulty: Difficulty) -> Job[float, WholeDraft]:
+        made = yield from making_at_random(difficulty)
         return self._start_from(made.level)
 
     def open_level_in_play(self) -> Reading[WholeDraft]:

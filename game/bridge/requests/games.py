@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Literal, TypedDict
 
 from game.bridge.tab import Job, RequestGroup
-from game.core.work import Fraction, finish
+from game.core.work import finish
 from game.errors import SnackobanError, excerpt
 from game.formats.input_file import InputFile, read_input_file
 from game.formats.link import Link, is_pack_link, read_fragment, read_link
@@ -43,7 +43,7 @@ _NOTHING_MORE: Arrival = {"left": "", "shelf": "", "day": ""}
 
 
 class GamesRequests(RequestGroup):
-    def start(self, bookmark: str, fragment: str = "", today: str = "") -> Job[Fraction, Arrival]:
+    def start(self, bookmark: str, fragment: str = "", today: str = "") -> Job[float, Arrival]:
         """Show what the URL's fragment names, and otherwise what the tab last had in view.
 
         A new tab has no bookmark, and takes the last game of any tab. Progress is that of a

@@ -5,7 +5,6 @@ from typing import TypedDict
 from game.bridge.display.cards import CardGroup, card_groups, matching, tally
 from game.bridge.tab import Job, RequestGroup
 from game.core.commands import tidy
-from game.core.work import Fraction
 from game.keeping.preferences import prefer
 from game.keeping.records import COLLECTION, FILE, INDEX, LEVEL, subject
 from game.keeping.store import Reading
@@ -109,7 +108,7 @@ class LibraryRequests(RequestGroup):
         used = found.collection.encoding if found and found.collection else None
         return {"shelf": shelf, "index": index, "encoding": used or ""}
 
-    def index(self, shelf: str) -> Job[Fraction, None]:
+    def index(self, shelf: str) -> Job[float, None]:
         yield from self._tab.shelves.index(shelf)
 
     def rename(self, shelf: str, title: str) -> Reading[None]:

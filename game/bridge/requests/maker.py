@@ -5,7 +5,6 @@ from functools import partial
 
 from game.bridge.makings import Makings
 from game.bridge.tab import Job, RequestGroup, Tab
-from game.core.work import Fraction
 from game.formats.input_file import read_input_file
 from game.keeping.games import Address
 from game.keeping.preferences import prefer, preferences
@@ -32,7 +31,7 @@ class MakerRequests(RequestGroup):
         if difficulty != (yield from self.difficulty()):
             yield from prefer(self._store, "difficulty", difficulty)
 
-    def endless(self, difficulty: Difficulty, is_next: bool = False) -> Job[Fraction, None]:
+    def endless(self, difficulty: Difficulty, is_next: bool = False) -> Job[float, None]:
         """Open the first unplayed level of the difficulty, or the first after the one in view."""
         in_view = self._tab.game.level_key
         yield from self.set_difficulty(difficulty)
@@ -42,13 +41,13 @@ class MakerRequests(RequestGroup):
             level = read_input_file(record["source"]).level
             yield from self._tab.enter(level, Address(ShelfKind.ENDLESS, number))
 
-    def prepare(self, difficulty: Difficulty) -> Job[Fraction, None]:
+    def prepare(self, difficulty: Difficulty) -> Job[float, None]:
         """See that an unplayed level follows the one in view."""
         yield from self._unplayed(difficulty, after=self._tab.game.level_key)
 
     def _unplayed(
         self, difficulty: Difficulty, after: str
-    ) -> Job[Fraction, tuple[int, LevelRecord] | None]:
+    ) -> Job[float, tuple[int, LevelRecord] | None]:
         """An unplayed level and its number on the shelf. One is added if there is none."""
         shelf = yield from self._shelf()
         found = yield from self._first_unplayed(shelf, difficulty, after)

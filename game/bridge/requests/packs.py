@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from game.bridge.display.findings import sharing_warning
 from game.bridge.tab import Job, RequestGroup
-from game.core.work import Fraction
 from game.errors import SnackobanError
 from game.formats.collection_writer import Written
 from game.formats.link import write_pack_link
@@ -30,10 +29,6 @@ class PackLevel(TypedDict):
 
 class OwnPack(PackDetails):
     levels: list[PackLevel]
-
-
-class PackCheck(TypedDict):
-    lines: list[str]
 
 
 class ShelfFile(TypedDict):
@@ -64,26 +59,26 @@ class PacksRequests(RequestGroup):
         """Give one of My levels this place, counted from 0."""
         yield from move_own_level(self._store, record, to)
 
-    def check(self) -> Job[PackCheck, PackCheck]:
+    def check(self) -> Job[list[str], list[str]]:
         """Which of My levels have no par or no win."""
         shelf = yield from self._open(ShelfKind.OWN)
         warnings: list[str] = []
         for number, shelved in enumerate(shelf.levels, 1):
             said = f"Checking that level {number:,} of {len(shelf.levels):,} can be won…"
-            yield {"lines": [*warnings, said]}
+            yield [*warnings, said]
             with suppress(SnackobanError):  # its card says why it cannot be played
                 if warning := (yield from sharing_warning(self._store, shelved.level())):
                     warnings.append(warning)
-        return {"lines": warnings}
+        return warnings
 
-    def save(self, shelf: str) -> Job[Fraction, ShelfFile]:
+    def save(self, shelf: str) -> Job[float, ShelfFile]:
         """The shelf with all its solutions: as .sok where that can hold it, or else as a pack."""
         found = yield from self._open(shelf)
         collection = yield from saving.as_collection(self._store, found)
         written = yield from saving.saving_whole(self._store, collection)
         return _file(collection.title, written)
 
-    def file(self, shelf: str) -> Job[Fraction, ShelfFile]:
+    def file(self, shelf: str) -> Job[float, ShelfFile]:
         """The shelf as a pack for a friend."""
         found = yield from self._open(shelf)
         collection = yield from saving.as_collection(self._store, found)
@@ -95,7 +90,7 @@ class PacksRequests(RequestGroup):
         written = yield from saving.saving_for_a_friend(self._store, collection, list(pars))
         return _file(collection.title, written)
 
-    def link(self, shelf: str) -> Job[Fraction, PackLink]:
+    def link(self, shelf: str) -> Job[float, PackLink]:
         file = yield from self.file(shelf)
         return {"link": write_pack_link(file["text"]), "remark": file["remark"]}
 

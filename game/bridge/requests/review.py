@@ -9,7 +9,6 @@ from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import parse
 from game.core.model import Level
 from game.core.rules import Game
-from game.core.work import Fraction, in_fractions
 from game.errors import SnackobanError
 from game.keeping.roles import ReviewedGame
 from game.keeping.store import Reading
@@ -48,11 +47,9 @@ class Reviews:
 
     _latest: tuple[tuple[Level, list[str], Par | None], Review] | None = None
 
-    def of(
-        self, level: Level, commands: list[str], par: Par | None = None
-    ) -> Job[Fraction, Review]:
+    def of(self, level: Level, commands: list[str], par: Par | None = None) -> Job[float, Review]:
         if not self._latest or self._latest[0] != (level, commands, par):
-            review = yield from in_fractions(reviewing(level, commands, MEGABYTES, par))
+            review = yield from reviewing(level, commands, MEGABYTES, par)
             self._latest = (level, commands, par), review
         return self._latest[1]
 
@@ -69,7 +66,7 @@ class ReviewRequests(RequestGroup):
         commands = [entry.command for entry in tab.session.log]
         yield from tab.review(split_after_pushes(tab.session.level, commands))
 
-    def strip(self) -> Job[Fraction, ReviewView | None]:
+    def strip(self) -> Job[float, ReviewView | None]:
         """What each push cost. None if no review is in view."""
         review = yield from self._review_in_view()
         if not review:
@@ -91,7 +88,7 @@ class ReviewRequests(RequestGroup):
         if isinstance(tab.role, ReviewedGame) and tab.game.travel(lambda: tab.session.seek(push)):
             yield from tab.commit(Event(""))
 
-    def try_from(self, push: int, with_better: bool) -> Job[Fraction, None]:
+    def try_from(self, push: int, with_better: bool) -> Job[float, None]:
         """Play on from before this push, as after a hint. The better push can be the hint."""
         tab = self._tab
         review = yield from self._review_in_view()
@@ -103,7 +100,7 @@ class ReviewRequests(RequestGroup):
         if better:
             yield from give_push(tab, better)
 
-    def _review_in_view(self) -> Job[Fraction, Review | None]:
+    def _review_in_view(self) -> Job[float, Review | None]:
         """None if there is none, or the player leaves it while it is worked out."""
         role = self._tab.role
         if not isinstance(role, ReviewedGame):

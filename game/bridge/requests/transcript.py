@@ -5,7 +5,6 @@ from typing import Literal, TypedDict
 from game.bridge.display.scenes import Scene, SceneChanges, SceneTracker, scene
 from game.bridge.tab import Job, RequestGroup
 from game.core.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
-from game.core.work import Fraction
 from game.errors import LimitError
 from game.formats.input_file import read_input_file
 from game.formats.pack import is_pack
@@ -78,7 +77,7 @@ class TranscriptRequests(RequestGroup):
         text, used = decode(source, encoding or None, kind)
         return {"text": text, "encoding": used or ""}
 
-    def run(self, source: str) -> Job[Fraction, RunReport]:
+    def run(self, source: str) -> Job[float, RunReport]:
         """Output the file's transcript."""
         file = read_input_file(source)
         lines = (file.script or "").count("\n") + 1
@@ -97,7 +96,7 @@ class TranscriptRequests(RequestGroup):
         for chunk in run:
             data = chunk.encode()
             yield data
-            yield {"fraction": (run.line - file.first_line) / lines}
+            yield (run.line - file.first_line) / lines
             size += len(data)
             if size > MAX_PAGE_TRANSCRIPT:
                 raise LimitError(_TOO_LONG)
