@@ -9,7 +9,7 @@ import pytest
 
 from game import Box, Food, Level
 from game.bridge.display.looks import Heft, Snack, snack
-from game.bridge.display.scenes import SceneTracker, motion, scene, thumbnail
+from game.bridge.display.scenes import SceneTracker, motion, scene
 from game.bridge.display.updates import tray
 from game.core.commands import Move
 from game.core.model import EAST, EDITION_1
@@ -69,7 +69,6 @@ def test_a_classic_level_has_plain_boxes():
     shown = scene(Game(CLASSIC))
     assert shown["classic"]
     assert [(box["heft"], box["weight"]) for box in shown["boxes"]] == [("plain", "")] * 2
-    assert thumbnail(CLASSIC)["boxes"] == []
 
 
 @pytest.mark.parametrize(
@@ -96,8 +95,6 @@ def test_heft_is_weight_against_strength():
     level = draw("=@@@@ .++++ .....", strength=100, weights=[50, 51, 100, 101])
     hefts = ["light", "heavy", "heavy", "immovable"]
     assert [box["heft"] for box in scene(Game(level))["boxes"]] == hefts
-    backwards = replace(level, boxes=level.boxes[::-1])
-    assert [heft for _, heft in thumbnail(backwards)["boxes"]] == hefts
 
 
 def test_floor_out_of_reach_is_told_apart():

@@ -9,9 +9,9 @@ import { stampsOf } from "./stamps.js";
 const LONGEST_SIDE = 338; // pixels
 const TILES = [48, 32, 20, 12, 8, 4, 2]; // few sizes, so that thumbnails share their sprites
 
-/** @param {Thumbnail} thumbnail */
-export function drawThumbnail(thumbnail) {
-  const scene = sceneOf(thumbnail);
+/** @param {Scene} level */
+export function drawThumbnail(level) {
+  const scene = { ...level, boxes: level.boxes.map((box) => ({ ...box, weight: "" })) };
   const { rows, cols } = scene;
   const size = TILES.find((tile) => tile * Math.max(rows, cols) <= LONGEST_SIDE) ?? 1;
   const rim = Math.ceil(size * FRAME.top) + 2;
@@ -25,36 +25,4 @@ export function drawThumbnail(thumbnail) {
     const stamps = stampsOf(camera, scene, new Animation(scene, [], camera), {}, [0, 0]);
     new Painter(context, camera).paint({ scene, stamps });
   });
-}
-
-/**
- * @param {Thumbnail} thumbnail
- * @returns {Scene}
- */
-function sceneOf({ things, boxes, snacks, ...ground }) {
-  return {
-    ...ground,
-    rows: things.length / ground.cols,
-    classic: false,
-    playerSymbol: "=",
-    crumbs: [],
-    boxes: [...things.matchAll(/[@*]/g)].map((match, n) => {
-      const [paint, heft] = boxes[n] ?? ["", "plain"];
-      return {
-        at: match.index,
-        symbol: match[0],
-        colour: "",
-        name: "",
-        paint,
-        heft,
-        weight: "",
-        food: [],
-        snacks: [],
-      };
-    }),
-    food: [...things.matchAll(/[a-z]/gi)].map((match, n) => {
-      const snack = snacks[n] ?? "sweet";
-      return { at: match.index, symbol: match[0], snack, name: "", points: "" };
-    }),
-  };
 }

@@ -5,8 +5,9 @@ from typing import TypedDict
 
 from game.bridge.display.endings import Helping, Standing, StarCount, plate, star_count
 from game.bridge.display.looks import glaze
-from game.bridge.display.scenes import Thumbnail, thumbnail
+from game.bridge.display.scenes import Scene, scene
 from game.core.model import Level
+from game.core.rules import Game
 from game.errors import SnackobanError
 from game.formats.text import encoding_label
 from game.keeping.records import level_key, subject
@@ -27,7 +28,7 @@ class Card(TypedDict):
     title: str
     label: str
     detail: str  # its author or its difficulty, or why it cannot be played
-    thumbnail: Thumbnail | None
+    thumbnail: Scene | None
     stars: int | None
     isPerfect: bool
     awaitsPar: bool  # it is won, but its stars cannot be counted until its par is found
@@ -129,7 +130,7 @@ def _card(shelf: Shelf, index: int, number: int, level: Level | str) -> Card:
     title = shelved.title if shelf.kind is ShelfKind.COLLECTION else shelf.name_in_play(index)
     if isinstance(level, Level):
         detail = level.author or shelved.difficulty.capitalize()
-        picture = thumbnail(level, glaze(shelf.kind, index))
+        picture = scene(Game(level), glaze(shelf.kind, index))
     else:
         detail, picture = level, None
     return {

@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple, TypedDict
 
 from game.bridge.display.looks import Snack, glaze, snack
-from game.bridge.display.scenes import Thumbnail, thumbnail
+from game.bridge.display.scenes import Scene, scene
+from game.core.rules import Game
 from game.keeping.solutions import commands_of
 from game.keeping.wins import Wins
 from game.levels.campaign import chapters
@@ -70,7 +71,7 @@ class Onward(TypedDict):
     index: int
     label: str
     words: str
-    thumbnail: Thumbnail
+    thumbnail: Scene
 
 
 class Ending(TypedDict):
@@ -168,5 +169,5 @@ def _medal(chapter: StarCount) -> str:
 
 
 def _onward(standing: Standing, label: str, words: str) -> Onward:
-    picture = thumbnail(standing.level.level(), glaze(ShelfKind.CAMPAIGN, standing.number))
+    picture = scene(Game(standing.level.level()), glaze(ShelfKind.CAMPAIGN, standing.number))
     return {"index": standing.number, "label": label, "words": words, "thumbnail": picture}

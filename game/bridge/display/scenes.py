@@ -11,7 +11,7 @@ from game.bridge.display.looks import Glaze, Heft, Snack, heft, snack, strains
 from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
-from game.core.symbols import board_symbols, box_symbol, food_letters
+from game.core.symbols import box_symbol, food_letters
 from game.play.names import has_plain_boxes, look_of, looks_classic
 from game.play.paints import paint_of
 from game.play.session import Logged
@@ -21,7 +21,6 @@ from game.play.words import sentence
 _TERRAIN = bytes(ord("#" if cell & WALL else "+" if cell & TARGET else "-") for cell in range(256))
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _LONGEST_SUM = 4  # terms
-_LARGEST_PICTURE = 42  # squares a side: a larger level's thumbnail has only dots for its things
 
 
 class SceneBox(TypedDict):
@@ -70,17 +69,6 @@ class Patch(TypedDict):
     boxes: list[SceneBox]  # on those spots
     player: int
     food: list[SceneFood]  # all of it, since one item shifts the others' letters
-
-
-class Thumbnail(TypedDict):
-    cols: int
-    terrain: str
-    framed: bool
-    glaze: Glaze
-    things: str  # for each spot, its symbol in DISPLAY, without the player
-    player: int
-    boxes: list[tuple[str, Heft]]  # paints and hefts in reading order; empty if they are plain
-    snacks: list[Snack]  # in reading order
 
 
 class Overload(TypedDict):
@@ -153,25 +141,6 @@ def patch(level: Level, squares: set[Coord]) -> Patch:
         "boxes": _boxes(game, range(len(boxes)), has_plain_boxes(level)),
         "player": spot(game, game.player),
         "food": _ground_food(game),
-    }
-
-
-def thumbnail(level: Level, glaze: Glaze = "chocolate") -> Thumbnail:
-    """The terrain, with the symbols of what stands on it."""
-    game = Game(level)
-    terrain, framed = _terrain(game)
-    small = max(level.rows, level.cols) <= _LARGEST_PICTURE
-    boxes = sorted(level.boxes) if small and not has_plain_boxes(level) else []
-    food = sorted(level.food, key=lambda item: item.at) if small else []
-    return {
-        "cols": level.cols,
-        "terrain": terrain,
-        "framed": framed,
-        "glaze": glaze,
-        "things": _without_border(game, board_symbols(game, food_letters(game))),
-        "player": spot(game, game.player),
-        "boxes": [(paint_of(box.colour).css, heft(box.weight, level.strength)) for box in boxes],
-        "snacks": [snack(item.name) for item in food],
     }
 
 

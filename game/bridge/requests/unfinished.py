@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from game.bridge.display.destinations import Destination
 from game.bridge.display.looks import glaze
-from game.bridge.display.scenes import Thumbnail, thumbnail
+from game.bridge.display.scenes import Scene, scene
 from game.bridge.tab import RequestGroup
 from game.keeping import stored_games
 from game.keeping.assistance import is_own
@@ -26,7 +26,7 @@ _ENDLESS: Destination = {"to": "endless level", "label": "An endless level"}
 class Continuation(TypedDict):
     verb: str
     title: str
-    thumbnail: Thumbnail | None
+    thumbnail: Scene | None
     elsewhere: Destination | None  # where it leads once nothing is left to win
 
 
@@ -72,9 +72,7 @@ class UnfinishedRequests(RequestGroup):
         return {
             "verb": "Continue" if game.session.game.moves else "Play",
             "title": title or UNTITLED,
-            "thumbnail": thumbnail(
-                game.session.game.position(), glaze(place.kind, place.address.number)
-            ),
+            "thumbnail": scene(game.session.game, glaze(place.kind, place.address.number)),
             "elsewhere": None,
         }
 
