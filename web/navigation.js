@@ -43,7 +43,7 @@ export class Navigation {
 
   /**
    * Goes to the editor once a draft has opened.
-   * @param {Promise<WholeDraft>} opening
+   * @param {Promise<DraftView>} opening
    */
   toEditor(opening) {
     const showing = opening.then((draft) => {

@@ -55,7 +55,7 @@ export class Editor {
 
   /**
    * Shows the draft as Python has answered with it.
-   * @param {WholeDraft} draft
+   * @param {DraftView} draft
    * @param {RemarkPlace} place for its remark
    */
   show(draft, place = "board") {

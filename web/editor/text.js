@@ -30,7 +30,7 @@ export function mountText(editor, written) {
     app.perform(async () => editor.show(await app.ask("editor.type_text", { text })));
   };
 
-  /** @param {Promise<WholeDraft>} answer */
+  /** @param {Promise<DraftView>} answer */
   async function finishTyping(answer) {
     editor.show(await answer, "text");
     typing.value = undefined;
