@@ -192,6 +192,7 @@ def test_the_board_is_drawn_again_for_another_pixel_ratio(player):
     metrics = {**DESKTOP["viewport"], "deviceScaleFactor": 2, "mobile": False}
     tools = player.page.context.new_cdp_session(player.page)
     tools.send("Emulation.setDeviceMetricsOverride", metrics)
+    player.page.emulate_media(media="screen")  # or an emulated ratio reaches no media query
     expect(player["board"]).to_have_attribute("width", str(2 * width))
 
 
