@@ -104,6 +104,9 @@ HAS_SNAPSHOT = """(indexedDB.databases().then((all) => {
   };
 }), /^[0-9a-f]{12}$/.test(document.body.dataset.snapshotKey))"""
 
+# A test is so quick that two of its clicks in one place would be taken for a double tap.
+END_A_DOUBLE_TAP = 'dispatchEvent(new PointerEvent("pointerdown", { clientX: -99 }))'
+
 STARTS = "performance.getEntriesByType('mark').map(({ name }) => name)"
 
 STORAGE = """async ([method, ...args]) => {
@@ -190,7 +193,9 @@ class Player:
 
     def click(self, *names):
         for name in names:
-            self.reach(self.button(name), name).click()
+            control = self.reach(self.button(name), name)
+            self.page.evaluate(END_A_DOUBLE_TAP)
+            control.click()
 
     def reach(self, control, name):
         """The control, with the menu opened if it is there."""
