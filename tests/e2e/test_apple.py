@@ -66,7 +66,8 @@ def test_webkit_makes_each_copy_and_download(driver, host):  # noqa: F811
 
     driver.visit(f"{host.url}/#editor")
     driver.click(button("Start from a generated level"))
-    until(lambda: "Note" in driver.evaluate("document.getElementById('draft-text').value"), "it")
+    text = "document.getElementById('draft-text').value"
+    until(lambda: '<food>\n  "' in driver.evaluate(text), "a level with food")
     copies("Copy link", "draft-remark", "draft-link")
     assert b"<size>" in driver.download(button("Download"))
     driver.click(button("Save to my levels"))

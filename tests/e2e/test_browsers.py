@@ -11,7 +11,6 @@ from playwright.sync_api import Error
 
 from game import transcript, write_input_file
 from game.levels.campaign import chapters
-from tests.browser import ON_SYSTEM
 from tests.e2e.drivers import driving, until
 from tests.e2e.player import FILE_URL, HAS_SNAPSHOT, KEYS, STARTS
 from tests.host import STRICT
@@ -26,7 +25,14 @@ HINT_IS_STORED = """(indexedDB.open("snackoban-3").onsuccess = ({ target: { resu
 """
 
 
-@pytest.fixture(params=ON_SYSTEM)
+@pytest.fixture(
+    params=[
+        "firefox",
+        # Other tests play in these, so they repeat these ones only in a thorough run.
+        pytest.param("chromium", marks=pytest.mark.thorough),
+        pytest.param("webkit", marks=pytest.mark.thorough),
+    ]
+)
 def driver(request, playwright, tmp_path_factory):
     with ExitStack() as stack:
         home = tmp_path_factory.mktemp(request.param)

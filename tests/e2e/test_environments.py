@@ -89,9 +89,10 @@ def test_a_hidden_tab_does_no_work_in_the_background(player):
         """The keys take turns with any job that goes on, so each lets it have a slice."""
         before = player.page.evaluate("searchSlices")
         for _ in range(3):
-            player["said"].evaluate("line => line.replaceChildren()")
+            speech = player.page.locator("body > .announcer")
+            speech.evaluate("region => region.replaceChildren()")
             player.press("b")
-            expect(player["said"]).not_to_be_empty()
+            expect(speech).not_to_be_empty()
         return player.page.evaluate("searchSlices") - before
 
     player.visit("#levels").page.get_by_label("Difficulty").select_option("Hard")

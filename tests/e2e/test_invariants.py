@@ -18,6 +18,7 @@ from game import Session, solve
 from game.levels.campaign import campaign
 from tests.e2e.player import Player, link
 from tests.strategies import seeded
+from tests.support import runs
 
 FIRST = campaign()[0]
 WIN = "rrrrrddllll"
@@ -130,5 +131,5 @@ class OnePage(RuleBasedStateMachine):
 
 
 def test_any_order_of_actions(new_player):
-    few = settings(seeded, max_examples=3, stateful_step_count=12)
+    few = settings(seeded, max_examples=runs(1, 3), stateful_step_count=12)
     run_state_machine_as_test(lambda: OnePage(new_player()), settings=few)

@@ -7,8 +7,9 @@ import pytest
 from game import Session, read_input_file
 from game.core.symbols import board_symbols, food_letters
 from tests.e2e.player import KEYS
+from tests.support import runs
 
-ACTIONS = 1000
+ACTIONS = runs(150, 1000)
 
 
 def picture(game):
@@ -49,6 +50,12 @@ def type_command(player, chance):
     player["board"].focus()
 
 
+def solve(player, chance):
+    player.press("o")
+    if player.settle()["question-dialog"].is_visible():
+        player.agree(chance.choice(["Show the solution", "Cancel"]))
+
+
 def switch_level(player, chance):
     player.go("Levels")
     player.page.locator(".card").nth(chance.randrange(30)).click()
@@ -70,7 +77,8 @@ def edit(player, chance):
 
 WEIGHTS = {
     lambda player, chance: player.press(chance.choice(list(KEYS.values()))): 550,
-    lambda player, chance: player.press(chance.choice("zzzyyrhop")): 220,
+    lambda player, chance: player.press(chance.choice("zzzyyrhp")): 200,
+    solve: 20,
     tap: 150,
     use_inventory: 30,
     type_command: 25,
@@ -86,7 +94,9 @@ def test_random_actions(new_player):
     chance, smallest_desktop = random.Random(1), {"width": 900, "height": 600}
     player = new_player(viewport=smallest_desktop, reduced_motion="no-preference").visit()
     for count, action in enumerate(chance.choices(list(WEIGHTS), WEIGHTS.values(), k=ACTIONS), 1):
-        if not player["play"].is_visible():  # a tap on a win's button may leave the view
+        if player.page.locator("dialog[open]").count():  # a tap on a win's button may open one
+            player.press("Escape")
+        if not player["play"].is_visible():  # or leave the view
             player.go("Play")
         action(player, chance)
         if count % 50 == 0:

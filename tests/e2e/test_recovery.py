@@ -35,6 +35,7 @@ function watch({ IDBDatabase }) {
   };
 }
 watch(window);
+localStorage["snackoban:likes console"] = true; // whose log is read below
 addEventListener("DOMContentLoaded", async () => {
   new MutationObserver(() => window[0] && watch(window[0]))
     .observe(document.body, { childList: true });

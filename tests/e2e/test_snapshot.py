@@ -85,7 +85,7 @@ def test_each_start_from_the_snapshot_generates_other_levels(player):
         player.reload().go("Editor")
         player.click("New draft")
         player.settle().click("Start from a generated level")
-        expect(player["draft-text"]).to_have_value(re.compile("Note: "))
+        expect(player["draft-text"]).to_have_value(re.compile(r'<food>\s+"'))
         texts.add(player["draft-text"].input_value())
         assert player.page.evaluate(STARTS) == ["ready from snapshot"]
     assert len(texts) == 2
