@@ -1,4 +1,4 @@
-"""Finding and installing the browsers that the tests and benchmarks drive."""
+"""Finding and installing the browsers and the screen reader that tests and benchmarks drive."""
 
 import os
 import shutil
@@ -12,6 +12,16 @@ DEBIAN_PACKAGES = {
     "chromium": ["chromium-headless-shell"],
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb", "xauth"],
+}
+# Each program that the test with a screen reader runs, and its packages.
+SCREEN_READER = {
+    "orca": ["orca", "at-spi2-core", "procps"],
+    "speech-dispatcher": ["speech-dispatcher", "speech-dispatcher-espeak-ng"],
+    "dbus-daemon": ["dbus-daemon"],
+    "openbox": ["openbox"],
+    "xdotool": ["xdotool"],
+    "Xvfb": ["xvfb"],
+    "chromium": ["chromium"],
 }
 
 
@@ -54,12 +64,18 @@ def missing():
         return [name for name in names if not Path(playwright[name].executable_path).exists()]
 
 
+def missing_for_screen_reader():
+    return [program for program in SCREEN_READER if not shutil.which(program)]
+
+
 def install():
     """Debian's browsers for its root, and Playwright's for anyone else. Only Chromium is a must."""
     is_apts_root = shutil.which("apt-get") and os.geteuid() == 0
-    if is_apts_root and (names := missing()):
-        print(f"Installing {', '.join(names)}...", flush=True)
-        packages = [package for name in names for package in DEBIAN_PACKAGES[name]]
+    packages = [package for name in missing() for package in DEBIAN_PACKAGES[name]]
+    if "--thorough" in sys.argv and missing_for_screen_reader():
+        packages += [package for group in SCREEN_READER.values() for package in group]
+    if is_apts_root and packages:
+        print(f"Installing {', '.join(packages)}...", flush=True)
         quiet = {
             "env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
             "stdout": subprocess.DEVNULL,

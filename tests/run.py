@@ -13,7 +13,7 @@ def install_tools():
     tools = build.PYTHON.with_stem("mypy")
     install = ("install", "--no-compile", "--editable", f"{build.ROOT}[dev]")
     build.step("test tools", ["pyproject.toml"], tools, lambda: build.pip(*install))
-    build.run(build.PYTHON, "-m", "tests.browser")
+    build.run(build.PYTHON, "-m", "tests.browser", *sys.argv[1:])
 
 
 def prepare():

@@ -1,52 +1,66 @@
-// What a screen reader is told beside the focus. Everything that is spoken goes through here.
+// Tells a screen reader what has happened, once for each time that it is said.
 
 import { computed, effect } from "@preact/signals-core";
+import { topLayer } from "./dom.js";
 
-const KEPT_MS = 2000; // a browser passes a change on late, and not at all if it is gone by then
+// A browser passes a change on late, and drops a message that another has replaced by then. So
+// messages take turns among a few live regions.
+const REGIONS = 3;
+const KEPT_MS = 5000;
 
 export class Announcer {
-  /** What has been said in this task, to be spoken as one. */
+  /** What is about to be spoken, as one message. */
   #waiting = new Set();
-  #isPadded = false;
+  #turn = 0;
+  #isPaused = false;
 
   constructor() {
-    // A dialog silences the rest of the page, so each has a live region of its own.
+    // A dialog silences the rest of the page, so each has regions of its own.
     for (const parent of document.querySelectorAll("body, dialog")) {
-      const region = document.createElement("div");
-      region.className = "announcer spoken";
-      region.ariaLive = "polite";
-      parent.append(region);
-      parent.addEventListener("close", () => region.replaceChildren());
+      const regions = '<div aria-live="polite"></div>'.repeat(REGIONS);
+      parent.insertAdjacentHTML("beforeend", `<div class="announcer spoken">${regions}</div>`);
     }
   }
 
-  /**
-   * Has the words spoken, even if they are the same as the last.
-   * @param {string} words
-   */
-  say = (words) => {
-    if (!words) return;
-    if (!this.#waiting.size) setTimeout(() => this.#speak());
+  /** @param {unknown} words nothing is said unless they are a text */
+  say(words) {
+    if (!words || typeof words !== "string") return;
+    if (!this.#waiting.size) setTimeout(this.#speak);
     this.#waiting.add(words);
-  };
+  }
 
   /**
-   * Has some words spoken whenever they change.
-   * @param {() => string | undefined} words
+   * Says each new value of the words.
+   * @param {() => unknown} words
    */
   follow(words) {
     const latest = computed(words);
-    effect(() => this.say(latest.value ?? ""));
+    effect(() => this.say(latest.value));
   }
 
-  #speak() {
-    // Orca passes over a message that equals the one before it.
-    this.#isPadded = !this.#isPadded;
-    const padding = this.#isPadded ? "\u00a0" : "";
-    const line = new Text(`${[...this.#waiting].join(" ")} ${padding}`);
-    this.#waiting.clear();
-    const parent = [...document.querySelectorAll("body, dialog[open]")].at(-1);
-    parent?.querySelector(":scope > .announcer")?.append(line);
-    setTimeout(() => line.remove(), KEPT_MS);
+  /** Keeps messages back while the focus is on its way, since its arrival may cut them short. */
+  pause() {
+    this.#isPaused = true;
+    // What a dialog has covered would be spoken again when it is uncovered.
+    for (const region of document.querySelectorAll(".announcer > *")) {
+      region.replaceChildren();
+    }
   }
+
+  resume() {
+    this.#isPaused = false;
+    setTimeout(this.#speak);
+  }
+
+  #speak = () => {
+    if (this.#isPaused || !this.#waiting.size) return;
+    this.#turn += 1;
+    // Orca passes over a message that equals the one before it.
+    const padding = this.#turn % 2 ? "\u00a0" : "";
+    const message = new Text([...this.#waiting].join(" ") + padding);
+    this.#waiting.clear();
+    const regions = topLayer().querySelector(":scope > .announcer");
+    regions?.children[this.#turn % REGIONS].replaceChildren(message);
+    setTimeout(() => message.remove(), KEPT_MS);
+  };
 }

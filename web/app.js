@@ -175,7 +175,9 @@ export class App extends AppState {
    */
   async configure(setting, isOn) {
     this.settings.value = { ...this.settings.value, [setting]: isOn };
-    await this.ask("games.configure", { setting, is_on: isOn });
+    const words = await this.ask("games.configure", { setting, is_on: isOn });
+    // The menu's own controls speak for themselves.
+    if (!this.hasDialog.peek()) this.announcer.say(words);
     this.store.refresh();
   }
 }

@@ -42,6 +42,7 @@ function renderer(element) {
     isIntact = false;
   });
   return (content) => {
+    const hadFocus = element.contains(document.activeElement);
     if (!isIntact || observer.takeRecords().length) {
       end = new Comment();
       element.replaceChildren(end);
@@ -50,6 +51,7 @@ function renderer(element) {
     render(content, element, { renderBefore: end });
     observer.observe(element, { childList: true, characterData: true, subtree: true });
     isIntact = true;
+    if (hadFocus && !element.contains(document.activeElement)) focusHome(element);
   };
 }
 
@@ -86,26 +88,37 @@ export function assign(properties) {
 }
 
 /**
- * Shows each element while its test holds. Focus that it had goes to the view's board.
+ * Shows each element while its test holds. Focus that it had goes home.
  * @param {Record<string, () => unknown>} tests by id
  */
 export function reveal(tests) {
   for (const [id, test] of Object.entries(tests)) {
     const isShown = computed(() => Boolean(test()));
     effect(() => {
-      if (!isShown.value && byId(id).contains(document.activeElement)) focusBoard(byId(id));
+      const hadFocus = byId(id).contains(document.activeElement);
       byId(id).hidden = !isShown.value;
+      if (hadFocus && !isShown.value) focusHome(byId(id));
     });
   }
 }
 
 /**
- * Gives the keyboard's focus to a view's board.
- * @param {Element} inView anything in that view
+ * Gives the focus to the heading of a view or a dialog. In Play the board takes it instead.
+ * @param {Element} inside anything in that view or dialog; if it is in none, the view in sight
  */
-export function focusBoard(inView) {
-  const board = inView.closest("main > section")?.querySelector("canvas[tabindex]");
-  if (board instanceof HTMLElement) board.focus({ preventScroll: true });
+export function focusHome(inside) {
+  const view = document.querySelector("main > section:not([hidden])");
+  const home = inside.closest("dialog, main > section") ?? view;
+  if (!home?.checkVisibility()) return;
+  const target = home.querySelector("#board") ?? home.querySelector("h1, h2");
+  if (!(target instanceof HTMLElement)) return;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+/** The open dialog, or else the body. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The one menu, which holds whatever is not always in sight.
 
 import { effect } from "@preact/signals-core";
-import { byId, focusBoard, reveal } from "./dom.js";
+import { byId, focusHome, reveal } from "./dom.js";
 
 /** @param {import("./app.js").App} app */
 export function mountMenu(app) {
@@ -15,7 +15,7 @@ export function mountMenu(app) {
       const isOutside = target === dialog;
       if (!dialog.open || !(choice || isOutside) || choice === byId("sound")) return;
       dialog.close();
-      focusBoard(byId(app.view.peek()));
+      focusHome(byId(app.view.peek()));
     },
     { capture: true },
   );

@@ -1,7 +1,7 @@
 // Going from one view to another, and on to whatever is played next.
 
 import { batch } from "@preact/signals-core";
-import { byId, focusBoard } from "./dom.js";
+import { byId, focusHome } from "./dom.js";
 
 export const VIEWS = ["play", "levels", "editor", "transcript"];
 
@@ -19,7 +19,7 @@ export class Navigation {
       this.#app.view.value = view;
       if (view !== "play") this.#app.hasConsoleSheet.value = false;
     });
-    focusBoard(byId(view));
+    focusHome(byId(view));
   }
 
   /**

@@ -167,17 +167,17 @@ class Tab:
     def give_idea(self, hint: Hint, spoken: str) -> Reading[None]:
         """The first step of a hint, which leaves no mark."""
         self.hint = hint
-        yield from self.tell(Event(f"Hint: {spoken}"))
+        yield from self.tell(Event(f"Hint: {spoken}", by_ear="H again says where the boxes end."))
 
-    def give_hint(self, hint: Hint, spoken: str) -> Reading[None]:
-        """A later step. `spoken` says it for a player who cannot see the board."""
+    def give_hint(self, hint: Hint, spoken: str, how: str) -> Reading[None]:
+        """A later step. A player who cannot see the board hears `spoken`, and how to go on."""
         self.hint = hint
         self.game.take_help("hints")
-        yield from self.commit(Event(f"Hint: {spoken}"), has_moved=False)
+        yield from self.commit(Event(f"Hint: {spoken}", by_ear=how), has_moved=False)
 
-    def dismiss_hint(self) -> Reading[None]:
+    def dismiss_hint(self, said: str) -> Reading[None]:
         self.hint = None
-        yield from self.tell(Event(""))
+        yield from self.tell(Event(said))
 
     def keep_position(self) -> Reading[bool]:
         """Keep the position in view until the player deletes it. False if it is kept already."""

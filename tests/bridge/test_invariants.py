@@ -126,7 +126,6 @@ class TwoTabs(RuleBasedStateMachine):
                 "assist.solve",
                 "play.watch_on",
                 "play.end_visit",
-                "play.dismiss_hint",
                 "review.open",
                 "games.go_on",
             ]
@@ -134,6 +133,10 @@ class TwoTabs(RuleBasedStateMachine):
     )
     def look_around(self, tab, name):
         self.act(tab, lambda page: page.ask(name))
+
+    @rule(tab=tabs)
+    def cancel(self, tab):
+        self.act(tab, lambda page: page.ask("play.cancel", has_stopped=False))
 
     @rule(tab=tabs)
     def try_from_a_review(self, tab):

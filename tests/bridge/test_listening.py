@@ -114,3 +114,38 @@ def test_a_run_says_what_ran():
     assert report["summary"] == (
         f"Ran 2 commands of edition 2: {len(page.output)} bytes of output, and 1 note."
     )
+
+
+def test_the_greeting_gives_the_rules_where_a_level_has_no_note():
+    assert Page().about["greeting"] == (
+        "Snackoban, a box-pushing puzzle. First Bite. Pushing, 1 of 6. "
+        "Push each box onto a target. Grab the snacks. "
+        "Arrow keys move, B reads the board, and question mark gives help."
+    )
+    assert "Push a box onto every target." in Page().open(draw("=@+ ... ...")).about["greeting"]
+
+
+def test_a_win_says_its_stars_moves_and_par_and_what_enter_does():
+    assert Page().walk("rrrrrddllll").status["victory"]["byEar"] == (
+        "3 of 3 stars. Won in 11 moves, par 11. Enter: Next level."
+    )
+
+
+def test_a_hint_says_where_to_stand_and_how_to_follow_it():
+    page = Page().walk("d")
+    for _ in range(3):
+        page.ask("assist.hint")
+    assert said(page) == "Hint: Push the red 30 right."
+    assert page.update["byEar"] == (
+        "Stand at row 1, column 2: go up 1, right 2. Enter follows the hint."
+    )
+    for words in "Cancelled.", "":
+        page.ask("play.cancel", has_stopped=False)
+        assert said(page) == words
+
+
+def test_a_lost_game_says_the_way_out():
+    page = Page().open(draw("=@. ... ..+")).walk("r")
+    assert page.ask("assist.stuck")["byEar"].endswith(
+        "can never reach a target. Z undoes a move, and Shift R goes back to safety."
+    )

@@ -246,7 +246,7 @@ def test_a_win_is_not_skipped_by_a_second_or_a_held_enter(player):
     player.page.clock.install()
     player.play(stage.level, stage.solution[:-1]).page.clock.pause_at(4e9)
     player.walk(parse(stage.solution[-1], stage.level.edition).direction.lurd)
-    expect(player["next-level"]).to_be_focused()
+    expect(player["victory"]).to_be_visible()
     player.press("Enter")
     player.page.clock.resume()
     expect(player["next-level"]).to_be_enabled()

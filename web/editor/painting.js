@@ -55,6 +55,13 @@ export function mountPainting(editor, spare) {
     say(await app.ask("editor.describe", { at }));
   };
 
+  // The view's heading has the focus at first, and the board is to take the very next key.
+  addEventListener("keydown", (event) => {
+    if (document.activeElement !== byId("editor-title")) return;
+    board.canvas.onkeydown?.(event);
+    if (event.defaultPrevented) board.canvas.focus({ preventScroll: true });
+  });
+
   const shortcuts = boardKeys(board, editor.undo, editor.redo);
   for (const [index, radio] of tools.radios.entries()) {
     shortcuts[index + 1] = () => {

@@ -30,11 +30,16 @@ export function mountEndless(app) {
 
   app.onClicks({
     "play-endless": () => app.navigation.playEndless(),
-    "making-cancel": app.generating.cancel,
+    "making-cancel": () => {
+      app.generating.cancel();
+      app.announcer.say("Cancelled.");
+    },
   });
   assign({
     difficulty: () => ({ value: difficulty.value }),
     "making-progress": () => ({ value: app.fractionGenerated.value }),
   });
-  reveal({ making: () => app.generating.isRunning && app.fractionGenerated.value });
+  const isMaking = () => app.generating.isRunning && app.fractionGenerated.value;
+  reveal({ making: isMaking });
+  app.announcer.follow(() => isMaking() && byId("making-words").textContent);
 }

@@ -5,6 +5,7 @@ import { assign, byId, draw, inquire, reveal } from "../dom.js";
 import { into } from "../tasks.js";
 
 const PAUSE_MS = 600;
+const LONG_SEARCH_MS = 1500;
 
 /** @param {import("./view.js").PlayView} play */
 export function mountAdvice(play) {
@@ -33,7 +34,10 @@ export function mountAdvice(play) {
     "more-hint": () => seek("assist.hint"),
     solve,
     rescue: () => seek("assist.rescue"),
-    "search-cancel": search.cancel,
+    "search-cancel": () => {
+      search.cancel();
+      return app.ask("play.cancel", { has_stopped: true });
+    },
     "follow-hint": () => app.ask("play.follow_hint"),
   });
   /** @param {MouseEvent} event */
@@ -72,6 +76,12 @@ export function mountAdvice(play) {
     reminder: () => game.status.value.reminder,
     "search-progress": () => progress.value,
     "stuck-text": () => stuck.value?.said,
+  });
+  // The progress changes too fast to be spoken, so a long search is mentioned once.
+  effect(() => {
+    if (!search.isRunning) return;
+    const timer = setTimeout(() => app.announcer.say(progress.value), LONG_SEARCH_MS);
+    return () => clearTimeout(timer);
   });
   assign({ warnings: () => ({ checked: app.settings.value.warnings }) });
   reveal({

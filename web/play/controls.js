@@ -1,7 +1,7 @@
 // Keys, and the buttons around the board.
 
 import { boardKeys, shortcutOf, wayOf } from "../board/keys.js";
-import { assign, byId, enabled, focusBoard, isTyping, reveal } from "../dom.js";
+import { assign, byId, enabled, focusHome, isTyping, reveal } from "../dom.js";
 import { listeningKeys } from "./listening.js";
 import { mountPointing } from "./pointing.js";
 import { MAIN_BUTTONS } from "./victory.js";
@@ -76,6 +76,7 @@ export function mountControls(play) {
    */
   const once = {
     r: buttons.restart,
+    "shift+r": () => press("rescue"),
     h: () => press("hint"),
     o: () => press("solve"),
     p: () => press("playback-toggle"),
@@ -95,12 +96,16 @@ export function mountControls(play) {
       }
     },
     escape: () => {
+      const hasStopped =
+        play.search.isRunning ||
+        play.isPlaying.value ||
+        (chosen.value ?? cursor.value) !== undefined;
       play.search.cancel();
       chosen.value = undefined;
       cursor.value = undefined;
       if (!byId("victory").hidden) return press("victory-close");
       play.isPlaying.value = false;
-      return ask("play.dismiss_hint");
+      return ask("play.cancel", { has_stopped: hasStopped });
     },
   };
   /**
@@ -109,7 +114,12 @@ export function mountControls(play) {
    */
   const general = {
     m: () => press("sound"),
-    c: toggleConsole,
+    c: () => {
+      toggleConsole();
+      app.announcer.say(
+        play.hasConsole.value ? "Console open. Slash goes to it." : "Console closed.",
+      );
+    },
     l: () => app.navigation.goTo("levels"),
     "/": () => {
       if (!play.hasConsole.value) play.showConsole(true);
@@ -139,7 +149,7 @@ export function mountControls(play) {
     const name = shortcutOf(event);
     if (way) {
       // The player is back at the board, so Enter must not press the button that was last used.
-      if (target.matches("button")) focusBoard(byId("play"));
+      if (target.matches("button")) focusHome(byId("play"));
       act(() => (event.shiftKey ? moveCursor(way) : step(way)));
     } else if (repeating[name]) {
       act(repeating[name]);

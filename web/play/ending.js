@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { icon } from "../board/legend.js";
 import { drawThumbnail } from "../board/thumbnail.js";
-import { assign, byId, draw, focusBoard, reveal } from "../dom.js";
+import { assign, byId, draw, reveal } from "../dom.js";
 import { offerResult } from "../results.js";
 
 /** @param {import("../app.js").App} app */
@@ -61,12 +61,12 @@ export function mountEnding(app) {
     "ending-daily": () => ({ autofocus: isFinale() }),
   });
   reveal({ "ending-onward": () => ending.value?.onward, "ending-daily": isFinale });
+  app.announcer.follow(() => ending.value?.byEar);
   // The dialog opens once it has been drawn.
   effect(() => {
     if (ending.value) queueMicrotask(() => dialog.showModal());
   });
   dialog.onclose = () => {
     ending.value = null;
-    focusBoard(byId(app.view.peek()));
   };
 }

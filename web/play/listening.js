@@ -7,22 +7,27 @@ export function mountSpeech({ app, game, stuck }) {
   const { announcer } = app;
   /**
    * What was last spoken. A level introduces itself again when the player comes back to it.
-   * @type {{about?: About, said?: unknown}}
+   * @type {{about?: About, said?: unknown, result?: string}}
    */
-  const spoken = {};
+  let spoken = {};
+  let hasGreeted = false;
   effect(() => {
     if (app.view.value !== "play" || !game.isLive.value) {
-      spoken.about = undefined;
+      spoken = {};
       return;
     }
+    if (app.arriving.value) return;
     const about = game.about.value;
     const said = game.said.value;
-    if (about !== spoken.about) announcer.say(about.introduction);
+    const result = game.status.value.victory?.byEar;
+    if (about !== spoken.about) announcer.say(hasGreeted ? about.introduction : about.greeting);
     if (said !== spoken.said) announcer.say(`${said.text} ${said.byEar}`.trim());
-    spoken.about = about;
-    spoken.said = said;
+    if (result !== spoken.result) announcer.say(result);
+    spoken = { about, said, result };
+    hasGreeted = true;
   });
-  announcer.follow(() => stuck.value?.said);
+  announcer.follow(() => game.status.value.reminder);
+  announcer.follow(() => stuck.value?.byEar);
 }
 
 /**
@@ -55,7 +60,7 @@ export function listeningKeys({ app, game, board, cursor, stuck, tellOfCursor })
   return {
     b: async () => game.say(await ask("listen.board")),
     v: async () => game.say(await ask("listen.beside")),
-    i: async () => game.say(`${await ask("listen.progress")} ${stuck.value?.said ?? ""}`),
+    i: async () => game.say(`${await ask("listen.progress")} ${stuck.value?.byEar ?? ""}`),
     e: () => readRow(0),
     j: () => readRow(1),
     k: () => readRow(-1),

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { icon, legend } from "../board/legend.js";
-import { byId, draw, focusBoard, reveal } from "../dom.js";
+import { byId, draw, reveal } from "../dom.js";
 
 /** @param {import("./view.js").PlayView} play */
 export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
@@ -74,8 +74,6 @@ export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
     "box-queries": () => scene.value?.boxes.length,
     "item-queries": () => about.value.items.length,
   });
-  // Its buttons go once they are used, and the focus would go with them.
-  byId("offers").onclick = () => focusBoard(byId("offers"));
   effect(() => {
     if (chosen.value !== undefined) boxes.selectedIndex = chosen.value;
   });

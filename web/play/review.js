@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { assign, byId, draw, enabled, focusBoard, reveal } from "../dom.js";
+import { assign, byId, draw, enabled, focusHome, reveal } from "../dom.js";
 import { fleeting, into } from "../tasks.js";
 
 /** @param {import("./view.js").PlayView} play */
@@ -78,7 +78,7 @@ export function mountReview(play) {
     "review-try": async () => {
       if (!push.value) return;
       await app.ask("review.try_from", { push: chosen.value, with_better: isBetterShown.value });
-      focusBoard(byId("play"));
+      focusHome(byId("play"));
     },
   });
 

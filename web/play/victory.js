@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { html } from "lit-html";
-import { assign, byId, draw, enabled, reveal } from "../dom.js";
+import { assign, byId, draw, enabled, focusHome, reveal } from "../dom.js";
 import { fleeting } from "../tasks.js";
 
 const MOMENT_MS = 700; // so that a second tap or Enter, meant for the board, does not skip the win
@@ -72,11 +72,10 @@ export function mountVictory({ app, game }) {
     const timer = setTimeout(() => {
       isReady.value = true;
     }, MOMENT_MS);
-    // The card may be shown just after this.
+    // The card may be shown just after this. Enter on the board presses its main button, and there
+    // a screen reader goes on passing the other keys to the game.
     queueMicrotask(() => {
-      if (!document.activeElement?.matches("input, dialog *")) {
-        byId(MAIN_BUTTONS[victory.peek()?.main ?? "next"]).focus({ preventScroll: true });
-      }
+      if (!document.activeElement?.matches("input, dialog *")) focusHome(byId("victory"));
       byId("victory").scrollIntoView({ block: "nearest" }); // large text may push it off the screen
     });
     return () => clearTimeout(timer);

@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { Board } from "../board/board.js";
 import { Sounds } from "../board/sounds.js";
-import { assign, byId, draw, focusBoard, reveal } from "../dom.js";
+import { assign, byId, draw, focusHome, reveal } from "../dom.js";
 import { PlayState } from "../state.js";
 import { mountAdvice } from "./advice.js";
 import { mountConsole } from "./console.js";
@@ -53,7 +53,7 @@ export class PlayView extends PlayState {
     for (const [id, action] of Object.entries(actions)) {
       byId(id).onclick = (event) => {
         // After a click or a tap, Enter is meant for the board and not for the button again.
-        if (event.detail > 0) focusBoard(byId(id));
+        if (event.detail > 0) focusHome(byId(id));
         this.act(action);
       };
     }
@@ -182,9 +182,6 @@ function mountFrame(play) {
     }),
     said: () => ({ className: said.value.isNews ? "" : "spoken" }),
     "console-toggle": () => ({ ariaExpanded: String(play.hasConsole.value) }),
-  });
-  effect(() => {
-    document.title = scene.value ? `${about.value.title} · Snackoban` : "Snackoban";
   });
   // On a phone the console would cover the buttons that a finished game needs.
   computed(() => status.value.ending).subscribe((ending) => {

@@ -38,6 +38,10 @@ function mountPlayback(play) {
     return app.ask(request);
   }
 
+  // So that Enter plays the next push.
+  effect(() => {
+    if (canWatch.value) play.cursor.value = undefined;
+  });
   // It pauses out of sight, at its end, and when the player goes back.
   let before = game.update.peek();
   effect(() => {

@@ -83,6 +83,7 @@ class Ending(TypedDict):
     plate: list[Helping]
     onward: Onward | None
     boast: str  # the finale, as lines to share
+    byEar: str
 
 
 def star_count(label: str, standings: list[Standing]) -> StarCount:
@@ -119,15 +120,17 @@ def finale(campaign: list[Standing]) -> Ending:
     if unsolved:
         words = f"{counted(len(unsolved), 'level')} still to win."
         onward = _onward(unsolved[0], f"Back to {unsolved[0].level.title}", words)
+    title = "The last crumb!" if unsolved else "A clean plate!"
     return {
         "isFinale": True,
         "eyebrow": f"Snackoban · {solved} levels won",
-        "title": "The last crumb!" if unsolved else "A clean plate!",
+        "title": title,
         "summary": summary,
         "rows": rows,
         "plate": saved,
         "onward": onward,
         "boast": f"Snackoban: {solved} levels won\n{medals}\n{summary}",
+        "byEar": _spoken(f"{title} {solved} levels won.", summary, "Play today’s puzzle"),
     }
 
 
@@ -139,16 +142,26 @@ def _chapter_ending(chapter: list[Standing], campaign: list[Standing]) -> Ending
     following = candidates[0] if candidates else campaign[after]
     saved = plate(chapter)
     next_title = following.level.chapter
+    eyebrow = f"Chapter {titles.index(title) + 1} of {len(titles)}"
+    is_done = all(it.stars for it in chapter)
+    heading = f"{title}: {'done!' if is_done else 'so far'}"
+    summary = _summary(chapter, saved)
+    onward = _onward(following, f"On to {next_title}", _PROMISES[next_title])
     return {
         "isFinale": False,
-        "eyebrow": f"Chapter {titles.index(title) + 1} of {len(titles)}",
-        "title": f"{title}: {'done!' if all(it.stars for it in chapter) else 'so far'}",
-        "summary": _summary(chapter, saved),
+        "eyebrow": eyebrow,
+        "title": heading,
+        "summary": summary,
         "rows": [star_count(it.level.title, [it]) for it in chapter],
         "plate": saved,
-        "onward": _onward(following, f"On to {next_title}", _PROMISES[next_title]),
+        "onward": onward,
         "boast": "",
+        "byEar": _spoken(f"{eyebrow}. {heading}{'' if is_done else ','}", summary, onward["label"]),
     }
+
+
+def _spoken(heading: str, summary: str, button: str) -> str:
+    return f"{heading} {summary.replace(' ·', ',')}. Enter: {button}."
 
 
 def _in_chapter(title: str, campaign: list[Standing]) -> list[Standing]:

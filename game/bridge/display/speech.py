@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
-from game.core.commands import Invalid
+from game.core.commands import Invalid, parse
 from game.core.outcomes import Moved
 from game.core.rules import TARGET, Game
 from game.play.names import WAYS, has_plain_boxes, look_of, row_and_column
 from game.play.session import Logged
 from game.play.words import sentence
 
+FIRST_KEYS = "Arrow keys move, B reads the board, and question mark gives help."
+WAY_OUT = "Z undoes a move, and Shift R goes back to safety."
 HOW_TO_WATCH = "Enter plays the next push, and P plays or pauses them all."
 
 _MOST_NAMED = 4  # of the boxes in a row
@@ -77,6 +79,16 @@ def route(moves: Iterable[Moved]) -> str:
     for way, run in groupby(moves, lambda move: move.command.direction):
         legs.append(f"{WAYS[way]} {sum(move.steps for move in run)}")
     return ", ".join(legs)
+
+
+def approach(before: Game, commands: list[str]) -> str:
+    """Where to stand once these commands are played, and the keys that lead there."""
+    game = before.copy()
+    outcomes = [game.play(parse(command, game.level.edition)) for command in commands]
+    walk = route(outcome for outcome in outcomes if isinstance(outcome, Moved))
+    if not walk:
+        return "You are in place."
+    return f"Stand at {row_and_column(game.coord(game.player))}: go {walk}."
 
 
 def _too_heavy(game: Game, moved: Moved) -> str:

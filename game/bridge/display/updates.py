@@ -17,6 +17,7 @@ from game.bridge.display.scenes import (
     scene,
     spots_of,
 )
+from game.bridge.display.speech import FIRST_KEYS
 from game.bridge.display.victory import Victory, victory
 from game.bridge.display.welcome import Rule, needs_strength, rules_for
 from game.core.outcomes import Moved
@@ -49,6 +50,7 @@ class About(TypedDict):
     place: str
     notes: str
     introduction: str  # the three above, for a listener
+    greeting: str  # in its place when the page has just opened
     edition: int
     strength: str  # empty while the player need not know it
     rules: list[Rule]  # for a newcomer
@@ -211,15 +213,18 @@ def _about(role: Role, place: Place, draft: str) -> About:
     if level.author:
         words.append(f"by {level.author}")
     heading = ". ".join([level.title or UNTITLED, *words]).replace(" ·", ",")
+    rules = rules_for(level, place)
+    aim = level.notes or " ".join(rule["words"] for rule in rules)
     return {
         "key": role.game.level_key,
         "title": level.title or UNTITLED,
         "place": " · ".join(words),
         "notes": level.notes,
         "introduction": f"{heading}. {level.notes}".strip(),
+        "greeting": f"Snackoban, a box-pushing puzzle. {heading}. {aim} {FIRST_KEYS}",
         "edition": level.edition.number,
         "strength": str(level.strength) if needs_strength(level, place) else "",
-        "rules": rules_for(level, place),
+        "rules": rules,
         "fragment": "" if draft else place.fragment,
         "targets": len(level.targets),
         "items": [food.name for food in level.food],

@@ -36,6 +36,7 @@ class Victory(TypedDict):
     next: Destination
     wayToFood: str  # the label of the button that goes back for lost food, if there is one
     main: Literal["next", "food", "share"]  # the button that Enter presses
+    byEar: str  # the card, for a listener
 
 
 def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
@@ -70,17 +71,31 @@ def victory(role: Role, place: Place, wins: Wins | None) -> Victory:
     way_to_food = ""
     if is_mine and place.par and not win["fed"] and not has_food_star:
         way_to_food = f"Go back for the {'snack' if lost == 1 else 'snacks'}"
+    onward = after_winning(role, place)
+    main = _main_button(way_to_food, day)
+    labels = {"next": onward["label"], "food": way_to_food, "share": "Share result"}
+    keys = f"Enter: {labels[main]}." + ("" if main == "next" else f" N: {onward['label']}.")
+    card_stars: list[Star] = [{"goal": goal, "isWon": won and is_mine} for goal, won in earned]
+    spoken = [_result(card_stars, win["moves"], place.par), *sentences[1:], keys]
     return {
         "title": _title(is_my_perfect and win["assistance"] == "alone", beaten > 0),
         "isPerfect": is_my_perfect,
-        "stars": [{"goal": goal, "isWon": is_won and is_mine} for goal, is_won in earned],
+        "stars": card_stars,
         "score": " ".join(filter(None, sentences)),
         "summary": f"Solved in {counted(win['moves'], 'move')}.",
         "day": day,
-        "next": after_winning(role, place),
+        "next": onward,
         "wayToFood": way_to_food,
-        "main": _main_button(way_to_food, day),
+        "main": main,
+        "byEar": " ".join(filter(None, spoken)),
     }
+
+
+def _result(card_stars: list[Star], moves: int, par: int) -> str:
+    if not par:
+        return f"Won in {counted(moves, 'move')}."
+    count = sum(star["isWon"] for star in card_stars)
+    return f"{count} of 3 stars. Won in {counted(moves, 'move')}, par {par}."
 
 
 def _title(is_perfect_alone: bool, has_beaten_par: bool) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Generator, Iterable, Iterator
 from typing import TypedDict
 
+from game.bridge.display import speech
 from game.bridge.display.scenes import spot, spots_of
-from game.bridge.display.updates import news
+from game.bridge.display.updates import Event, news
 from game.bridge.searching import MEGABYTES, SECONDS, reporting
 from game.bridge.tab import Job, RequestGroup, Tab
 from game.core.commands import Move, parse
@@ -29,13 +30,19 @@ _PATIENT_SECONDS = 10  # for the way back and for shortening, which give their b
 
 class Stuck(TypedDict):
     said: str  # empty unless the position is proved lost
+    byEar: str  # the same, with the way out
     boxes: list[int]
     awaitsPause: bool  # whether to ask again once the player pauses
 
 
-_SAFE: Stuck = {"said": "", "boxes": [], "awaitsPause": False}
-_UNSEARCHED: Stuck = {"said": "", "boxes": [], "awaitsPause": True}
-_LOST: Stuck = {"said": "Stuck: no win is left from here.", "boxes": [], "awaitsPause": False}
+def _stuck(reason: str, boxes: list[int]) -> Stuck:
+    said = f"Stuck: {reason}."
+    return {"said": said, "byEar": f"{said} {speech.WAY_OUT}", "boxes": boxes, "awaitsPause": False}
+
+
+_SAFE: Stuck = {"said": "", "byEar": "", "boxes": [], "awaitsPause": False}
+_UNSEARCHED: Stuck = {**_SAFE, "awaitsPause": True}
+_LOST = _stuck("no win is left from here", [])
 _NO_PUSH: Hint = {"commands": [], "trail": []}
 
 
@@ -109,7 +116,7 @@ class AssistRequests(RequestGroup):
         else:
             said = "Back at the latest position that is proved winnable."
         tab.game.travel(lambda: tab.session.seek(tab.session.cursor - way.back))
-        yield from tab.commit(news(said))
+        yield from tab.commit(Event(said, is_news=True, by_ear=tab.with_whereabouts("")))
 
     def hint(self) -> Job[str, Stuck | None]:
         """The next of three steps: the idea, where the boxes end, and from then on a push.
@@ -140,7 +147,8 @@ class AssistRequests(RequestGroup):
             yield from self._give_idea(game, ideas.idea_of(plan))
         else:
             goals = ideas.goals_of(plan)
-            yield from tab.give_hint(_goals_hint(game, goals), ideas.goals_in_words(game, goals))
+            words = ideas.goals_in_words(game, goals)
+            yield from tab.give_hint(_goals_hint(game, goals), words, "H again gives a push.")
         return None
 
     def question_before_solving(self) -> Reading[Question | None]:
@@ -211,7 +219,7 @@ class AssistRequests(RequestGroup):
         boxes = box_name(game, lost[0])
         if len(lost) > 1:
             boxes += f" and {len(lost) - 1} more"
-        return {**_LOST, "said": f"Stuck: {boxes} can never reach a target.", "boxes": lost}
+        return _stuck(f"{boxes} can never reach a target", lost)
 
     def _while_unmoved(
         self, search: Generator[Progress, None, T]
@@ -267,7 +275,8 @@ def _goals_hint(game: Game, goals: dict[int, int]) -> Hint:
 
 def give_push(tab: Tab, commands: list[str]) -> Reading[None]:
     hint = first_push(tab.session.game, commands)
-    yield from tab.give_hint({**hint, "words": as_seen(hint["words"])}, hint["words"])
+    how = f"{speech.approach(tab.session.game, hint['commands'][:-1])} Enter follows the hint."
+    yield from tab.give_hint({**hint, "words": as_seen(hint["words"])}, hint["words"], how)
 
 
 def first_push(before: Game, commands: list[str]) -> Hint:

@@ -174,8 +174,11 @@ class GamesRequests(RequestGroup):
         kept = yield from preferences(self._store, ["warnings", "sound"])
         return {"warnings": kept.get("warnings") != "off", "sound": kept.get("sound") != "off"}
 
-    def configure(self, setting: Literal["warnings", "sound"], is_on: bool) -> Reading[None]:
-        yield from prefer(self._store, setting, "on" if is_on else "off")
+    def configure(self, setting: Literal["warnings", "sound"], is_on: bool) -> Reading[str]:
+        """Gives the new state in words."""
+        state = "on" if is_on else "off"
+        yield from prefer(self._store, setting, state)
+        return f"{setting.capitalize()} {state}."
 
     def _is_in_view(self, link: Link) -> Reading[bool]:
         in_view = self._tab.game.level_key

@@ -143,8 +143,9 @@ class PlayRequests(RequestGroup):
         if hint and hint["commands"]:
             yield from self.send(hint["commands"])
 
-    def dismiss_hint(self) -> Reading[None]:
-        yield from self._tab.dismiss_hint()
+    def cancel(self, has_stopped: bool) -> Reading[None]:
+        """Put a hint away. `has_stopped` is whether the page has ended something of its own."""
+        yield from self._tab.dismiss_hint("Cancelled." if has_stopped or self._tab.hint else "")
 
     def watch_on(self) -> Reading[None]:
         """The next of the moves that are being watched. They come too fast to be spoken."""
@@ -157,6 +158,7 @@ class PlayRequests(RequestGroup):
         """Watch the next walk and the pushes that follow it in a straight line, and hear them."""
         tab, session = self._tab, self._tab.session
         if not (self._is_watching() and session.can_redo):
+            yield from tab.tell(Event("Nothing to follow. H gives a hint."))
             return
         logged, pushes = len(session.log), session.game.pushes
         while tab.game.travel(session.redo) and session.can_redo:
