@@ -13,7 +13,7 @@ from game.formats.input_writer import write_input_file
 from game.play.session import Session
 from game.play.transcripts import Note, Run, transcript
 
-__version__ = "3.2.0"
+__version__ = "4.0.0"
 
 __all__ = [
     "EAST",

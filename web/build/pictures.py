@@ -12,7 +12,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from build import ROOT
 
 APP = ROOT / "web/app"
-LEVEL = "Midnight Raid"
+LEVEL = "midnight-raid"
+FIRST_MOVE = "ArrowLeft"
 PHONE_PIXEL_RATIO = 2
 PREVIEW = """
 <body style="margin: 0; height: 630px; display: flex; align-items: center; gap: 40px;
@@ -35,9 +36,10 @@ def open_level(browser: Browser, width: int, height: int, is_phone: bool = False
         has_touch=is_phone,
         reduced_motion="reduce",
     )
-    page.goto((ROOT / "index.html").as_uri() + "#levels")
-    page.get_by_role("button", name=LEVEL).click()
-    page.get_by_role("heading", name=LEVEL).wait_for()
+    page.goto(f"{(ROOT / 'index.html').as_uri()}#{LEVEL}")
+    page.locator("#play[aria-busy=false]").wait_for()
+    page.keyboard.press(FIRST_MOVE)  # which puts the welcome away
+    page.locator("#board").blur()
     page.wait_for_timeout(1000)  # for the board to be painted
     return page
 
