@@ -23,7 +23,9 @@ Settling = Generator[Read | None, Any, ParFinding]
 
 # A shared par is named so. Earlier releases named it as any win, and gave no win a note.
 _SHARED_PAR = re.compile(r"Par \d+|Solution \d+/\d+( by the solver)?")
-_EARLIER_MEGABYTES = 24  # within which those releases had to prove a par, or take the author's
+# Those releases took the author's win where their exact search outgrew 24 MB. Today's search is
+# leaner, and proves the same levels within this much.
+_EARLIER_MEGABYTES = 20
 
 
 def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) -> Settling:

@@ -15,6 +15,7 @@ from game.formats.listing import SavedGame
 from game.solver import par, solve
 from tests.bridge.page import Page
 from tests.bridge.test_packs import STEW, play, save_own
+from tests.drawn import drawn_file
 from tests.support import draw
 
 FOUR = read_input_file("""Title: Four
@@ -157,6 +158,19 @@ def test_any_other_par_that_was_stored_or_shared_stands_with_its_stars(four):
 
 def test_an_earlier_pack_s_long_win_was_no_par_where_one_was_proved():
     assert par_of(with_earlier_pack(STEW, "durrr")) == 3
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("boxes", "seed", "was_proved"), [(3, 20029, True), (4, 20205, False)])
+def test_an_earlier_pack_keeps_its_par_near_the_limit_of_what_was_proved(boxes, seed, was_proved):
+    level = read_input_file(drawn_file(boxes, seed)).level
+    best = find_par(level)
+    step = best.solution[0]
+    back = {"N": "S", "S": "N", "E": "W", "W": "E"}[step.split()[1]]
+    session = Session(level)
+    session.send(step, f"MOVE {back} 1", *best.solution)
+    longer = lurd.write(entry.outcome for entry in session.log)
+    assert par_of(with_earlier_pack(level, longer)) == best.moves + (0 if was_proved else 2)
 
 
 def test_an_author_s_shorter_win_becomes_par_and_travels_with_the_level(weak_search):
