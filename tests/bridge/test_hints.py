@@ -131,3 +131,13 @@ def test_a_dropped_snack_brings_a_reminder_and_doing_as_it_says_keeps_every_star
     assert reminders["DROP"] == "Pick the cookie up from the teal 60 before you win."
     assert reminders["PICK"] == ""
     assert page.cards()[campaign().index(stage)]["stars"] == 3
+
+
+def test_going_back_for_a_snack_that_was_left_on_a_box_keeps_every_star():
+    stage = next(it for it in campaign() if "DROP" in it.level.notes)
+    pick_up = stage.solution.index('PICKUP "cookie"')
+    page = Page().open(stage.level).send(*stage.solution[:pick_up], *stage.solution[pick_up + 1 :])
+    assert page.status["victory"]["main"] == "food"
+    page.ask("food.go_back")
+    page.send(stage.solution[pick_up], stage.solution[pick_up - 1], *stage.solution[pick_up + 1 :])
+    assert page.status["victory"]["title"] == "Perfect!"

@@ -3,6 +3,7 @@
 from game.bridge.display.updates import news
 from game.bridge.searching import MEGABYTES
 from game.bridge.tab import Job, RequestGroup
+from game.core.rules import Game
 from game.core.work import yielding
 from game.play.session import Session
 from game.solver import Adviser
@@ -21,7 +22,7 @@ class FoodRequests(RequestGroup):
         adviser = Adviser(past.level, MEGABYTES)
         searched = 0
         while _undo_to_before_a_push(past):
-            if "crushed" in past.game.places or searched == _MOST_POSITIONS:
+            if _has_left_food_behind(past.game) or searched == _MOST_POSITIONS:
                 continue
             searched += 1
             advice = yield from yielding(adviser.advise(past.game, _SECONDS_EACH), lambda _: None)
@@ -31,6 +32,13 @@ class FoodRequests(RequestGroup):
             steps_back = end - past.cursor
             tab.game.travel(lambda: tab.session.seek(tab.session.cursor - steps_back))
             yield from tab.commit(news("From here you can still win with every snack."))
+
+
+def _has_left_food_behind(game: Game) -> bool:
+    """A walk back to a box for a dropped snack would cost the star for par."""
+    around = game.around(game.player)
+    is_on_a_far_box = any(game.box_squares[box] not in around for box in game.box_food)
+    return is_on_a_far_box or "crushed" in game.places
 
 
 def _undo_to_before_a_push(session: Session) -> bool:
