@@ -97,6 +97,18 @@ def test_a_level_is_shifted_to_make_room_above_it(phone):
     phone.sees(".... .=@+ .... ...#", BOARD)
 
 
+def test_a_file_pasted_on_the_board_opens_and_every_tool_has_a_picture(player):
+    open_small_draft(player)
+    expect(player["tools"].locator("label:has([type=radio]):has(svg, canvas)")).to_have_count(6)
+    player.page.context.grant_permissions(["clipboard-write"])
+    text = write_input_file(draw("=@+ ... ..."))
+    player.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    player.click_square(0, 0, BOARD)
+    player.press("ControlOrMeta+v")
+    player.sees("=@+ ... ...", BOARD)
+    expect(player["drafts"].locator("option")).to_have_count(2)
+
+
 def test_touch_painting(phone):
     open_small_draft(phone)
     phone.touch((phone.point(0, 4, BOARD), phone.point(3, 4, BOARD)))
