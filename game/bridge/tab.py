@@ -81,7 +81,7 @@ class Tab:
     def enter(self, level: Level, address: Address = NOWHERE) -> Reading[None]:
         """Open the player's game on the level. A link or a text may bring it a new heading."""
         own = yield from own_games.own_game_on(self.store, level, address)
-        if address == NOWHERE and (level.title or level.notes):
+        if address == NOWHERE and (level.title or level.notes or level.idea):
             earlier = own.source
             own.shelve(level, own.address)
             if own.key and own.source != earlier:

@@ -64,7 +64,7 @@ def _fitting_format(collection: Collection) -> Generator[float, None, Format]:
     for entry in collection:
         if isinstance(entry, PackEntry):
             yield 0
-            if entry.fault or not entry.level().is_classic:
+            if entry.fault or not entry.level().is_classic or entry.level().idea:
                 return "pack"
     return "sok"
 

@@ -69,17 +69,17 @@ def plan_of(game: Game, win: Sequence[Move]) -> Work[Plan]:
     return plan
 
 
-def authors_idea(game: Game) -> str:
-    """The level's own idea, until a box has moved or a snack that it speaks of has gone."""
+def authors_idea(game: Game, idea: str) -> str:
+    """The idea, until a box has moved or a snack that it speaks of has gone."""
     level = game.level
     if game.box_squares != [game.square(box.at) for box in level.boxes]:
         return ""
-    words = level.idea.casefold()
+    words = idea.casefold()
     for food, place in zip(level.food, game.places, strict=True):
         is_spoken_of = "snack" in words or food.name.casefold() in words
         if place == "crushed" or (is_spoken_of and place != "ground"):
             return ""
-    return level.idea
+    return idea
 
 
 def idea_of(plan: Plan) -> Idea:
@@ -242,7 +242,7 @@ class _Reader:
         """For a win with none of the other ideas."""
         first, *others = self._plan.settling_order()
         if not others:
-            return _Find(0, "only {0} still has to move, and it needs no detour.", (first,))
+            return _Find(0, "{0} needs no detour to reach its target.", (first,))
         return _Find(0, "no box needs a detour. Fill {target} first.", (), self._plan.ends[first])
 
     def _in_words(self, find: _Find) -> Idea:

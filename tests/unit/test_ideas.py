@@ -201,7 +201,7 @@ CLAIMS = {
     "open a way to X, and fetch it before X comes there": opens_a_way,
     "keep X free until X has passed over it": crosses,
     "X stands where X will go, so move it on first": makes_way,
-    "only X still has to move, and it needs no detour": is_the_last,
+    "X needs no detour to reach its target": is_the_last,
     r"no box needs a detour\. fill X first": fills_first,
 }
 NAME = r"(the [\w ]+?(?:, column \d+)?)"
@@ -248,8 +248,8 @@ def test_an_idea_owns_up_to_a_snack_that_it_loses():
 
 def test_a_box_with_no_name_is_marked_for_the_eye_and_placed_for_the_ear():
     idea = idea_of(plan("..*.. *=@+* ..*..", "R"))
-    assert idea.words.startswith("Only the marked box ")
-    assert idea.spoken.startswith("Only the box at row 1, column 2 ")
+    assert idea.words.startswith("The marked box ")
+    assert idea.spoken.startswith("The box at row 1, column 2 ")
 
 
 def test_the_goals_are_where_the_boxes_end():
@@ -280,7 +280,7 @@ def test_of_many_boxes_the_goals_are_those_of_the_next_six():
 )
 def test_an_authors_idea_holds_until_the_player_is_past_it(idea, steps, holds):
     level = draw("=@.+ .a.. ....")
-    game = Game(replace(level, idea=idea, food=(level.food[0]._replace(name="pie"),)))
+    game = Game(replace(level, food=(level.food[0]._replace(name="pie"),)))
     for direction in lurd.read(steps):
         game.move(Move(direction))
-    assert authors_idea(game) == (idea if holds else "")
+    assert authors_idea(game, idea) == (idea if holds else "")

@@ -130,7 +130,7 @@ class AssistRequests(RequestGroup):
         shown = tab.hint or _NO_PUSH
         wants_push = "goals" in shown or tab.game.assistance == "hints"
         wants_idea = not wants_push and "layout" not in shown
-        if wants_idea and (words := ideas.authors_idea(game)):
+        if wants_idea and (words := ideas.authors_idea(game, tab.session.level.idea)):
             yield from self._give_idea(game, ideas.Idea(words, words))
             return None
         position = tab.position
