@@ -17,15 +17,15 @@ from game.cli.options import MOST_JOBS_ON_WINDOWS
 from game.cli.signals import exit_description, exiting_on_signals
 from game.cli.streams import prepare_streams
 
-Given = TypeVar("Given")
+Argument = TypeVar("Argument")
 Returned = TypeVar("Returned")
 
 
 def map_in_processes(
-    work: Callable[[Given], Returned],
-    tasks: Sequence[Given],
+    work: Callable[[Argument], Returned],
+    tasks: Sequence[Argument],
     jobs: int,
-    if_lost: Callable[[Given, str], Returned],
+    if_lost: Callable[[Argument, str], Returned],
 ) -> Generator[Returned, None, None]:
     """The tasks' answers, in order. Closing the generator ends the workers.
 
@@ -35,8 +35,8 @@ def map_in_processes(
         jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     waiting = deque(range(len(tasks)))
     answers: dict[int, Returned] = {}
-    idle: list[_Worker[Given, Returned]] = []
-    busy: dict[_Worker[Given, Returned], int] = {}  # each with the index of its task
+    idle: list[_Worker[Argument, Returned]] = []
+    busy: dict[_Worker[Argument, Returned], int] = {}  # each with the index of its task
 
     def hand_out() -> None:
         while waiting and len(busy) < jobs:
@@ -73,15 +73,15 @@ def map_in_processes(
                 worker.process.join()
 
 
-class _Worker(Generic[Given, Returned]):
-    def __init__(self, work: Callable[[Given], Returned]) -> None:
+class _Worker(Generic[Argument, Returned]):
+    def __init__(self, work: Callable[[Argument], Returned]) -> None:
         self.pipe, workers_end = Pipe()
         self.process = Process(target=_serve, args=(work, workers_end, self.pipe), daemon=True)
         self.process.start()
         workers_end.close()
 
 
-def _serve(work: Callable[[Given], Returned], pipe: Connection, parents_end: Connection) -> None:
+def _serve(work: Callable[[Argument], Returned], pipe: Connection, parents_end: Connection) -> None:
     """Answer tasks, in the worker's process, until the pipe closes.
 
     Each side keeps only its own end of the pipe open, so that it notices the other's death.

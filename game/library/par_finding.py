@@ -19,7 +19,7 @@ from game.library.saving import authors_wins
 from game.solver import finding_shortest
 from game.solver.par import Par, ParFinding, finding_par, with_saved_games
 
-Settling = Generator[Read | None, Any, ParFinding]
+ParSettling = Generator[Read | None, Any, ParFinding]
 
 # A shared par is named so. Earlier releases named it as any win, and gave no win a note.
 _SHARED_PAR = re.compile(r"Par \d+|Solution \d+/\d+( by the solver)?")
@@ -28,7 +28,7 @@ _SHARED_PAR = re.compile(r"Par \d+|Solution \d+/\d+( by the solver)?")
 _EARLIER_MEGABYTES = 20
 
 
-def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) -> Settling:
+def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) -> ParSettling:
     """Find the level's par, and keep it. `filed` are its file's games, or None for its author."""
     key = level_key(level)
     kept = yield from kept_par(store, key)
@@ -51,7 +51,7 @@ def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) ->
     return found
 
 
-def settle_drafts_par(store: Store, level: Level) -> Settling:
+def settle_drafts_par(store: Store, level: Level) -> ParSettling:
     """The draft's author is the player, unless it is a copy of a level from elsewhere."""
     place = yield from locate(store, level_key(level), Address(ShelfKind.OWN))
     is_own = place.kind in (ShelfKind.OWN, ShelfKind.NONE)

@@ -17,7 +17,7 @@ from game.play.names import as_seen, box_name, target_name
 from game.play.words import sentence
 
 # These two bound the walks that are searched, which take long on a large board.
-_FINDS_OF_A_KIND = 3
+_CLUES_OF_A_KIND = 3
 _BOXES_TRIED = 8
 
 _MOST_GOALS = 6  # more arrows than this would be a tangle
@@ -113,7 +113,7 @@ def goals_in_words(game: Game, goals: dict[int, int]) -> str:
     return " ".join(sentences)
 
 
-class _Find(NamedTuple):
+class _Clue(NamedTuple):
     """An idea, before it is known to be worth its words."""
 
     delay: int  # the push that it is about, plus a few more if a player would soon see it alone
@@ -144,19 +144,19 @@ class _Reader:
             self._crossed_targets(),
             self._boxes_in_the_way(),
         ]
-        finds = [find for kind in kinds for find in islice(kind, _FINDS_OF_A_KIND)]
-        return self._in_words(min(finds, key=lambda find: find.delay, default=self._order()))
+        clues = [clue for kind in kinds for clue in islice(kind, _CLUES_OF_A_KIND)]
+        return self._in_words(min(clues, key=lambda clue: clue.delay, default=self._order()))
 
-    def _false_homes(self) -> Iterator[_Find]:
+    def _false_homes(self) -> Iterator[_Clue]:
         for box, shift in self._firsts.items():
             if shift.start == self._plan.ends[box]:
                 words = "{0} is on its target, but move it off, and bring it back later."
-                yield _Find(shift.push, words, (box,))
+                yield _Clue(shift.push, words, (box,))
             elif shift.start in self._game.target_set:
                 words = "{0} is on a target, but leave that one to another box."
-                yield _Find(shift.push, words, (box,))
+                yield _Clue(shift.push, words, (box,))
 
-    def _temptations(self) -> Iterator[_Find]:
+    def _temptations(self) -> Iterator[_Clue]:
         """Boxes that the next push could put on a target, but that go another way."""
         game = self._game
         for box, shift in islice(self._firsts.items(), _BOXES_TRIED):
@@ -171,18 +171,18 @@ class _Reader:
                     words = "{0} is one push from its target, but take it elsewhere first."
                 else:
                     words = "{0} is one push from a target, but leave that one to another box."
-                yield _Find(shift.push, words, (box,), target)
+                yield _Clue(shift.push, words, (box,), target)
 
-    def _rows(self) -> Iterator[_Find]:
+    def _rows(self) -> Iterator[_Clue]:
         for push, row in enumerate(self._plan.rows):
             if len(row) == 2:
-                yield _Find(push + 1, "use {0} to push {1}.", tuple(row))
+                yield _Clue(push + 1, "use {0} to push {1}.", tuple(row))
             elif len(row) == 3:
-                yield _Find(push, "push {0}, {1} and {2} together, as one row.", tuple(row))
+                yield _Clue(push, "push {0}, {1} and {2} together, as one row.", tuple(row))
             elif len(row) > 3:
-                yield _Find(push, f"use {{0}} to push a row of {len(row) - 1} more.", tuple(row))
+                yield _Clue(push, f"use {{0}} to push a row of {len(row) - 1} more.", tuple(row))
 
-    def _detours(self) -> Iterator[_Find]:
+    def _detours(self) -> Iterator[_Clue]:
         for shift in self._plan.shifts:
             if not self._leads_away(shift):
                 continue
@@ -192,24 +192,24 @@ class _Reader:
                 delay, words = 0, "take {0} onto its target and off again"
             else:
                 delay, words = 3, "on its way, turn {0} away from its target"
-            yield self._with_reason(_Find(shift.push + delay, words, (shift.box,)), shift)
+            yield self._with_reason(_Clue(shift.push + delay, words, (shift.box,)), shift)
 
-    def _with_reason(self, find: _Find, away: _Shift) -> _Find:
+    def _with_reason(self, clue: _Clue, away: _Shift) -> _Clue:
         """Adds what happens before the box's next push towards its target."""
         later = [shift for shift in self._plan.shifts if shift.push > away.push]
         back = next(it for it in later if it.box == away.box and not self._leads_away(it))
         for shift in later:
             if shift.push < back.push and shift.box != away.box and shift.end == away.start:
-                return _Find(find.delay, find.words + ", to let {1} by.", (away.box, shift.box))
+                return _Clue(clue.delay, clue.words + ", to let {1} by.", (away.box, shift.box))
         for item, pushes in self._plan.fetched.items():
             square = self._game.food_squares[item]
             if away.push < pushes <= back.push and not self._can_walk_to(square):
-                return find._replace(words=find.words + ", and then fetch {snack}.", snack=item)
+                return clue._replace(words=clue.words + ", and then fetch {snack}.", snack=item)
         if back.end - back.start == away.start - away.end:
-            return find._replace(words=find.words + ", to get behind it.")
-        return find._replace(delay=find.delay + 1, words=find.words + ".")
+            return clue._replace(words=clue.words + ", to get behind it.")
+        return clue._replace(delay=clue.delay + 1, words=clue.words + ".")
 
-    def _snacks_in_the_way(self) -> Iterator[_Find]:
+    def _snacks_in_the_way(self) -> Iterator[_Clue]:
         snacks = {self._game.food_squares[item]: item for item in self._plan.fetched}
         for shift in self._plan.shifts:
             item = snacks.pop(shift.end, None)
@@ -220,45 +220,45 @@ class _Reader:
             else:
                 delay = self._plan.fetched[item]
                 words = "open a way to {snack}, and fetch it before {0} comes there."
-            yield _Find(delay, words, (shift.box,), snack=item)
+            yield _Clue(delay, words, (shift.box,), snack=item)
 
-    def _crossed_targets(self) -> Iterator[_Find]:
+    def _crossed_targets(self) -> Iterator[_Clue]:
         entered = set()
         for shift in self._plan.shifts:
             is_first = shift.end not in entered and self._is_free_target(shift.end)
             if is_first and self._plan.ends[shift.box] != shift.end:
                 words = "keep {target} free until {0} has passed over it."
-                yield _Find(shift.push + 3, words, (shift.box,), shift.end)
+                yield _Clue(shift.push + 3, words, (shift.box,), shift.end)
             entered.add(shift.end)
 
-    def _boxes_in_the_way(self) -> Iterator[_Find]:
+    def _boxes_in_the_way(self) -> Iterator[_Clue]:
         for shift in self._plan.shifts:
             other = self._game.box_at.get(shift.end, shift.box)
             if other != shift.box and self._firsts[other].push < shift.push:
                 words = "{0} stands where {1} will go, so move it on first."
-                yield _Find(self._firsts[other].push + 5, words, (other, shift.box))
+                yield _Clue(self._firsts[other].push + 5, words, (other, shift.box))
 
-    def _order(self) -> _Find:
+    def _order(self) -> _Clue:
         """For a win with none of the other ideas."""
         first, *others = self._plan.settling_order()
         if not others:
-            return _Find(0, "{0} needs no detour to reach its target.", (first,))
-        return _Find(0, "no box needs a detour. Fill {target} first.", (), self._plan.ends[first])
+            return _Clue(0, "{0} needs no detour to reach its target.", (first,))
+        return _Clue(0, "no box needs a detour. Fill {target} first.", (), self._plan.ends[first])
 
-    def _in_words(self, find: _Find) -> Idea:
+    def _in_words(self, clue: _Clue) -> Idea:
         game = self._game
-        squares = [game.box_squares[box] for box in find.boxes[:1]]
+        squares = [game.box_squares[box] for box in clue.boxes[:1]]
         fields = {}
-        if find.target is not None:
-            squares.append(find.target)
-            fields["target"] = target_name(game, find.target)
-        if find.snack is not None:
-            squares.append(game.food_squares[find.snack])
-            fields["snack"] = f"the {game.level.food[find.snack].name}"
-        names = [box_name(game, box) for box in find.boxes[:3]]
-        spoken = find.words.format(*names, **fields)
+        if clue.target is not None:
+            squares.append(clue.target)
+            fields["target"] = target_name(game, clue.target)
+        if clue.snack is not None:
+            squares.append(game.food_squares[clue.snack])
+            fields["snack"] = f"the {game.level.food[clue.snack].name}"
+        names = [box_name(game, box) for box in clue.boxes[:3]]
+        spoken = clue.words.format(*names, **fields)
         names[1:] = [as_seen(name, "another") for name in names[1:]]
-        words = as_seen(find.words.format(*names, **fields))
+        words = as_seen(clue.words.format(*names, **fields))
         return Idea(sentence(words), sentence(spoken), tuple(squares))
 
     def _is_free_target(self, square: int) -> bool:

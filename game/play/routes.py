@@ -14,7 +14,7 @@ from game.play.floor import Floor
 
 _Steps = tuple[int, ...]
 
-_Node = tuple[int, _Steps, "_Node | None"]
+_RouteNode = tuple[int, _Steps, "_RouteNode | None"]
 """A place on a box's route: its square, the steps that can push it on, and the node before.
 
 It is a plain tuple, since a search on a large board makes tens of thousands.
@@ -90,7 +90,7 @@ def _starts(game: Game, box: int) -> set[int]:
     return floor.reached(game.player, [_behind(game, box, step) for step in floor.steps])
 
 
-def _search(game: Game, box: int, starts: set[int]) -> Iterator[list[_Node]]:
+def _search(game: Game, box: int, starts: set[int]) -> Iterator[list[_RouteNode]]:
     """Where the box can go by itself, in rounds: by the food crushed, and then by pushes made."""
     floor = Floor(game, lifted=box)
     box_square = game.box_squares[box]
@@ -110,12 +110,12 @@ def _search(game: Game, box: int, starts: set[int]) -> Iterator[list[_Node]]:
     first_sides = [side for side in floor.steps if box_square + side in starts]
     first = pushes_from(first_sides) if is_movable else ()
     # The rounds to come: the food crushed, the pushes made, and the nodes.
-    queue: list[tuple[int, int, list[_Node]]] = [(0, 0, [(box_square, first, None)])]
+    queue: list[tuple[int, int, list[_RouteNode]]] = [(0, 0, [(box_square, first, None)])]
     while queue:
         crushed, pushes, nodes = heappop(queue)
         yield nodes
-        sparing: list[_Node] = []
-        crushing: list[_Node] = []
+        sparing: list[_RouteNode] = []
+        crushing: list[_RouteNode] = []
         for node in nodes:
             square, steps, _ = node
             for step in steps:
@@ -147,10 +147,10 @@ def _distance(game: Game, first: int, second: int) -> int:
     return sum(abs(a - b) for a, b in zip(game.coord(first), game.coord(second), strict=True))
 
 
-def _steps_to(game: Game, box: int, last: _Node) -> list[_PlayerStep]:
+def _steps_to(game: Game, box: int, last: _RouteNode) -> list[_PlayerStep]:
     """The pushes that bring the box to a node, each with the walk that gets behind the box."""
     squares = []
-    node: _Node | None = last
+    node: _RouteNode | None = last
     while node:
         square, _, node = node
         squares.append(square)
