@@ -15,6 +15,8 @@ from game.core.commands import (
     PickUp,
     Quit,
     name_key,
+    parse,
+    tidy,
 )
 from game.core.model import DIRECTIONS, Coord, Direction, Level, sort_key
 from game.core.outcomes import (
@@ -177,6 +179,10 @@ class Game:
         action = _ACTIONS.get(type(command))
         # A command without an action is its own outcome, which mypy cannot tell.
         return action(self, command) if action else command  # type: ignore[return-value]
+
+    def play_line(self, line: str) -> Outcome:
+        """`play`, for a command as it is typed."""
+        return self.play(parse(tidy(line), self.level.edition))
 
     def move(self, command: Move) -> Moved:
         """Walk as far as the command says or the board allows, pushing the boxes in the way.

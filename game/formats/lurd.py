@@ -103,6 +103,13 @@ def replay(level: Level, directions: Sequence[Direction]) -> Replay:
     )
 
 
+def steps(game: Game, lines: Iterable[str]) -> list[Direction]:
+    """The single steps that these commands would take from here, without any DROP or PICKUP."""
+    outcomes = map(game.copy().play_line, lines)
+    moves = [outcome for outcome in outcomes if isinstance(outcome, Moved)]
+    return [moved.command.direction for moved in moves for _ in range(moved.steps)]
+
+
 def commands(directions: Iterable[Direction]) -> list[Move]:
     """A MOVE for each run. Cut the steps at the win first, or a MOVE could slide past it."""
     return [Move(direction, len(list(run))) for direction, run in groupby(directions)]

@@ -52,7 +52,7 @@ def played_file(seed: int, edition: int, rulings: bool) -> str:
             line = dice.one_of(_hand_overs(game) or [line])
         if rulings or not command_rulings(game, line):
             lines.append(line)
-            game.play(parse(tidy(line), level.edition))
+            game.play_line(line)
     if edition == 1 or dice.fraction() < _CHANCE_OF_QUIT:
         lines.append("QUIT")
     return write_input_file(level, lines)

@@ -59,7 +59,7 @@ def file_rulings(text: str) -> set[str]:
         found.add("a name given twice, on two squares")
     for line in file.commands():
         found |= command_rulings(game, line)
-        game.play(parse(tidy(line), level.edition))
+        game.play_line(line)
         if game.ending:
             break
     if level.edition == EDITION_1 and not game.ending:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from game.core.commands import parse, tidy
+from game.core.commands import tidy
 from game.core.limits import MIN_SIDE
 from game.core.rules import Game
 from game.errors import LevelError
@@ -134,7 +134,7 @@ def _starting_later(text: str) -> Iterator[str]:
     commands = _commands(text)
     game = Game(file.level)
     for count, line in enumerate(file.commands()[:-1], 1):
-        game.play(parse(tidy(line), file.level.edition))
+        game.play_line(line)
         squares = map(game.coord, [game.player, *game.box_squares])
         edits = []
         for entry, (row, col) in zip(entries["player"] + entries["box"], squares, strict=True):

@@ -10,9 +10,8 @@ from dataclasses import dataclass, field, replace
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from game.core.commands import Move, parse
+from game.core.commands import Move
 from game.core.model import Coord, Direction, Level, require_playable, require_sound
-from game.core.outcomes import Moved
 from game.core.rules import Game
 from game.core.work import finish, until, yielding
 from game.errors import MovesError
@@ -135,7 +134,7 @@ class _Measurer:
 
     def take_par(self, par: Par | None) -> None:
         if par:
-            self.take_solution(_steps(self._level, par.solution), par.is_proved)
+            self.take_solution(lurd.steps(Game(self._level), par.solution), par.is_proved)
 
     def find_wins(self) -> _Measuring[None]:
         for keep_food in False, True:
@@ -268,13 +267,6 @@ def _better(known: Finding, new: Finding) -> Finding:
     if not known.lurd or new.moves < known.moves:
         return new
     return known._replace(is_shortest=known.is_shortest or new.is_shortest)
-
-
-def _steps(level: Level, commands: Iterable[str]) -> list[Direction]:
-    game = Game(level)
-    outcomes = (game.play(parse(command, level.edition)) for command in commands)
-    moves = [outcome for outcome in outcomes if isinstance(outcome, Moved)]
-    return [moved.command.direction for moved in moves for _ in range(moved.steps)]
 
 
 def _carries_all_food(level: Level, directions: Sequence[Direction]) -> bool:

@@ -8,12 +8,13 @@ from game.bridge.display.scenes import spot, spots_of
 from game.bridge.display.updates import Event, news
 from game.bridge.searching import MEGABYTES, SECONDS, reporting
 from game.bridge.tab import Job, RequestGroup, Tab
-from game.core.commands import Move, parse
+from game.core.commands import Move
 from game.core.model import Direction, Level
 from game.core.outcomes import Moved, PickedUp
 from game.core.rules import Game
 from game.core.work import T, as_long_as, finish, yielding
 from game.errors import SnackobanError
+from game.formats import lurd
 from game.keeping import solutions
 from game.keeping.bookmarks import Hint, layout_of
 from game.keeping.store import Reading
@@ -140,7 +141,7 @@ class AssistRequests(RequestGroup):
         if wants_push:
             yield from give_push(tab, commands)
             return None
-        plan = yield from ideas.plan_of(game, _moves_in(game.level, commands))
+        plan = yield from ideas.plan_of(game, list(map(Move, lurd.steps(game, commands))))
         if tab.position != position:
             return None
         if wants_idea:
@@ -247,21 +248,15 @@ def _positions_backward(session: Session) -> Iterator[Game]:
         yield session.game
 
 
-def _moves_in(level: Level, commands: Iterable[str]) -> list[Move]:
-    """The single steps of these commands, without any DROP or PICKUP."""
-    parsed = (parse(command, level.edition) for command in commands)
-    return [Move(it.direction) for it in parsed if isinstance(it, Move) for _ in range(it.units)]
-
-
 def _rest_of_known_win(game: Game, solution: Iterable[str]) -> list[Direction]:
     """What is left of the level's own solution, if that passes through the game's position."""
-    moves = _moves_in(game.level, solution)
     known = Game(game.level)
-    for count, move in enumerate(moves):
+    steps = lurd.steps(known, solution)
+    for count, step in enumerate(steps):
         is_same_place = (known.player, known.box_squares) == (game.player, game.box_squares)
         if is_same_place and known.ground_food() == game.ground_food():
-            return [move.direction for move in moves[count:]]
-        known.move(move)
+            return steps[count:]
+        known.move(Move(step))
     return []
 
 
@@ -284,7 +279,7 @@ def first_push(before: Game, commands: list[str]) -> Hint:
     game = before.copy()
     trail = [game.player]
     for count, command in enumerate(commands, 1):
-        outcome = game.play(parse(command, game.level.edition))
+        outcome = game.play_line(command)
         if isinstance(outcome, PickedUp):
             trail += [game.box_squares[outcome.box]] * 2  # the box stays where it is
             item = game.level.food[outcome.item].name

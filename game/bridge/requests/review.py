@@ -6,7 +6,6 @@ from game.bridge.display.updates import Event
 from game.bridge.requests.assist import first_push, give_push
 from game.bridge.searching import MEGABYTES
 from game.bridge.tab import Job, RequestGroup, Tab
-from game.core.commands import parse
 from game.core.model import Level
 from game.core.rules import Game
 from game.errors import SnackobanError
@@ -78,7 +77,7 @@ class ReviewRequests(RequestGroup):
         for number, push in enumerate(review.pushes):
             pushes.append(_push_view(game, push, labels.get(number, ""), review))
             for command in push.commands:
-                game.play(parse(command, level.edition))
+                game.play_line(command)
         left = sum(map(len, game.box_food.values())) if self._tab.place.counts_food else 0
         return {"summary": _summary(review, left), "pushes": pushes}
 
