@@ -71,9 +71,8 @@ class Game:
         self.target_set = frozenset(self.targets)
         self.box_squares = [self.square(box.at) for box in level.boxes]
         self.box_at = {square: box for box, square in enumerate(self.box_squares)}
-        self._box_food: dict[int, Pile] = {}
+        self.box_food: dict[int, Pile] = {}  # of each box that holds some
         self._carried: Pile = {}
-        self._piles_are_sorted = True
         self.places: list[ItemPlace] = ["ground"] * len(level.food)  # by item
         self.food_squares = [self.square(food.at) for food in level.food]
         self.sort_keys = [sort_key(food.name) for food in level.food]
@@ -97,7 +96,7 @@ class Game:
         self.revision = 0  # grows whenever a box or an item changes, so that readers can cache
 
     def __str__(self) -> str:
-        return self.position().board_text(self._box_food)
+        return self.position().board_text(self.box_food)
 
     def square(self, coord: Coord) -> int:
         return (coord[0] + 1) * self.stride + coord[1] + 1
@@ -120,16 +119,7 @@ class Game:
     @property
     def carried(self) -> list[int]:
         """The player's items, in the order they were taken."""
-        if not self._piles_are_sorted:
-            self._sort_piles()
         return list(self._carried)
-
-    @property
-    def box_food(self) -> dict[int, Pile]:
-        """The items of each box that holds some, in the order they were dropped."""
-        if not self._piles_are_sorted:
-            self._sort_piles()
-        return self._box_food
 
     def ground_food(self) -> dict[int, int]:
         """Each item on the ground, by its square, in order of name."""
@@ -171,7 +161,7 @@ class Game:
         twin.places = self.places.copy()
         twin._ground = self._ground.copy()
         twin._carried = self._carried.copy()
-        twin._box_food = {box: items.copy() for box, items in self._box_food.items()}
+        twin.box_food = {box: items.copy() for box, items in self.box_food.items()}
         return twin
 
     def play(self, command: Command) -> Outcome:
@@ -318,27 +308,21 @@ class Game:
         The item goes last in its new pile, unless an undo gives the `rank` that it had there.
         """
         holder = self.places[item]
-        source = self._box_food[holder] if isinstance(holder, int) else self._carried
-        destination = self._box_food.setdefault(to, {}) if isinstance(to, int) else self._carried
+        source = self.box_food[holder] if isinstance(holder, int) else self._carried
+        destination = self.box_food.setdefault(to, {}) if isinstance(to, int) else self._carried
         old_rank = source.pop(item)
         if isinstance(holder, int) and not source:
-            del self._box_food[holder]
+            del self.box_food[holder]
         if rank is None:
             destination[item] = self.revision
         else:
             destination[item] = rank
-            self._piles_are_sorted = False
+            by_rank = sorted(destination.items(), key=lambda item_and_rank: item_and_rank[1])
+            destination.clear()
+            destination.update(by_rank)
         self.places[item] = to
         self.revision += 1
         return old_rank
-
-    def _sort_piles(self) -> None:
-        """Put the piles in order of rank. Undoing leaves that until the order is next needed."""
-        for pile in self._carried, *self._box_food.values():
-            by_rank = sorted(pile.items(), key=lambda item_and_rank: item_and_rank[1])
-            pile.clear()
-            pile.update(by_rank)
-        self._piles_are_sorted = True
 
     def _move_box(self, box: int, square: int) -> None:
         """Move a box to a free square. `^= BOX` clears the old square's flag and sets the new's."""
