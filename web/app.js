@@ -158,6 +158,17 @@ export class App extends AppState {
   }
 
   /**
+   * Makes the function that shows words in a remark, and has them spoken.
+   * @param {{value: string}} remark
+   */
+  teller(remark) {
+    return (/** @type {string} */ words) => {
+      remark.value = words;
+      this.announcer.say(words);
+    };
+  }
+
+  /**
    * Waits for everything to be stored, and resolves with what to tell the player.
    * @param {string} done the words if it was stored
    * @param {string} unsaved the words if it was not

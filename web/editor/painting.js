@@ -29,11 +29,7 @@ export function mountPainting(editor, spare) {
   const cursor = fleeting(grid, /** @type {number | undefined} */ (undefined));
   const hovered = fleeting(grid, /** @type {number | undefined} */ (undefined));
   const said = fleeting(draft, "");
-  /** @param {string} words */
-  function say(words) {
-    said.value = words;
-    app.announcer.say(words);
-  }
+  const say = app.teller(said);
 
   let isDrawingLine = false;
   board.canvas.onkeyup = ({ shiftKey }) => {

@@ -7,7 +7,6 @@ import { theme } from "../board/colours.js";
 import { icon } from "../board/legend.js";
 import { drawThumbnail } from "../board/thumbnail.js";
 import { byId, inquire } from "../dom.js";
-import { Task } from "../tasks.js";
 
 /**
  * Gives the cards of a shelf's page as content to draw.
@@ -44,18 +43,15 @@ export function cardList(app, page) {
   }
 
   // A level that was won before it had a par gets one now, so that its stars can be counted.
-  const finding = new Task();
   const awaited = computed(() => {
     const cards = page.value?.groups.flatMap((group) => group.cards) ?? [];
     const indexes = cards.filter((card) => card.awaitsPar).map((card) => card.index);
     return indexes.length ? JSON.stringify({ shelf: page.value?.shelf, indexes }) : "";
   });
-  awaited.subscribe((request) => {
-    if (!request) return finding.cancel();
-    app.perform(async () => {
-      await finding.run((signal) => app.ask("par.find_on_shelf", JSON.parse(request), { signal }));
-      app.store.refresh();
-    });
+  app.keepRunning(async (signal) => {
+    if (!awaited.value) return;
+    await app.ask("par.find_on_shelf", JSON.parse(awaited.value), { signal });
+    app.store.refresh();
   });
 
   // The view scrolls to the card in play, or to one that was just added, as soon as that is drawn.

@@ -29,11 +29,7 @@ export function mountPacks(app, page) {
   /** @param {string} detail */
   const field = (detail) => byId(`pack-${detail}`, HTMLInputElement);
 
-  /** @param {string} words */
-  function tell(words) {
-    remark.value = words;
-    app.announcer.say(words);
-  }
+  const tell = app.teller(remark);
 
   /** A link that was copied is of the pack as it was. */
   function forgetLink() {

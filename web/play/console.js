@@ -29,11 +29,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
     typing.value = isCompleted ? text : "";
   }
 
-  /** @param {string} words */
-  function tell(words) {
-    remark.value = words;
-    app.announcer.say(words);
-  }
+  const tell = app.teller(remark);
 
   async function submit() {
     const command = input.value;

@@ -20,11 +20,7 @@ export function mountSharing({ app, game }) {
   dialog.addEventListener("close", checking.cancel);
   /** The solutions that came in the level's own file. */
   const filed = signal(/** @type {FiledMoves[]} */ ([]));
-  /** @param {string} words */
-  const tell = (words) => {
-    remark.value = words;
-    app.announcer.say(words);
-  };
+  const tell = app.teller(remark);
 
   /** @param {string} source LURD */
   async function watch(source) {

@@ -17,11 +17,7 @@ export function mountSolutions({ app }) {
   const lists = signal(/** @type {KeptLists | undefined} */ (undefined));
   const remark = fleeting(store.trouble, "");
   const shortening = new Task();
-  /** @param {string} words */
-  const tell = (words) => {
-    remark.value = words;
-    app.announcer.say(words);
-  };
+  const tell = app.teller(remark);
 
   /**
    * @param {string} label

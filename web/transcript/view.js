@@ -75,11 +75,7 @@ export function mountTranscript(app) {
     report(words);
   }
 
-  /** @param {string} words */
-  function report(words) {
-    status.value = words;
-    app.announcer.say(words);
-  }
+  const report = app.teller(status);
 
   function downloadTranscript() {
     if (output.value) download(input.file.value.name, "-transcript.txt", output.value.pieces);
