@@ -71,7 +71,7 @@ FAULTS = {
         "sorted(map(self.square, level.targets))",
         "sorted(map(self.square, level.targets), key=lambda at: at % self.stride)",
     ),
-    "an emptied box still shows food": (2, RULES, "del self._box_food[holder]", "pass"),
+    "an emptied box still shows food": (2, RULES, "del self.box_food[holder]", "pass"),
     "NE and NW are swapped": (2, WORDING, '("NW", "NORTH", "NE")', '("NE", "NORTH", "NW")'),
     "SW is spelt out": (2, WORDING, '"SW"', '"SOUTHWEST"'),
     "NORTH is N": (2, WORDING, '"NORTH"', '"N"'),
