@@ -164,7 +164,7 @@ def destination_times(player, level):
     to = min((box.at for box in level.boxes), key=lambda at: abs(at[0] - row) + abs(at[1] - col))
     path = "d" * (to[0] - row) + "u" * (row - to[0]) + "r" * (to[1] - col) + "l" * (col - to[1])
     times = []
-    for words in ["box", "Choose|cannot"] * 6:
+    for words in ["Finding|Choose|cannot", "Choose|cannot"] * 6:
         press_times(player, [f"Shift+{KEYS[way]}" for way in path])
         times.append(timed(player, lambda: player.press("Enter"), "said", words, "board"))
         player.press("Escape")
