@@ -43,7 +43,7 @@ export class Navigation {
 
   /**
    * Goes to the editor once a draft has opened.
-   * @param {Promise<DraftView>} opening
+   * @param {Promise<WholeDraft>} opening
    */
   toEditor(opening) {
     const showing = opening.then((draft) => {

@@ -64,7 +64,7 @@ export class AppState {
   /** The key of a level that came from the Transcript view, for which the console is open. */
   fileInPlay = storedSignal("file in play", "");
   /** The level that is open in the editor, as Python last described it. */
-  draft = signal(/** @type {DraftView | undefined} */ (undefined));
+  draft = signal(/** @type {WholeDraft | undefined} */ (undefined));
   /** The shelf that the Levels view shows, the place on it, and its filters. */
   browsing = storedSignal(
     "browsing",

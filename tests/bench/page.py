@@ -252,8 +252,7 @@ def strokes(playwright, _):
     for boxes in 20, 11_000:
         with fresh_player(playwright) as player:
             player.play(scattered(boxes)).click("Edit this level")
-            expect(player["draft-rows"]).to_have_value("200")
-            player["editor-board"].focus()
+            player.settle()["editor-board"].focus()
             times = []
             for tool in "123" * 10:
                 player.press(tool, KEYS["u"])

@@ -34,6 +34,16 @@ def test_a_repainted_box_keeps_its_colour(page):
     assert level(page).boxes == (((0, 2), "box1", 7),)
 
 
+@pytest.mark.parametrize("tool", ["wall", "target", "box", "food", "player", "erase"])
+def test_a_stroke_redraws_only_its_squares_as_the_whole_board_has_them(page, tool):
+    spots = [0, 2, 3, 8]
+    patch = paint(page, tool, *spots)["patch"]
+    whole = page.ask("editor.type_text", text="")["scene"]
+    assert dict(patch["terrain"]) == {at: whole["terrain"][at] for at in spots}
+    assert patch["boxes"] == [box for box in whole["boxes"] if box["at"] in spots]
+    assert (patch["player"], patch["food"]) == (whole["player"], whole["food"])
+
+
 def test_the_stroke_that_makes_a_level_classic_redraws_all_its_boxes(page):
     page.ask("editor.configure", setting="strength", value="1")
     assert [box["heft"] for box in paint(page, "erase", 7)["scene"]["boxes"]] == ["plain"]

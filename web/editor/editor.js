@@ -55,7 +55,7 @@ export class Editor {
 
   /**
    * Shows the draft as Python has answered with it.
-   * @param {DraftView} draft
+   * @param {WholeDraft} draft
    * @param {RemarkPlace} place for its remark
    */
   show(draft, place = "board") {

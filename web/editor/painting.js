@@ -145,6 +145,16 @@ function painter(editor, brush) {
   });
   let latest = newStroke();
 
+  /** @param {Requests["editor.paint"]["args"]} args */
+  async function send(args) {
+    const answer = await app.ask("editor.paint", args);
+    if ("scene" in answer) {
+      editor.show(answer);
+    } else if (draft.value) {
+      editor.show({ ...answer, scene: patched(draft.value.scene, answer.patch) });
+    }
+  }
+
   /**
    * @param {number[]} spots
    * @param {boolean} isNew whether they start a stroke
@@ -160,10 +170,25 @@ function painter(editor, brush) {
     const args = { ...brush(), width: draft.value.scene.cols, is_new: isNew };
     stroke.isSending = true;
     while (stroke.waiting.length) {
-      const answer = app.ask("editor.paint", { ...args, spots: stroke.waiting.splice(0) });
-      await app.perform(async () => editor.show(await answer), editor.refusalAt("board"));
+      const waiting = stroke.waiting.splice(0);
+      await app.perform(() => send({ ...args, spots: waiting }), editor.refusalAt("board"));
       args.is_new = false;
     }
     stroke.isSending = false;
   };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Patch} patch
+ * @returns {Scene}
+ */
+function patched(scene, { terrain: squares, boxes, player, food }) {
+  let { terrain } = scene;
+  for (const [at, symbol] of squares) {
+    terrain = terrain.slice(0, at) + symbol + terrain.slice(at + 1);
+  }
+  const spots = new Map(squares);
+  const others = scene.boxes.filter(({ at }) => !spots.has(at));
+  return { ...scene, terrain, boxes: [...others, ...boxes], player, food };
 }

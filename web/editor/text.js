@@ -30,7 +30,7 @@ export function mountText(editor, written) {
     app.perform(async () => editor.show(await app.ask("editor.type_text", { text })));
   };
 
-  /** @param {Promise<DraftView>} answer */
+  /** @param {Promise<WholeDraft>} answer */
   async function finishTyping(answer) {
     editor.show(await answer, "text");
     typing.value = undefined;

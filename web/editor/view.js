@@ -42,7 +42,7 @@ function mountDrafts(editor) {
 
   /**
    * Shows a draft once it has opened. On a phone the board may have scrolled out of sight.
-   * @param {Promise<DraftView>} opening
+   * @param {Promise<WholeDraft>} opening
    */
   async function showOpened(opening) {
     editor.show(await opening);

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from game.bridge.display.looks import Glaze, Heft, Snack, heft, snack, strains
-from game.core.model import Level
+from game.core.model import Coord, Level
 from game.core.outcomes import Moved
 from game.core.rules import OUTER_WALL, TARGET, WALL, Game
 from game.core.symbols import box_symbol, food_letters
@@ -64,6 +64,13 @@ class SceneChanges(TypedDict):
     crumbs: list[int] | None
 
 
+class Patch(TypedDict):
+    terrain: list[tuple[int, str]]  # each spot that is drawn anew
+    boxes: list[SceneBox]  # on those spots
+    player: int
+    food: list[SceneFood]  # all of it, since one item shifts the others' letters
+
+
 class Overload(TypedDict):
     sum: str  # such as "60 + 70 = 130"
     strength: str
@@ -104,10 +111,10 @@ def square_at(game: Game, spot: int) -> int:
     return game.square(divmod(spot, game.level.cols))
 
 
-def scene(game: Game, glaze: Glaze = "chocolate", is_draft: bool = False) -> Scene:
-    """The whole board. Play hides what the player cannot reach, but an author paints anywhere."""
+def scene(game: Game, glaze: Glaze = "chocolate") -> Scene:
+    """The whole board."""
     level = game.level
-    terrain, framed = _draft_terrain(game) if is_draft else _terrain(game)
+    terrain, framed = _terrain(game)
     return {
         "rows": level.rows,
         "cols": level.cols,
@@ -120,6 +127,20 @@ def scene(game: Game, glaze: Glaze = "chocolate", is_draft: bool = False) -> Sce
         "boxes": _boxes(game, range(len(level.boxes)), has_plain_boxes(level)),
         "food": _ground_food(game),
         "crumbs": _crumbs(game),
+    }
+
+
+def patch(level: Level, squares: set[Coord]) -> Patch:
+    """A few squares of a draft, without the cost of the others."""
+    boxes = tuple([box for box in level.boxes if box.at in squares])
+    walls, targets = level.walls & squares, level.targets & squares
+    game = Game(replace(level, boxes=boxes, walls=walls, targets=targets))
+    terrain = game.cells.translate(_TERRAIN).replace(b"-", b".")
+    return {
+        "terrain": [(spot(game, at), chr(terrain[at])) for at in map(game.square, squares)],
+        "boxes": _boxes(game, range(len(boxes)), has_plain_boxes(level)),
+        "player": spot(game, game.player),
+        "food": _ground_food(game),
     }
 
 
@@ -253,10 +274,6 @@ def _terrain(game: Game) -> tuple[str, bool]:
             elif cell == OUTER_WALL:
                 framed = True
     return _without_border(game, terrain.decode()), framed
-
-
-def _draft_terrain(game: Game) -> tuple[str, bool]:
-    return _without_border(game, game.cells.translate(_TERRAIN).decode().replace("-", ".")), True
 
 
 def _without_border(game: Game, symbols: str) -> str:

@@ -11,7 +11,7 @@ from game.bridge.display.findings import (
     reporting_findings,
     sharing_warning,
 )
-from game.bridge.display.scenes import Scene, scene, square_at
+from game.bridge.display.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.requests.games import GamesRequests
 from game.bridge.requests.maker import making_at_random
 from game.bridge.searching import MEGABYTES, SECONDS
@@ -47,6 +47,7 @@ from game.make.faults import first_fault
 from game.make.generator import Difficulty
 from game.make.measuring import measuring
 from game.make.stored_drafts import read_draft, write_draft
+from game.play.names import looks_classic
 from game.play.words import sentence
 
 _MOST_NAMED = 4  # of the things that an edit erased
@@ -61,8 +62,9 @@ class DraftSettings(TypedDict):
     strength: str
 
 
-class DraftView(TypedDict):
-    scene: Scene
+class DraftDetails(TypedDict):
+    """All that the page shows of a draft, but for its board."""
+
     key: str  # of its record, which is a new one after each edit
     draft: str  # the same for all of a draft's revisions
     revision: str  # differs whenever the board or a setting does
@@ -74,6 +76,18 @@ class DraftView(TypedDict):
     canRedo: bool
     remark: str  # on the latest edit
     encoding: str  # of the file that it was just read from
+
+
+class WholeDraft(DraftDetails):
+    """A draft with its whole board."""
+
+    scene: Scene
+
+
+class PatchedDraft(DraftDetails):
+    """A draft with only the squares that a stroke has changed."""
+
+    patch: Patch
 
 
 class Proofread(TypedDict):
@@ -101,7 +115,7 @@ class EditorRequests(RequestGroup):
         super().__init__(tab)
         self._begin(Editing(drafts.BLANK))
 
-    def open(self, key: str) -> Reading[DraftView]:
+    def open(self, key: str) -> Reading[WholeDraft]:
         """Open the revision with this key, or a draft by its name alone.
 
         If that is gone, it opens the latest draft, or else a blank one.
@@ -118,25 +132,25 @@ class EditorRequests(RequestGroup):
                 if found != self._key:  # or the undo history would be lost
                     editing = Editing(read_draft(record["draft"]), record["typed"])
                     self._begin(editing, found, record.get("saved", ""))
-                return self._view()
+                return self._whole()
             except SnackobanError:
                 self._store.set_aside(found, record)
         return self.start()
 
-    def start(self) -> DraftView:
+    def start(self) -> WholeDraft:
         self._begin(Editing(drafts.BLANK))
-        return self._view()
+        return self._whole()
 
-    def open_file(self, source: bytes, encoding: str) -> DraftView:
+    def open_file(self, source: bytes, encoding: str) -> WholeDraft:
         read = read_level(source, encoding or None, unfinished=True)
-        view = self._start_from(read.level, " ".join(read.remarks))
-        return {**view, "encoding": read.encoding or ""}
+        whole = self._start_from(read.level, " ".join(read.remarks))
+        return {**whole, "encoding": read.encoding or ""}
 
-    def generate(self, difficulty: Difficulty) -> Job[float, DraftView]:
+    def generate(self, difficulty: Difficulty) -> Job[float, WholeDraft]:
         made = yield from making_at_random(difficulty)
         return self._start_from(made.level)
 
-    def open_level_in_play(self) -> Reading[DraftView]:
+    def open_level_in_play(self) -> Reading[WholeDraft]:
         """The draft that the level in view came from, or one just like it, or else a new one."""
         tab = self._tab
         fresh = drafts.start_from(tab.session.level)
@@ -155,9 +169,9 @@ class EditorRequests(RequestGroup):
             return self._changed()
         yield from self.open(origins[0])
         has_changed = write_draft(self._editing.draft) != written
-        return self._view("This is its draft, which has changed since." if has_changed else "")
+        return self._whole("This is its draft, which has changed since." if has_changed else "")
 
-    def delete(self) -> Reading[DraftView]:
+    def delete(self) -> Reading[WholeDraft]:
         self._store.remove(self._key)
         play_test = self._tab.role.play_test
         if play_test and play_test.draft == subject(self._key):
@@ -180,7 +194,7 @@ class EditorRequests(RequestGroup):
         number: str,
         is_new: bool,
         width: int | None = None,
-    ) -> DraftView:
+    ) -> WholeDraft | PatchedDraft:
         """Paint a stroke, or a further part of one.
 
         `width` is that of the board on the screen, which may not yet show the latest resize.
@@ -188,26 +202,31 @@ class EditorRequests(RequestGroup):
         before = self._editing.draft
         squares = [divmod(spot, width or before.cols) for spot in spots]
         brush = _brush(before, tool, name, number)
-        return self._changed(_removal(self._editing.paint(brush, squares, is_new)))
+        remark = _removal(self._editing.paint(brush, squares, is_new))
+        after = self._editing.draft
+        if looks_classic(before) != looks_classic(after):
+            return self._changed(remark)  # every box looks different
+        self._keep()
+        return {**self._details(remark), "patch": patch(after, set(squares))}
 
-    def configure(self, setting: Setting, value: str) -> DraftView:
+    def configure(self, setting: Setting, value: str) -> WholeDraft:
         return self._changed(_removal(self._editing.configure(setting, value)))
 
-    def shift(self, way: Literal["up", "down", "left", "right"]) -> DraftView:
+    def shift(self, way: Literal["up", "down", "left", "right"]) -> WholeDraft:
         return self._changed(_removal(self._editing.shift(_WAYS[way])))
 
-    def type_text(self, text: str) -> DraftView:
+    def type_text(self, text: str) -> WholeDraft:
         self._editing.typed = text
         return self._changed()
 
-    def apply_text(self) -> DraftView:
+    def apply_text(self) -> WholeDraft:
         return self._changed(" ".join(self._editing.apply_typed()))
 
-    def undo(self) -> DraftView:
+    def undo(self) -> WholeDraft:
         self._editing.undo()
         return self._changed()
 
-    def redo(self) -> DraftView:
+    def redo(self) -> WholeDraft:
         self._editing.redo()
         return self._changed()
 
@@ -254,7 +273,7 @@ class EditorRequests(RequestGroup):
     def xsb(self) -> str:
         return write_xsb(self._checked_level())
 
-    def play_test(self) -> Reading[DraftView]:
+    def play_test(self) -> Reading[WholeDraft]:
         yield from self._tab.play_test(self._checked_level(), subject(self._key))
         return self._changed()  # this stores even a blank draft, so that there is one to return to
 
@@ -297,14 +316,15 @@ class EditorRequests(RequestGroup):
         self._editing = editing
         self._saved = saved
         self._key = key or DRAFT.key(new_id(), "")
+        self._scene_cache: tuple[Level, Scene] | None = None
 
-    def _start_from(self, level: Level, remark: str = "") -> DraftView:
+    def _start_from(self, level: Level, remark: str = "") -> WholeDraft:
         self._begin(Editing(drafts.start_from(level)))
         return self._changed(remark)
 
-    def _changed(self, remark: str = "") -> DraftView:
+    def _changed(self, remark: str = "") -> WholeDraft:
         self._keep()
-        return self._view(remark)
+        return self._whole(remark)
 
     def _keep(self) -> None:
         """Store the draft under a new key, so that two tabs on one draft keep both versions."""
@@ -320,11 +340,21 @@ class EditorRequests(RequestGroup):
         self._key = DRAFT.key(subject(self._key), new_id())
         self._store.write(self._key, record)
 
-    def _view(self, remark: str = "") -> DraftView:
+    def _whole(self, remark: str = "") -> WholeDraft:
+        draft = self._editing.draft
+        # Typing changes nothing on the board, and the scene of a large one is slow to make.
+        if not self._scene_cache or self._scene_cache[0] is not draft:
+            board = scene(Game(draft))
+            # Play hides what the player cannot reach, but an author can paint anywhere.
+            board["framed"] = True
+            board["terrain"] = board["terrain"].replace("-", ".")
+            self._scene_cache = draft, board
+        return {**self._details(remark), "scene": self._scene_cache[1]}
+
+    def _details(self, remark: str) -> DraftDetails:
         editing, draft = self._editing, self._editing.draft
         puzzle = replace(draft, title="", author="", notes="", idea="")
         return {
-            "scene": scene(Game(draft), is_draft=True),
             "key": self._key,
             "draft": subject(self._key),
             "revision": digest(write_draft(draft).encode()),
