@@ -1,12 +1,50 @@
-"""Where the player can walk without pushing. Squares and steps are those of `Game`."""
+"""Where the player can walk without pushing. Squares and steps are those of `Game`.
+
+A square's *ring* is a byte with a bit for each of its eight neighbours, set where that one is open.
+The bits go clockwise from the north, so the even ones are its sides and the odd ones its corners:
+
+    7 0 1
+    6 . 2
+    5 4 3
+
+A ring often shows by itself that the player can walk all round a box, which saves a search.
+"""
 
 from collections.abc import Iterable
 
 from game.core.model import EAST, NORTH, SOUTH, WEST
 from game.core.rules import FOOD, TARGET, Game
 
-# A table for `bytes.translate`, which looks up every square of a board in one call.
+SIDE_BITS = 0b01010101  # of a ring
+_WHOLE_RING = 0b11111111
+
+
+def _has_bit(ring: int, bit: int) -> bool:
+    """Bit 8 is bit 0 again, since a ring goes round."""
+    return bool(ring & (1 << (bit % 8)))
+
+
+def is_unbroken(ring: int) -> bool:
+    """Whether a ring's open squares make one arc, along which the player can walk to each."""
+    arc_ends = [bit for bit in range(8) if _has_bit(ring, bit) and not _has_bit(ring, bit + 1)]
+    return len(arc_ends) <= 1
+
+
+def _sides_before_obstacles(ring: int) -> list[int]:
+    """The open sides, numbered 0 to 3, from which the way clockwise to the next side is shut."""
+    sides = []
+    for side in range(4):
+        is_open, corner_is_open, next_is_open = (_has_bit(ring, 2 * side + n) for n in range(3))
+        if is_open and not (corner_is_open and next_is_open):
+            sides.append(side)
+    return sides
+
+
+# Tables for `bytes.translate`, which looks up every square of a board in one call.
 _IS_OPEN = bytes(not cell & ~(TARGET | FOOD) for cell in range(256))
+_IS_WHOLE = bytes(ring == _WHOLE_RING for ring in range(256))
+
+_SIDES_BEFORE_OBSTACLES = [_sides_before_obstacles(ring) for ring in range(256)]
 
 
 class Floor:
@@ -16,6 +54,7 @@ class Floor:
         self.open = game.cells.translate(_IS_OPEN)
         if lifted is not None:
             self.open[game.box_squares[lifted]] = True
+        self.stride = game.stride
         self.steps = [game.offset(direction) for direction in (NORTH, EAST, SOUTH, WEST)]
         north, east, south, west = self.steps
         # After each step: a right turn, straight on, a left turn, and back.
@@ -72,6 +111,29 @@ class Floor:
                 start = goal  # the goals lie close together, so the next search is short
         return found
 
+    def rings(self) -> bytearray:
+        """Each square's ring."""
+        return self._rings_of(self.open)
+
+    def halls(self, rings: bytearray) -> bytearray:
+        """A 1 for each square with nothing within two of it. There a box can go any way."""
+        has_whole_ring = rings[: len(self.open)].translate(_IS_WHOLE)
+        return self._rings_of(has_whole_ring).translate(_IS_WHOLE)
+
+    def open_sides(self, ring: int) -> list[int]:
+        """The steps to a ring's open sides."""
+        return [step for side, step in enumerate(self.steps) if _has_bit(ring, 2 * side)]
+
+    def joins_all_sides(self, square: int, ring: int) -> bool:
+        """Whether `sides` would give every open side, which is quicker to tell than to list them.
+
+        It would unless one and the same obstacle touches the square in two places.
+        """
+        obstacles = [
+            self._obstacle(square, self.steps[side]) for side in _SIDES_BEFORE_OBSTACLES[ring]
+        ]
+        return len(set(obstacles)) == len(obstacles)
+
     def sides(self, square: int, side: int) -> list[int]:
         """The sides of a box on `square` to which the player can walk from `side`.
 
@@ -87,6 +149,22 @@ class Floor:
         return [
             step for n, step in enumerate(sides) if set(obstacles[:n]).isdisjoint(obstacles[n:])
         ]
+
+    def _rings_of(self, flags: bytearray) -> bytearray:
+        """For each square, its neighbours' flags as a ring.
+
+        The flags are taken as one long number, with a byte for each square. Shifting it brings
+        every square its neighbour in one direction at once.
+        """
+        margin = self.stride + 1  # the farthest that a neighbour can be
+        number = int.from_bytes(flags, "little") << 8 * margin
+        rings = 0
+        for side, step in enumerate(self.steps):
+            right_turn = self._turns[step][0]
+            corner = step + right_turn
+            rings |= (number >> 8 * (margin + step)) << (2 * side)
+            rings |= (number >> 8 * (margin + corner)) << (2 * side + 1)
+        return bytearray(rings.to_bytes(len(self.open) + margin, "little"))
 
     def _obstacle(self, square: int, step: int) -> int:
         """A number for the obstacle on the right of a step, the same all the way round it.

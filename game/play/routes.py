@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.core.commands import Move
 from game.core.rules import BOX, FOOD, Game
-from game.play.floor import Floor
+from game.play.floor import SIDE_BITS, Floor, is_unbroken
 
 _Steps = tuple[int, ...]
 
@@ -19,6 +19,8 @@ _RouteNode = tuple[int, _Steps, "_RouteNode | None"]
 
 It is a plain tuple, since a search on a large board makes tens of thousands.
 """
+
+_IS_UNBROKEN = [is_unbroken(ring) for ring in range(256)]
 
 
 class _PlayerStep(NamedTuple):
@@ -48,10 +50,9 @@ def destinations(game: Game, box: int) -> Iterator[bytearray]:
         starts = _starts(game, box)
         for square in _straight_pushes(game, box, starts):
             reached[square] = True
-        for nodes in _search(game, box, starts):
-            for square, _, _ in nodes:
-                reached[square] = square != game.box_squares[box]
+        for _ in _search(game, box, starts, reached):
             yield reached
+    reached[game.box_squares[box]] = False
     yield reached
 
 
@@ -90,11 +91,22 @@ def _starts(game: Game, box: int) -> set[int]:
     return floor.reached(game.player, [_behind(game, box, step) for step in floor.steps])
 
 
-def _search(game: Game, box: int, starts: set[int]) -> Iterator[list[_RouteNode]]:
-    """Where the box can go by itself, in rounds: by the food crushed, and then by pushes made."""
+def _search(
+    game: Game, box: int, starts: set[int], marks: bytearray | None = None
+) -> Iterator[list[_RouteNode]]:
+    """Where the box can go by itself, in rounds: by the food crushed, and then by the pushes made.
+
+    With `marks`, it sets a 1 there for each square reached. Then it keeps no exact routes, which
+    lets it cross a whole row of a hall in one round.
+    """
     floor = Floor(game, lifted=box)
     box_square = game.box_squares[box]
-    winning = _winning_square(game, box)
+    cells = game.cells
+    rings = floor.rings()
+    if winning := _winning_square(game, box):
+        rings[winning] = 0  # as if walled in, since no push follows a win
+    halls = floor.halls(rings) if marks else bytearray(len(rings))
+    reached = marks or bytearray(len(cells))
     # The search uses up earlier steps first, so routes start on the player's side and turn little.
     order = sorted(floor.steps, key=lambda step: _distance(game, game.player, box_square - step))
 
@@ -102,10 +114,12 @@ def _search(game: Game, box: int, starts: set[int]) -> Iterator[list[_RouteNode]
         """The steps by which a player on these sides of the box can push it."""
         return tuple([step for step in order if -step in sides])
 
-    # The steps that can push it on from each square. Where the box cuts the floor in two, each part
-    # adds its own.
-    known: dict[int, _Steps] = {}
-
+    side_rings = {ring & SIDE_BITS for ring in range(256)}
+    pushes_by_sides = {ring: pushes_from(floor.open_sides(ring)) for ring in side_rings}
+    # On most squares the player can get all round the box, so one visit is enough. A square where
+    # the box cuts the floor in two is visited once from each part.
+    is_wanted = floor.open.copy()
+    visits: set[tuple[int, _Steps]] = set()
     is_movable = game.level.boxes[box].weight <= game.level.strength
     first_sides = [side for side in floor.steps if box_square + side in starts]
     first = pushes_from(first_sides) if is_movable else ()
@@ -120,11 +134,26 @@ def _search(game: Game, box: int, starts: set[int]) -> Iterator[list[_RouteNode]
             square, steps, _ = node
             for step in steps:
                 to = square + step
-                if not floor.open[to] or step in known.get(to, ()):
+                if not is_wanted[to]:
                     continue
-                onward = () if to == winning else pushes_from(floor.sides(to, -step))
-                known[to] = known.get(to, ()) + onward
-                if game.cells[to] & FOOD:
+                is_wanted[to] = False
+                reached[to] = True
+                ring = rings[to]
+                onward = pushes_by_sides[ring & SIDE_BITS]
+                if halls[to]:  # this row of the hall is reached, and goes on from its two ends
+                    west, east = halls.rfind(0, 0, to) + 1, halls.find(0, to)
+                    is_wanted[west:east] = bytes(east - west)
+                    reached[west:east] = halls[west:east]
+                    sparing += [(west, onward, node), (east - 1, onward, node)]
+                    continue
+                if not (_IS_UNBROKEN[ring] or floor.joins_all_sides(to, ring)):
+                    sides = floor.sides(to, -step)
+                    is_wanted[to] = len(sides) < len(onward)  # some sides are in another part
+                    onward = pushes_from(sides)
+                    if (to, onward) in visits:
+                        continue
+                    visits.add((to, onward))
+                if cells[to] & FOOD:
                     crushing.append((to, onward, node))
                 else:
                     sparing.append((to, onward, node))

@@ -116,6 +116,7 @@ def test_the_sides_of_a_box_are_those_that_a_walk_joins(seed):
     floor = Floor(game)
     for square in filter(floor.open.__getitem__, squares(game)):
         sides = [step for step in floor.steps if floor.open[square + step]]
+        assert floor.open_sides(floor.rings()[square]) == sides
         for side in sides:
             paths = {to: floor.path(square + side, square + to, avoiding=square) for to in sides}
             joined = {to for to, path in paths.items() if path is not None}
