@@ -4,14 +4,17 @@ import { computed, effect } from "@preact/signals-core";
 import { topLayer } from "./dom.js";
 
 // A browser passes a change on late, and drops a message that another has replaced by then. So
-// messages take turns among a few live regions.
+// messages that follow closely go to one live region after another, in the order that they are read.
 const REGIONS = 3;
+const CLOSELY_MS = 1000;
 const KEPT_MS = 5000;
 
 export class Announcer {
   /** What is about to be spoken, as one message. */
   #waiting = new Set();
-  #turn = 0;
+  #count = 0;
+  #region = 0;
+  #spokenAt = 0;
   #isPaused = false;
 
   constructor() {
@@ -54,13 +57,16 @@ export class Announcer {
 
   #speak = () => {
     if (this.#isPaused || !this.#waiting.size) return;
-    this.#turn += 1;
+    const now = performance.now();
+    this.#region = now - this.#spokenAt < CLOSELY_MS ? (this.#region + 1) % REGIONS : 0;
+    this.#spokenAt = now;
+    this.#count += 1;
     // Orca passes over a message that equals the one before it.
-    const padding = this.#turn % 2 ? "\u00a0" : "";
+    const padding = this.#count % 2 ? "\u00a0" : "";
     const message = new Text([...this.#waiting].join(" ") + padding);
     this.#waiting.clear();
     const regions = topLayer().querySelector(":scope > .announcer");
-    regions?.children[this.#turn % REGIONS].replaceChildren(message);
+    regions?.children[this.#region].replaceChildren(message);
     setTimeout(() => message.remove(), KEPT_MS);
   };
 }

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { byId, focusHome, topLayer } from "./dom.js";
 
-const DELAY_MS = 200; // by when a browser has told the screen reader what is gone
+const DELAY_MS = 250; // by when a screen reader has learnt what is gone
 
 /** @param {import("./app.js").App} app */
 export function mountFocus(app) {
@@ -62,7 +62,13 @@ function delayFocusAfterRemovals({ announcer, view }) {
     announcer.pause();
     target.blur();
     clearTimeout(timer);
-    timer = setTimeout(deliver, DELAY_MS);
+    // The wait begins after the frame that shows the change, which may be a long one.
+    requestAnimationFrame(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        timer = setTimeout(deliver, DELAY_MS);
+      });
+    });
   }
 
   addEventListener("focusin", () => queueMicrotask(follow));

@@ -27,7 +27,9 @@ export function offerResult(app, name, { isOffered, lines, fragment }) {
   const remark = fleeting(text, "");
 
   async function copyText() {
-    if (text.value) remark.value = await copy(text.value, `${name}-text`);
+    if (!text.value) return;
+    remark.value = await copy(text.value, `${name}-text`);
+    app.announcer.say(remark.value);
   }
   async function share() {
     if (!text.value) return;
@@ -39,7 +41,6 @@ export function offerResult(app, name, { isOffered, lines, fragment }) {
     }
   }
   draw({ [`${name}-text`]: () => text.value, [`${name}-remark`]: () => remark.value });
-  app.announcer.follow(() => remark.value);
   for (const [verb, action] of Object.entries({ share, copy: copyText })) {
     const id = `${verb}-${name}`;
     app.onClicks({ [id]: action });

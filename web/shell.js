@@ -19,7 +19,11 @@ export function mountShell(app) {
   }
   app.view.subscribe(() => scrollTo(0, 0));
 
-  const openHelp = () => byId("help-dialog", HTMLDialogElement).showModal();
+  function openHelp() {
+    const dialog = byId("help-dialog", HTMLDialogElement);
+    dialog.showModal();
+    dialog.scrollTop = 0; // its text takes the focus, which scrolls the title away
+  }
   leaveKeysToInputMethods();
   followTheme();
   draw({

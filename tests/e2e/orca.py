@@ -105,18 +105,20 @@ class Listener(contextlib.ExitStack):
         """All that Orca has said, an utterance a line."""
         return (self.home / "speech.txt").read_text()
 
-    def press(self, key, answer=""):
-        """Presses a key, as xdotool names it, and waits for the answer."""
+    def press(self, key, *answers):
+        """Presses a key, as xdotool names it, and waits for the answers."""
         subprocess.run(["xdotool", "key", key], env=self._environment, check=True)
-        return self.hear(answer) if answer else ""
+        return self.hear(*answers)
 
-    def hear(self, pattern):
-        """Waits for new speech that matches. Gives all that was said, to the end of that line."""
+    def hear(self, *patterns):
+        """Waits for new speech that matches each, in any order. Gives all that was said."""
+        start = self._passed
+        self._passed = max(map(self._end_of_line_with, patterns))
+        return self.speech[start : self._passed]
+
+    def _end_of_line_with(self, pattern):
         line = re.compile(f"(?:{pattern}).*\n")
-        match = self._wait_for(lambda: line.search(self.speech, self._passed), repr(pattern))
-        heard = match.string[self._passed : match.end()]
-        self._passed = match.end()
-        return heard
+        return self._wait_for(lambda: line.search(self.speech, self._passed), repr(pattern)).end()
 
     def _wait_for(self, find, what):
         deadline = time.monotonic() + PATIENCE

@@ -63,6 +63,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
     player.go("Levels")
     audit("shelf")
     player.pick_file("Open a collection", COLLECTION.encode())
+    expect(player["shelf"]).to_contain_text("3 levels by A model")
     player.pick_file("Import progress", b"not progress")
     audit("notices")
     player.click("Dismiss")

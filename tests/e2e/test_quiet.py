@@ -91,6 +91,7 @@ def test_levels_opens_on_the_levels_and_help_is_about_touch(phone):
     for part in phone["to-play"], phone["shelf-detail"], phone["cards"].get_by_text("Top Shelf"):
         expect(part).to_be_in_viewport(ratio=0.99)
     phone.click("Help")
+    expect(phone["help-title"]).to_be_in_viewport()
     expect(phone["help-dialog"].get_by_text("Swipe or tap")).to_be_in_viewport()
     expect(phone["help-dialog"].locator("kbd").first).to_be_hidden()
 

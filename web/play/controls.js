@@ -147,9 +147,10 @@ export function mountControls(play) {
     if (event.key.startsWith("Arrow") && target.matches("#log-scroller:focus-visible")) return;
     const way = wayOf(event) ?? (event.altKey ? undefined : NUMBER_PAD[event.code]);
     const name = shortcutOf(event);
+    // The player is back at the board: Enter must not press the button that was last used, and a
+    // screen reader must pass keys on again.
+    if ((way || isEscape) && target.matches("button")) focusHome(byId("play"));
     if (way) {
-      // The player is back at the board, so Enter must not press the button that was last used.
-      if (target.matches("button")) focusHome(byId("play"));
       act(() => (event.shiftKey ? moveCursor(way) : step(way)));
     } else if (repeating[name]) {
       act(repeating[name]);

@@ -38,8 +38,9 @@ export function mountSpeech({ app, game, stuck }) {
 export function listeningKeys({ app, game, board, cursor, stuck, tellOfCursor }) {
   const { ask } = app;
 
-  /** @param {number} down from the cursor's row, or else the player's */
+  /** @param {number} down from the cursor's row, or else the player's; 0 for the player's own */
   async function readRow(down) {
+    if (!down) cursor.value = undefined;
     const at = board.beside(cursor.value ?? game.scene.value?.player ?? 0, [0, down]);
     if (down) cursor.value = at;
     game.say(await ask("listen.row", { at }));
@@ -59,6 +60,7 @@ export function listeningKeys({ app, game, board, cursor, stuck, tellOfCursor })
 
   return {
     b: async () => game.say(await ask("listen.board")),
+    "shift+b": async () => game.say((await ask("listen.rows")).join(" ")),
     v: async () => game.say(await ask("listen.beside")),
     i: async () => game.say(`${await ask("listen.progress")} ${stuck.value?.byEar ?? ""}`),
     e: () => readRow(0),

@@ -30,6 +30,8 @@ export function mountPointing(play, step) {
       act(() => ask("play.walk", { level: level(), to }));
     } else if (box !== chosenBox) {
       chosen.value = box;
+    } else {
+      app.announcer.say("Cancelled.");
     }
   }
 

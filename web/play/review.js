@@ -47,12 +47,17 @@ export function mountReview(play) {
   // A review opens on the first push that went wrong.
   effect(() => {
     if (!review.value || !hasJustOpened) return;
-    hasJustOpened = false;
-    choose(losses.peek().at(0) ?? 0);
-    queueMicrotask(() => slider.focus({ preventScroll: true })); // once it is shown
+    choose(losses.peek().at(0) ?? 0).then(() => {
+      hasJustOpened = false;
+      slider.focus({ preventScroll: true });
+    });
   });
 
-  slider.oninput = () => choose(slider.valueAsNumber - 1);
+  slider.oninput = () => {
+    const index = slider.valueAsNumber - 1;
+    slider.ariaValueText = inWords(index); // a screen reader asks before Python has answered
+    choose(index);
+  };
   /** @param {PointerEvent} event */
   function chooseUnderPointer(event) {
     if (!event.buttons) return;
@@ -89,12 +94,16 @@ export function mountReview(play) {
     play.reviewTrail.value = isAtItsStart ? shownPush.value?.trail : undefined;
   });
 
-  const verdict = () =>
-    push.value ? `Push ${chosen.value + 1} of ${pushes.value.length} ${push.value.verdict}.` : "";
-  const pushInWords = () => `${push.value?.played.words ?? ""} ${verdict()}`;
+  /** @param {number} index of a push */
+  function verdict(index) {
+    const it = pushes.value[index];
+    return it ? `Push ${index + 1} of ${pushes.value.length} ${it.verdict}.` : "";
+  }
+  /** @param {number} index of a push */
+  const inWords = (index) => `${pushes.value[index]?.played.words ?? ""} ${verdict(index)}`.trim();
   app.announcer.follow(() => fault.value || review.value?.summary);
   app.announcer.follow(() => {
-    const words = push.value ? pushInWords() : "";
+    const words = inWords(chosen.value);
     return hasJustOpened || document.activeElement === slider ? "" : words; // it has its own
   });
   app.announcer.follow(() => (isBetterShown.value ? `Better: ${shownPush.value?.words}` : ""));
@@ -109,7 +118,7 @@ export function mountReview(play) {
   draw({
     "review-summary": () => fault.value || review.value?.summary || "Reviewing…",
     "review-bars": () => pushes.value.map(bar),
-    "review-verdict": verdict,
+    "review-verdict": () => verdict(chosen.value),
     "review-advice": () => (isBetterShown.value ? `Better: ${shownPush.value?.words}` : ""),
   });
   assign({
@@ -117,7 +126,7 @@ export function mountReview(play) {
     "review-slider": () => ({
       max: String(pushes.value.length),
       value: String(chosen.value + 1),
-      ariaValueText: pushInWords(),
+      ariaValueText: inWords(chosen.value),
     }),
     "review-next": () => enabled(losses.value.length),
     "review-better": () => ({

@@ -77,6 +77,15 @@ export function mountTranscript(app) {
 
   const report = app.teller(status);
 
+  /**
+   * @param {string} text
+   * @param {string} name
+   */
+  function showExample(text, name) {
+    input.set(text, name);
+    app.announcer.say("The example is now the input file.");
+  }
+
   function downloadTranscript() {
     if (output.value) download(input.file.value.name, "-transcript.txt", output.value.pieces);
   }
@@ -115,10 +124,10 @@ export function mountTranscript(app) {
       },
       download: downloadTranscript,
       "copy-output": async () => {
-        status.value = await copy(new Blob(output.value?.pieces).text(), "output");
+        report(await copy(new Blob(output.value?.pieces).text(), "output"));
       },
-      "example-1": () => input.set(edition1, "edition-1"),
-      "example-2": () => input.set(edition2, "edition-2"),
+      "example-1": () => showExample(edition1, "edition-1"),
+      "example-2": () => showExample(edition2, "edition-2"),
     },
     (refusal, line) => {
       fault.value = refusal;

@@ -32,11 +32,13 @@ class ListenRequests(RequestGroup):
         game = self._listen()
         return survey.read_row(game, at // game.level.cols)
 
+    def rows(self) -> list[str]:
+        game = self._listen()
+        return [survey.read_row(game, row) for row in range(game.level.rows)]
+
     def lines(self) -> list[str]:
         """All that there is to hear, for a reader with no keyboard."""
-        game = self._listen()
-        rows = [survey.read_row(game, row) for row in range(game.level.rows)]
-        return [survey.overview(game), survey.surroundings(game), *rows]
+        return [self.board(), self.beside(), *self.rows()]
 
     def find(self, sought: Sought, start: int | None, is_backward: bool) -> Sighting:
         """The next such thing from a spot, in reading order and round again; or else the first."""
