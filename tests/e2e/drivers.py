@@ -86,6 +86,9 @@ class ByWebDriver:
         return until(lambda: self.evaluate("window.pasted"), "the paste")
 
     def click(self, xpath):
+        # WebDriver takes an element under the sticky header to be in view.
+        found = f"document.evaluate({json.dumps(xpath)}, document).iterateNext()"
+        self.evaluate(f"{found}.scrollIntoView({{ block: 'center' }})")
         (element,) = self.send("FindElement", "element", using="xpath", value=xpath).values()
         self.send("ElementClick", f"element/{element}/click", id=element)
 

@@ -105,7 +105,9 @@ HAS_SNAPSHOT = """(indexedDB.databases().then((all) => {
 }), /^[0-9a-f]{12}$/.test(document.body.dataset.snapshotKey))"""
 
 # A test is so quick that two of its clicks in one place would be taken for a double tap.
-END_A_DOUBLE_TAP = 'dispatchEvent(new PointerEvent("pointerdown", { clientX: -99 }))'
+END_A_DOUBLE_TAP = """dispatchEvent(
+  Object.defineProperty(new PointerEvent("pointerup"), "timeStamp", { value: -Infinity }),
+)"""
 
 STARTS = "performance.getEntriesByType('mark').map(({ name }) => name)"
 

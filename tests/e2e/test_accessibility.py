@@ -66,7 +66,7 @@ def test_axe_finds_nothing_and_nothing_overflows(new_player, hosted_url, screen,
     expect(player["shelf"]).to_contain_text("3 levels by A model")
     player.pick_file("Import progress", b"not progress")
     audit("notices")
-    player.button("Dismiss").click()
+    player.click("Dismiss")
     player.go("Editor")
     audit("draft-verdict")
     player.go("Transcript")

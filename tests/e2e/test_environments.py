@@ -90,7 +90,7 @@ def test_a_hidden_tab_does_no_work_in_the_background(player):
         before = player.page.evaluate("searchSlices")
         for _ in range(3):
             speech = player.page.locator("body > .announcer")
-            speech.evaluate("region => region.replaceChildren()")
+            speech.evaluate("it => [...it.children].forEach((region) => region.replaceChildren())")
             player.press("b")
             expect(speech).not_to_be_empty()
         return player.page.evaluate("searchSlices") - before
@@ -105,7 +105,8 @@ def test_a_hidden_tab_does_no_work_in_the_background(player):
     assert slices_among_some_keys() > 0
 
 
-def test_the_browser_is_asked_once_to_keep_the_records(player):
+def test_the_browser_is_asked_once_to_keep_the_records(new_player, hosted_url):
+    player = new_player(hosted_url)
     player.page.add_init_script("navigator.storage.persist = async () => (localStorage.asked += 1)")
     player.visit().page.evaluate("localStorage.asked = ''")
     for picture in "=@+ ... ...", "=@.+ .... ....":
