@@ -67,7 +67,7 @@ def test_freezing_squares_do_freeze():
     assert cases > 500
 
 
-def test_thefarther_half_agrees_with_sorting():
+def test_the_farther_half_agrees_with_sorting():
     for maze, boxes, _, _ in puzzles(100):
         digits = finish(distances(maze, maze.targets))
         far = {box: total(box, digits) for box in singles(boxes & maze.floor)}
@@ -91,7 +91,7 @@ def test_every_cell_gets_turns_and_the_promising_get_more():
     assert turns.total() == 2000
 
 
-def test_the_ledger_agrees_with_a_dictionary():
+def test_the_transposition_table_agrees_with_a_dictionary():
     """Keys and notes of few different bytes, in one bucket, so that likenesses straddle records."""
     dice, table, notes = random.Random(1), TranspositionTable(4, Memory(0.002)), {}
     finish(table.prepare())

@@ -67,19 +67,19 @@ class Backward:
         self.waves_spread = 0
         # For each layout, its rings: the moves to the win, the squares, and the way.
         self._rings: defaultdict[int, list[tuple[int, int, Way]]] = defaultdict(list)
-        self._visited: dict[int, int] = {}  # for each layout, where the player has stood
+        self._covered: dict[int, int] = {}  # for each layout, where the player has stood
 
     def search(self, longest: int, most_waves: int) -> Work[None]:
         """Go back `longest` moves, or until `most_waves` have spread. Each par found is exact."""
         # The inner loop runs for every wave, so it looks these up only once.
-        maze, visited, rings = self.maze, self._visited, self._rings
+        maze, covered, rings = self.maze, self._covered, self._rings
         floor, width = maze.floor, maze.width
         snack, uneaten_flag = self.snack, self.uneaten_flag
         wins = list(self._winning_layouts())
         for won in wins:
             # Play would end in a winning layout, so no way may lead through one.
-            visited[won] = floor
-            visited[won | uneaten_flag] = floor
+            covered[won] = floor
+            covered[won | uneaten_flag] = floor
         waves: list[_Wave] = []
         for won in wins:
             waves += self._pulls(won, ring=floor & ~won, ground=floor, then=_WON, moves=1)
@@ -91,12 +91,12 @@ class Backward:
             for count, (layout, ring, way) in enumerate(due, 1):
                 if count % _WAVES_BETWEEN_PAUSES == 0:
                     yield
-                seen = visited.get(layout, 0)
+                seen = covered.get(layout, 0)
                 ring &= ~seen
                 if not ring:
                     continue
                 seen |= ring
-                visited[layout] = seen
+                covered[layout] = seen
                 rings[layout].append((moves, ring, way))
                 ground = floor ^ snack if layout & uneaten_flag else floor
                 # The move before this one was a walk, or a push, or it picked the snack up.
@@ -133,7 +133,7 @@ class Backward:
 
     def is_winnable(self, layout: int, player: int) -> bool:
         """Whether the search has found a win from the position."""
-        return bool(self._visited.get(layout, 0) & player)
+        return bool(self._covered.get(layout, 0) & player)
 
     def level(self, start: Start) -> Level:
         game, maze = self.game, self.maze
@@ -176,7 +176,7 @@ class Backward:
                 row = last = shift(square, step)
                 for length in range(1, maze.longest_row + 1):
                     before = maze.moved(layout, row, -step)
-                    if not behind & self._visited.get(before, 0):
+                    if not behind & self._covered.get(before, 0):
                         row_before = (row ^ last) | square
                         changes = then.changes if row & then.row else then.changes + 1
                         walk_to_next_push = moves - then.moves - 1

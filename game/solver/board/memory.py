@@ -4,7 +4,7 @@ The count is an estimate from the number and length of the items, and not the pr
 So a budget runs out at the same step on every machine, and results repeat.
 
 The stores hold only integers and shallow plain tuples, which give Python's cycle collector no
-cause for a full collection: that would stall for as long as it takes to visit them all.
+cause for a full collection: that would stall for as long as it takes to go through them all.
 """
 
 from contextlib import suppress

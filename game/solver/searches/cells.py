@@ -11,7 +11,7 @@ from typing import Any
 from game.solver.board.memory import Memory
 
 Cell = tuple[int, ...]
-"""The name of a cell: the first features of the scores in it (`guides.Score`).
+"""The name of a cell: the first features of the scores in it (`guides.Features`).
 
 The first says how far the positions have come, and is lower for more progress. The others count
 faults, such as separate regions of floor.

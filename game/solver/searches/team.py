@@ -13,7 +13,7 @@ Settling = Work[list[MacroMove]]
 """A search, which gives the macro moves of a win, or none if there is provably no win."""
 
 Trying = Work[list[MacroMove] | None]
-"""As a `Solution`, but None if it has ended with no verdict."""
+"""As `Settling`, but None if it has ended with no verdict."""
 
 _FIRST_PLAN = 3500  # pauses
 
