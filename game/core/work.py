@@ -1,6 +1,6 @@
 """Long work is a generator that pauses often, so that it can be timed, shared and cancelled."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from time import perf_counter
 from typing import TypeVar
@@ -10,6 +10,7 @@ Q = TypeVar("Q")
 T = TypeVar("T")
 
 _PAUSES_IN_A_SHARE = 8
+_SECONDS_BETWEEN_TICKS = 0.002
 
 Work = Generator[None, None, T]
 """A generator that pauses about every millisecond by yielding None, and returns its answer."""
@@ -55,9 +56,35 @@ def as_long_as(
     return None
 
 
-def until(work: Generator[P, None, T], deadline: float) -> Generator[P, None, T | None]:
-    """The answer, or None once `perf_counter` has passed the deadline."""
-    return as_long_as(work, lambda: perf_counter() < deadline)
+class TimeLimit:
+    """So many seconds, counted from now."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self._started = perf_counter()
+
+    @property
+    def spent(self) -> float:
+        return perf_counter() - self._started
+
+    @property
+    def left(self) -> float:
+        return max(0.0, self.seconds - self.spent)
+
+    def run(self, work: Generator[P, None, T]) -> Generator[P, None, T | None]:
+        """The answer, or None once the time is up."""
+        return as_long_as(work, lambda: self.left > 0)
+
+    def ticks(self, work: Iterable[None]) -> Iterator[float]:
+        """Work until the time is up, and give the seconds spent every few milliseconds."""
+        due = 0.0
+        for _ in work:
+            spent = self.spent
+            if not spent < self.seconds:
+                return
+            if spent >= due:
+                yield spent
+                due = self.spent + _SECONDS_BETWEEN_TICKS
 
 
 def capped(work: Work[T], pauses: int) -> Work[T | None]:

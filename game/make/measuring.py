@@ -7,13 +7,12 @@ within it is None.
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from game.core.commands import Move
 from game.core.model import Coord, Direction, Level, require_playable, require_sound
 from game.core.rules import Game
-from game.core.work import finish, until, yielding
+from game.core.work import TimeLimit, finish, yielding
 from game.errors import MovesError
 from game.formats import lurd
 from game.formats.listing import SavedGame
@@ -123,7 +122,7 @@ class _Measurer:
         self.found = Measurement(level)
         self._level = level
         self._megabytes = megabytes
-        self._deadline = perf_counter() + seconds
+        self._time = TimeLimit(seconds)
 
     def take_solution(self, directions: Sequence[Direction], is_shortest: bool = False) -> None:
         replay = lurd.replay(self._level, directions)
@@ -140,7 +139,7 @@ class _Measurer:
         for keep_food in False, True:
             if self._finding(keep_food).is_possible is None:
                 is_last = keep_food or not self._level.food
-                seconds = self._share(1 if is_last else 2 / 3)
+                seconds = self._time.left * (1 if is_last else 2 / 3)
                 result = yield from self._run(solving, self._level, seconds, keep_food)
                 self._record_result(result, keep_food)
 
@@ -163,7 +162,7 @@ class _Measurer:
         for keep_food in (True, False) if self._level.food else (False,):
             known = self._finding(keep_food)
             if not known.is_shortest and known.is_possible is not False:
-                seconds = self._share(1 / 2)
+                seconds = self._time.left / 2
                 result = yield from self._run(finding_shortest, self._level, seconds, keep_food)
                 self._record_result(result, keep_food)
 
@@ -176,7 +175,7 @@ class _Measurer:
         # Where the food cannot all be kept, the best win pays no heed to it.
         level = self._level if with_food.is_possible else replace(self._level, food=())
         if self.found.needs["weights"] is None:
-            seconds = self._share(1 / 2)
+            seconds = self._time.left / 2
             lighter = yield from self._run(
                 finding_shortest, lightened(level), seconds, keep_food=True
             )
@@ -214,7 +213,7 @@ class _Measurer:
         try:
             lurd.replay(single, lurd.read(self.found.win.lurd))
         except MovesError:  # this win pushes a row, but another may not
-            result = yield from self._run(solving, single, self._share(1 / 3), keep_food=False)
+            result = yield from self._run(solving, single, self._time.left / 3, keep_food=False)
             return None if result.verdict == "gave-up" else result.verdict == "unsolvable"
         return False
 
@@ -224,16 +223,12 @@ class _Measurer:
             self.found = replace(self.found, spare_squares=spare)
 
     def _in_time(self, work: Generator[object, None, T]) -> _Measuring[T | None]:
-        return yielding(until(work, self._deadline), lambda _: self.found)
+        return yielding(self._time.run(work), lambda _: self.found)
 
     def _run(
         self, solver: _Solver, level: Level, seconds: float, keep_food: bool
     ) -> _Measuring[Result]:
         return yielding(solver(level, seconds, keep_food, self._megabytes), lambda _: self.found)
-
-    def _share(self, fraction: float) -> float:
-        """That fraction of the seconds that are left."""
-        return fraction * max(0.0, self._deadline - perf_counter())
 
     def _finding(self, keep_food: bool) -> Finding:
         return self.found.win_with_food if keep_food else self.found.win

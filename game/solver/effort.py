@@ -5,11 +5,10 @@ from collections.abc import Generator, Iterable
 from dataclasses import replace
 from itertools import chain
 from math import inf
-from time import perf_counter
 
 from game.core.commands import Move
 from game.core.rules import Game
-from game.core.work import Work, capped
+from game.core.work import TimeLimit, Work, capped
 from game.errors import LevelError, SnackobanError
 from game.play.words import counted
 from game.solver import results
@@ -24,7 +23,6 @@ from game.solver.searches.exact import fewest_moves
 from game.solver.searches.food import keeping_food
 from game.solver.searches.portfolio import find_win
 
-_SECONDS_BETWEEN_REPORTS = 0.002
 # What may be spent on improving a win, in pauses times squares.
 _TIDY = 20_000_000
 _SHORTEN = 5_000_000
@@ -51,8 +49,7 @@ class Effort:
         """
         if not megabytes > 0:
             raise SnackobanError(f"the memory budget must be more than 0 MB, not {megabytes}")
-        self._started = perf_counter()
-        self._limit = seconds
+        self.time = TimeLimit(seconds)
         self._prices = prices
         self._patience = patience
         self._demands_food = demands_food
@@ -63,35 +60,25 @@ class Effort:
         self.line: Walker | None = None  # the solution in `result`
         self.surrender = results.OUT_OF_TIME  # what to say if the work was cut short
 
-    @property
-    def seconds(self) -> float:
-        return perf_counter() - self._started
-
     def run(self, work: Work[None]) -> Generator[Progress, None, Result]:
         """Do the work within the limits."""
         try:
-            yield from self._report(chain(sweep(), work), stop_at_limit=True)
+            yield from map(self._progress, self.time.ticks(chain(sweep(), work)))
         except MemoryError:
             self.surrender = results.OUT_OF_MEMORY
         finally:
             work.close()
             self.memory.discard()
-        yield from self._report(sweep(), stop_at_limit=False)
+        self.time.seconds = inf
+        yield from map(self._progress, self.time.ticks(sweep()))
         return self.result or self.surrender
 
-    def _report(self, work: Iterable[None], stop_at_limit: bool) -> Generator[Progress, None, None]:
-        due = 0.0
-        for _ in work:
-            seconds = self.seconds
-            if stop_at_limit and not seconds < self._limit:
-                return
-            if seconds >= due:
-                yield Progress(self.memory.all_positions(), seconds)
-                due = self.seconds + _SECONDS_BETWEEN_REPORTS
+    def _progress(self, seconds: float) -> Progress:
+        return Progress(self.memory.all_positions(), seconds)
 
     def limit_rest(self, share: float) -> None:
         """From now on, spend no more than this share of the whole time."""
-        self._limit = min(self._limit, self.seconds + share * self._limit)
+        self.time.seconds = min(self.time.seconds, self.time.spent + share * self.time.seconds)
 
     def pose(self, game: Game) -> Work[Puzzle | None]:
         """The puzzle in a game, which the effort keeps. None if the result is plain already."""

@@ -1,7 +1,6 @@
 """Shortening a solution."""
 
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -9,7 +8,7 @@ from game.core.commands import Move, line_reader
 from game.core.model import Level, require_playable
 from game.core.outcomes import Moved
 from game.core.rules import Game
-from game.core.work import Work, finish
+from game.core.work import Work, finish, yielding
 from game.errors import MovesError, SnackobanError
 from game.formats import lurd
 from game.play.words import counted
@@ -59,13 +58,9 @@ def optimising(
     effort = Effort(seconds, megabytes, FOR_MOVES if goal == "moves" else FOR_PUSHES)
     if isinstance(solution, str):
         solution = [str(Move(step)) for step in lurd.replay(level, lurd.read(solution)).directions]
-    checking = _check(level, solution)
-    try:
-        while True:
-            next(checking)
-            yield Shortening(0, effort.seconds, None)
-    except StopIteration as end:
-        given: _Given = end.value
+    given = yield from yielding(
+        _check(level, solution), lambda _: Shortening(0, effort.time.spent, None)
+    )
 
     def work() -> Work[None]:
         if puzzle := (yield from effort.pose(Game(level))):
@@ -87,9 +82,7 @@ def optimising(
                 best = _explained(weighed, given.result)
         return best
 
-    with closing(effort.run(work())) as reports:
-        for progress in reports:
-            yield Shortening(*progress, update())
+    yield from yielding(effort.run(work()), lambda progress: Shortening(*progress, update()))
     return update()
 
 

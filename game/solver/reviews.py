@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, combinations
 from math import inf
-from time import perf_counter
 from typing import Literal, NamedTuple
 
 from game.core.commands import Command, Move, parse
 from game.core.model import Level, require_playable
 from game.core.outcomes import Moved, changes_game
 from game.core.rules import Game
-from game.core.work import Work, finish, silently, until, yielding
+from game.core.work import TimeLimit, Work, finish, silently, yielding
 from game.errors import LimitError, MovesError
 from game.formats import lurd
 from game.formats.listing import SavedGame
@@ -61,7 +60,7 @@ class Review(NamedTuple):
 
 def review(level: Level, solution: str | Iterable[str], seconds: float = 60.0) -> Review:
     """Review a win, which is given as LURD or as commands."""
-    reviewed = finish(until(reviewing(level, solution), perf_counter() + seconds))
+    reviewed = finish(TimeLimit(seconds).run(reviewing(level, solution)))
     if reviewed is None:
         raise LimitError(f"the review of this level takes more than {seconds:g} s")
     return reviewed

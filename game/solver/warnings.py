@@ -7,9 +7,9 @@ and only when the player pauses. A small level is also left for pauses while it 
 
 from collections.abc import Generator
 from math import comb
-from time import perf_counter
 
 from game.core.rules import Game
+from game.core.work import TimeLimit
 from game.solver.hints import Adviser
 from game.solver.proofs import Outlook
 from game.solver.results import Progress
@@ -38,12 +38,11 @@ class WarningSearch:
         position = game.player, *game.box_squares
         if position in self._given_up:
             return "unknown"
-        seconds = _SECONDS_IF_SMALL if self._is_small(game) else _SECONDS_IF_LARGE
-        started = perf_counter()
+        limit = TimeLimit(_SECONDS_IF_SMALL if self._is_small(game) else _SECONDS_IF_LARGE)
         try:
-            outlook = yield from self._adviser.check(game, seconds)
+            outlook = yield from self._adviser.check(game, limit.seconds)
         finally:  # a search that the next push cuts short was in vain too
-            self._seconds_in_vain += perf_counter() - started
+            self._seconds_in_vain += limit.spent
         if outlook == "unknown":
             self._given_up.add(position)
         else:

@@ -27,10 +27,11 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from game import Level
+from game.core import work
 from game.formats import lurd
 from game.formats.collection import read_collection
 from game.formats.sok_writer import write_xsb
-from game.solver import effort, optimise, shortest, solve
+from game.solver import optimise, shortest, solve
 from tests.support import PUBLIC_LEVELS
 
 SHORT = 5  # seconds
@@ -119,7 +120,7 @@ def festival(program: Path, cpu: bool, level: Level, seconds: float) -> str:
 
 
 def set_clock(cpu: bool) -> None:
-    effort.perf_counter = process_time if cpu else perf_counter
+    work.perf_counter = process_time if cpu else perf_counter
 
 
 def in_parallel(options: Namespace, function: Callable, items: list) -> list:
@@ -130,9 +131,9 @@ def in_parallel(options: Namespace, function: Callable, items: list) -> list:
 
 def timed_win(solver: Solver, seconds: float, level: Level) -> tuple[bool, float]:
     """Whether the solver wins the level, and the time that this process took."""
-    started = effort.perf_counter()
+    started = work.perf_counter()
     moves = solver(level, seconds)
-    taken = effort.perf_counter() - started
+    taken = work.perf_counter() - started
     return lurd.replay(level, lurd.read(moves)).won, taken
 
 
