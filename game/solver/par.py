@@ -20,7 +20,7 @@ from game.solver.results import Progress
 
 _MEGABYTES = 24
 _PATIENCE = 400_000  # pauses, for any win at all, and again for one with all the food
-_WAVES = {4: 120_000, 5: 250_000, 6: 400_000}  # by the number of boxes, or the nearest here
+_WAVES = {4: 80_000, 5: 250_000, 6: 330_000}  # by the number of boxes, or the nearest here
 
 
 class Par(NamedTuple):
