@@ -1,7 +1,7 @@
 """One call on the solver: its steps in order, its limits, and the best answer so far."""
 
 import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from dataclasses import replace
 from itertools import chain
 from math import inf

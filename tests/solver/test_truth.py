@@ -60,9 +60,7 @@ def test_verdicts_on_seeded_boards(count, shape):
 
 
 def in_bulk(survey, deadlocks, budget):
-    team = Team(survey, deadlocks, budget)
-    yield from team.start()
-    return (yield from Bulk(survey.course(), deadlocks.windows, team.meeting, None).solution())
+    return Bulk(survey.course(), deadlocks.windows, budget, None).solution()
 
 
 def by_plan(style, survey, deadlocks, budget):

@@ -1,7 +1,7 @@
 """A best-first search over single pushes and pulls, from both ends, a batch at a time.
 
 It knows far less than the searches by macro moves, but looks at some fifty times as many positions,
-which is what wins a cramped level. Whatever those searches reach joins in as a *seed*.
+which is what wins a cramped level.
 
 To save memory, a position is stored without its parent. Its note in the transposition table says
 which side reached it and by which shove, and taking that shove back gives the parent.
@@ -15,19 +15,17 @@ from game.core.work import Work
 from game.solver.board.batch import MOST_SQUARES, Batch, Numbering
 from game.solver.board.course import Course
 from game.solver.board.macro_moves import MacroMove
-from game.solver.board.memory import ShardedDict
+from game.solver.board.memory import Memory
 from game.solver.board.transposition_table import TranspositionTable
 from game.solver.prunings.windows import Windows
-from game.solver.searches.fronts import Front, Meeting
 from game.solver.searches.judge import Judge
-from game.solver.searches.tree import Node
 
 _BATCH = 400  # the positions whose children are made together
 _SAMPLED = 8  # one in so many of them is shown to the windows
 _AT_ONCE = 400  # positions that are dealt with singly between two pauses
 
-_NOTES_FOR_A_SIDE = 4 * MOST_SQUARES + 1  # one for each shove that there could be, and `_SEED`
-_SEED = _NOTES_FOR_A_SIDE - 1
+_NOTES_FOR_A_SIDE = 4 * MOST_SQUARES + 1  # one for each shove that there could be, and `_ROOT`
+_ROOT = _NOTES_FOR_A_SIDE - 1
 
 _Met = tuple[bytes, int]
 """The key of a position that both sides have reached, and the note of the second to do so."""
@@ -36,11 +34,9 @@ _Met = tuple[bytes, int]
 class _Side:
     """The search in one direction."""
 
-    def __init__(self, pulling: bool, judge: Judge, front: Front, seeds: ShardedDict) -> None:
+    def __init__(self, pulling: bool, judge: Judge) -> None:
         self.pulling = pulling
         self.judge = judge
-        self.front = front
-        self.seeds = seeds  # by code: the number of the node
         first_note = _NOTES_FOR_A_SIDE if pulling else 0
         self.notes = range(first_note, first_note + _NOTES_FOR_A_SIDE)
         self.queue = defaultdict[int, bytearray](bytearray)  # by score: keys, end to end
@@ -49,17 +45,15 @@ class _Side:
 
 class Bulk:
     def __init__(
-        self, course: Course, windows: Windows, meeting: Meeting, dice: Random | None
+        self, course: Course, windows: Windows, memory: Memory, dice: Random | None
     ) -> None:
         self._course = course
         self._windows = windows
-        self._meeting = meeting
-        self._memory = memory = meeting.memory
+        self._memory = memory
         self._numbering = numbering = Numbering(course)
         self._table = TranspositionTable(numbering.key_bytes, memory)
         self._sides = [
-            _Side(pulling, Judge(course, numbering, pulling, dice), front, memory.mapping())
-            for pulling, front in ((False, meeting.forward), (True, meeting.backward))
+            _Side(pulling, Judge(course, numbering, pulling, dice)) for pulling in (False, True)
         ]
 
     def solution(self) -> Work[list[MacroMove]]:
@@ -67,30 +61,19 @@ class Bulk:
         yield from self._table.prepare()
         for side in self._sides:
             yield from side.judge.survey()
-        while True:
-            for side in self._sides:
-                if met := (yield from self._sow(side)):
-                    return (yield from self._macro_moves(*met))
-            if not all(side.queue for side in self._sides):
-                return []
+            yield from self._add_roots(side)
+        while all(side.queue for side in self._sides):
             side = min(self._sides, key=lambda side: side.work)
             if met := (yield from self._advance(side)):
                 return (yield from self._macro_moves(*met))
+        return []
 
-    def _sow(self, side: _Side) -> Work[_Met | None]:
-        """Take in the nodes that the other searches have reached, once there are enough."""
-        floor, news = self._course.maze.floor, side.front.news
-        if len(news) < _BATCH and side.queue:
-            return None
-        codes = []
-        while news:
-            number = news.pop()
-            node = self._meeting.tree[number]
-            if not node.layout & floor & ~self._course.usable:
-                codes.append(self._numbering.code(node.layout & floor, node.reach))
-                side.seeds.put(codes[-1], number)
-            yield
-        return (yield from self._admit(side, codes, [side.notes[_SEED]] * len(codes)))
+    def _add_roots(self, side: _Side) -> Work[None]:
+        maze, usable, boxes, player, endings = self._course
+        boxes, players = (maze.targets, endings) if side.pulling else (boxes, [player])
+        if not boxes & ~usable:
+            codes = [self._numbering.code(boxes, reach) for reach in players]
+            yield from self._admit(side, codes, [side.notes[_ROOT]] * len(codes))
 
     def _advance(self, side: _Side) -> Work[_Met | None]:
         """Make the children of the best open positions."""
@@ -170,25 +153,20 @@ class Bulk:
     def _macro_moves(self, key: bytes, note: int) -> Work[list[MacroMove]]:
         """The whole solution, given where the sides met."""
         forward_note, backward_note = sorted((note, self._table.note(key)))
-        before, pushed = yield from self._way_to(self._sides[0], key, forward_note)
-        after, pulled = yield from self._way_to(self._sides[1], key, backward_note)
+        before = yield from self._way_to(self._sides[0], key, forward_note)
+        after = yield from self._way_to(self._sides[1], key, backward_note)
         layouts = before[::-1] + after[1:]
-        pushes = [MacroMove(old & ~new, new & ~old, old & ~new) for old, new in pairwise(layouts)]
-        return self._meeting.macro_moves(pushed, pushes, pulled)
+        return [MacroMove(old & ~new, new & ~old, old & ~new) for old, new in pairwise(layouts)]
 
-    def _way_to(self, side: _Side, key: bytes, note: int) -> Work[tuple[list[int], Node]]:
-        """The layouts from a position back to the seed that it came from, and that seed."""
+    def _way_to(self, side: _Side, key: bytes, note: int) -> Work[list[int]]:
+        """The layouts from a position back to the start or the win."""
         maze, numbering = self._course.maze, self._numbering
-        code = int.from_bytes(key)
-        layouts = [numbering.boxes(code)]
-        while note != side.notes[_SEED]:
+        layouts = [numbering.boxes(int.from_bytes(key))]
+        while note != side.notes[_ROOT]:
             yield
             stand, box, _, to, _ = side.judge.shoves[side.notes.index(note)]
             boxes = layouts[-1] ^ 1 << numbering.squares[to] | 1 << numbering.squares[box]
             reach = yield from maze.flood(1 << numbering.squares[stand], maze.floor ^ boxes)
             layouts.append(boxes)
-            code = numbering.code(boxes, reach)
-            note = self._table.note(numbering.packed([code]))
-        number = side.seeds.get(code)
-        assert number is not None
-        return layouts, self._meeting.tree[number]
+            note = self._table.note(numbering.packed([numbering.code(boxes, reach)]))
+        return layouts

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from game.solver.board.bits import singles
 from game.solver.board.macro_moves import NOWHERE, Places
 from game.solver.searches.cells import Queued
 from game.solver.searches.guides import Features
 
 STEP = 4  # the cost of a macro move that nothing speaks for or against
 _STALE_STEP = 3 * STEP  # of one by a box that has nowhere new to go
-_AT_ONCE = -1  # of one that is likely to end the search
 
 
 class Options(NamedTuple):
@@ -64,14 +62,3 @@ def toggled(places: Places, side: int, square: int) -> Places:
     changed[side] ^= square
     north, south, west, east = changed
     return north, south, west, east
-
-
-def urgent_candidates(
-    squares: int, options: Options, score: Features, number: int
-) -> list[Candidate]:
-    """The macro moves to these squares, ahead of all others."""
-    return [
-        Candidate(_AT_ONCE, score, -number, to, side, options.spent())
-        for side, places in enumerate(options.places)
-        for to in singles(places & squares)
-    ]

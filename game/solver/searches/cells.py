@@ -18,7 +18,7 @@ faults, such as separate regions of floor.
 """
 
 Queued = tuple[Any, ...]
-"""A macro move as it is queued: its cost, which is -1 at least, and then whatever settles ties."""
+"""A macro move as it is queued: its cost, and then whatever settles ties."""
 
 _HANDICAP = 3  # turns that a new cell counts as having had, or it would take a long run of them
 _FAULT_COST = 2  # a fault weighs as much as this much cost

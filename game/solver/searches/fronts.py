@@ -14,31 +14,23 @@ from game.solver.searches.survey import Heading
 from game.solver.searches.tree import Node, Tree
 
 
-class Front:
-    """What all the searches in one direction have reached. Weights play no part in it: the
-    backward search pulls one box at a time, which can be undone whatever the box weighs."""
-
-    def __init__(self, memory: Memory) -> None:
-        self.nodes = memory.mapping()  # by position
-        self.last_box = memory.mapping()  # by all the boxes but one: where that one has stood
-        self.news: list[int] = memory.pile()  # the nodes that the bulk search has yet to see
-
-
 class Meeting:
-    """Both fronts, and the tree of the nodes in them."""
+    """Both *fronts*: the numbers of the nodes that the searches in each direction have reached.
+
+    Weights play no part in their keys: the backward search pulls one box at a time, which can be
+    undone whatever the box weighs.
+    """
 
     def __init__(self, memory: Memory) -> None:
-        self.memory = memory
         self.tree = Tree(memory)
-        self.forward = Front(memory)
-        self.backward = Front(memory)
+        self.forward = memory.mapping()
+        self.backward = memory.mapping()
 
-    def macro_moves(self, pushed: Node, between: list[MacroMove], pulled: Node) -> list[MacroMove]:
-        """The way from the start to a forward node, on to a backward one, and so to the win."""
+    def macro_moves(self, pushed: Node, pulled: Node) -> list[MacroMove]:
+        """The way from the start to a forward node, and from the same backward one to the win."""
         pushes, pulls = self.tree.lineage(pushed)[-2::-1], pairwise(self.tree.lineage(pulled))
         return [
             *(MacroMove(node.box, node.to, node.reach) for node in pushes),
-            *between,
             *(MacroMove(node.to, node.box, parent.reach) for node, parent in pulls),
         ]
 
@@ -56,25 +48,19 @@ class FrontSearch(Search):
         self._own, self._other = reversed(fronts) if heading.pulling else fronts
 
     def arrived(self, node: Node) -> bool:
-        return self._other.nodes.get(self._key(node)) is not None
+        return self._other.get(self._key(node)) is not None
 
     def entered(self, node: Node, number: int) -> None:
-        self._own.nodes.put(self._key(node), number)
-        self._own.news.append(number)
-
-    def short_cuts(self, boxes: int, box: int) -> int:
-        others = boxes ^ box
-        self._own.last_box.put(others, box | (self._own.last_box.get(others) or 0))
-        return self._other.last_box.get(others) or 0
+        self._own.put(self._key(node), number)
 
     def solution(self) -> Work[list[MacroMove]]:
         """The macro moves from the start to the win; none if the search runs dry."""
         end = yield from self.run()
         if end is None:
             return []
-        met = self.tree[self._other.nodes.get(self._key(end)) or 0]
+        met = self.tree[self._other.get(self._key(end)) or 0]
         pushed, pulled = (met, end) if self.heading.pulling else (end, met)
-        return self._meeting.macro_moves(pushed, [], pulled)
+        return self._meeting.macro_moves(pushed, pulled)
 
     def _key(self, node: Node) -> int:
         return self.maze.key(node.layout & self.maze.floor, node.reach)

@@ -6,12 +6,13 @@ from random import Random
 
 from game.core.work import Work
 from game.solver.board.batch import Batch, Numbering, add_up
+from game.solver.board.bits import numbers
 from game.solver.board.course import Course, Shove
+from game.solver.board.distances import GoalDistances
 from game.solver.prunings.windows import Trap
 
 _MOST_CORRALS = 3  # that are counted
 _CORRAL_CHARGE = 4  # a corral is as bad as so many pushes
-_FARTHEST = 200  # pushes; a longer way counts as this
 
 
 class Judge:
@@ -25,7 +26,9 @@ class Judge:
         self.shoves = [
             Shove(*(numbering.of[square] for square in shove)) for shove in course.shoves(pulling)
         ]
-        self._goals = numbering.all_of(course.boxes if pulling else course.maze.targets)
+        self._goals = list(numbers(course.boxes if pulling else course.maze.targets))
+        self._distances = GoalDistances(course.maze, pulling)
+        self._usable = course.usable
         self._corral_charge = _CORRAL_CHARGE
         if dice:
             self._goals.sort(key=lambda _: dice.random())
@@ -37,16 +40,9 @@ class Judge:
 
     def survey(self) -> Work[None]:
         """List the squares at each distance from each goal, the nearest first."""
-        sources = defaultdict(list)
-        for shove in self.shoves:
-            sources[shove.to].append(shove.box)
         for number, goal in enumerate(self._goals):
-            ring, seen, distance = {goal}, {goal}, 0
-            while ring:
-                self._rings.append((min(distance, _FARTHEST), number, sorted(ring)))
-                ring = {source for square in ring for source in sources[square]} - seen
-                seen |= ring
-                distance += 1
+            for distance, ring in enumerate(self._distances.rings(goal)):
+                self._rings.append((distance, number, self._numbering.all_of(ring & self._usable)))
             yield
         self._rings.sort()
 

@@ -153,7 +153,7 @@ class _Portfolio:
         course, maze = self._survey.course(), self._puzzle.maze
         # In a level that starts solved, the bulk search's sides would meet before any push.
         if maze.floor.bit_count() <= MOST_SQUARES and course.boxes != maze.targets:
-            lasting["bulk"] = Bulk(course, self._windows, this.team.meeting, this.dice).solution()
+            lasting["bulk"] = Bulk(course, self._windows, this.memory, this.dice).solution()
         if not this.dice:
             macro_moves = yield from capped(_race(first | lasting, self._shares), _FIRST_SEARCHES)
             if macro_moves is not None:

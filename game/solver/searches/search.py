@@ -16,7 +16,7 @@ from game.solver.board.memory import Memory
 from game.solver.board.ways import Clumps, Terrain, Ways
 from game.solver.prunings.freeze import freezing
 from game.solver.searches.advice import Choices, explorer, improvers, openers
-from game.solver.searches.candidates import STEP, Candidate, Options, toggled, urgent_candidates
+from game.solver.searches.candidates import STEP, Candidate, Options, toggled
 from game.solver.searches.cells import Cell, Cells, Queued
 from game.solver.searches.experience import Experience
 from game.solver.searches.guides import Features, Guide
@@ -53,10 +53,6 @@ class Search(ABC):
 
     def entered(self, node: Node, number: int) -> None:  # noqa: B027
         """Told of each root, and of each other node that the search goes on from."""
-
-    def short_cuts(self, boxes: int, box: int) -> int:
-        """The squares where this box would be likely to end the search."""
-        return 0
 
     def after_macro_move(self, layout: int, box: int, to: int) -> int:
         return self.maze.after_macro_move(layout, box, to)
@@ -143,15 +139,13 @@ class Search(ABC):
     def _candidates(
         self, node: Node, number: int, score: Features, ways: Ways, choices: Choices
     ) -> Work[list[Candidate]]:
-        """The best macro move of each box, any short cuts, and the best opener."""
+        """The best macro move of each box, and the best opener."""
         maze, bests, extras = self.maze, {}, []
         for options, _ in choices:
             if maze.is_large or len(choices) > _MANY_CHOICES:
                 yield
             if candidate := self._best_candidate(node, number, options):
                 bests[options.box.bit_length()] = candidate
-            if squares := self.short_cuts(node.layout & maze.floor, options.box):
-                extras += urgent_candidates(squares, options, score, number)
         harmless = [candidate for candidate in bests.values() if candidate.score[0] <= score[0]]
         for candidate in (*improvers(harmless, score), (yield from explorer(maze, node, harmless))):
             if candidate:
