@@ -64,13 +64,13 @@ DRAWN = """([id, wanted, canvas]) => {
 
 
 # The page draws as it takes in Python's answer, so a listener that is added later hears it next.
-STROKE_DRAWN = """() => {
+ANSWER_DRAWN = """([wanted, canvas]) => {
   window.timed = new Promise((resolve) => {
     const heard = new AbortController();
     function hear({ data }) {
-      if (!data.json?.includes('"canUndo"')) return;
+      if (!data.json?.includes(wanted)) return;
       heard.abort();
-      document.getElementById("editor-board").getContext("2d").getImageData(0, 0, 1, 1);
+      document.getElementById(canvas).getContext("2d").getImageData(0, 0, 1, 1);
       resolve(performance.now() - since);
     }
     for (const worker of workers) worker.addEventListener("message", hear, heard);
@@ -150,10 +150,17 @@ def scattered(boxes):
     )
 
 
+def answer_time(player, key, wanted, canvas):
+    """Milliseconds from the key until Python's answer with the wanted text is on the canvas."""
+    player.page.evaluate(ANSWER_DRAWN, [wanted, canvas])
+    player.press(key)
+    return player.page.evaluate("timed")
+
+
 def press_times(player, keys, pause=150):
     times = []
     for key in keys:
-        times.append(timed(player, lambda key=key: player.press(key), "said", canvas="board"))
+        times.append(answer_time(player, key, '"updates": [{', "board"))
         player.page.wait_for_timeout(pause)
     return times
 
@@ -165,7 +172,8 @@ def destination_times(player, level):
     path = "d" * (to[0] - row) + "u" * (row - to[0]) + "r" * (to[1] - col) + "l" * (col - to[1])
     times = []
     for words in ["Finding|Choose|cannot", "Choose|cannot"] * 6:
-        press_times(player, [f"Shift+{KEYS[way]}" for way in path])
+        player.press(*(f"Shift+{KEYS[way]}" for way in path))
+        player.page.wait_for_timeout(150)
         times.append(timed(player, lambda: player.press("Enter"), "said", words, "board"))
         player.press("Escape")
     return times[::2], times[1::2]
@@ -257,9 +265,7 @@ def strokes(playwright, _):
             for tool in "123" * 10:
                 player.press(tool, KEYS["u"])
                 player.page.wait_for_timeout(300)
-                player.page.evaluate(STROKE_DRAWN)
-                player.press("Enter")
-                times.append(player.page.evaluate("timed"))
+                times.append(answer_time(player, "Enter", '"canUndo"', "editor-board"))
         detail = f"median {statistics.median(times):.1f} of {len(times)}"
         what = f"200×200, {boxes:,} boxes: an editor stroke, ms at the 95th percentile"
         yield Row(what, percentile_95(times), 50, detail)

@@ -14,7 +14,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from game import Session
+from game import Session, read_input_file
 from game.levels.campaign import chapters
 from game.solver import Lookout
 from tests.bench.page import PROBES, percentile_95, press_times, run_parts
@@ -22,6 +22,7 @@ from tests.bench.rows import Row
 from tests.bench.solver import read_levels
 from tests.bridge.page import WAYS
 from tests.browser import chromium
+from tests.drawn import drawn_file
 from tests.e2e.player import KEYS, PHONE, Player
 
 MOVES = 200
@@ -128,6 +129,26 @@ def memory_of_a_hint(playwright, level, name):
         yield Row("MB still held 20 s after the search", phone.megabytes() - before, 30, "")
 
 
+def par(playwright, _):
+    """Keys are pressed while the par of a newly opened level is sought."""
+    times, added, held = [], [], []
+    for seed in range(1000, 1004):
+        with returning_phone(playwright) as phone:
+            phone.visit().wait(5)
+            before = most = phone.megabytes()
+            phone.play(read_input_file(drawn_file(6, seed)).level)
+            for key in random.Random(seed).choices(list(KEYS.values()), k=30):
+                times += press_times(phone, [key])
+                most = max(most, phone.megabytes())
+            phone.wait(20)
+            added.append(most - before)
+            held.append(phone.megabytes() - before)
+    detail = f"median {statistics.median(times):.1f} of {len(times)}"
+    yield Row("a key beside a par's search, ms at the 95th percentile", percentile_95(times), 16, detail)
+    yield Row("MB that a par of six boxes adds, at most", max(added), 120, "")
+    yield Row("MB still held 20 s later", max(held), 30, "")
+
+
 def keys(playwright, _):
     chance, times = random.Random(1), []
     with returning_phone(playwright) as phone:
@@ -139,4 +160,4 @@ def keys(playwright, _):
 
 
 if __name__ == "__main__":
-    raise SystemExit(run_parts(__doc__, [processor, memory, keys]))
+    raise SystemExit(run_parts(__doc__, [processor, memory, par, keys]))
