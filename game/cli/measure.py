@@ -4,7 +4,6 @@ from argparse import ArgumentParser
 
 from game.cli.level_files import add_level_arguments, chosen_entries, only_entry
 from game.cli.streams import flush, note, write
-from game.core.commands import Move
 from game.errors import SnackobanError
 from game.formats import lurd
 from game.formats.collection import Entry
@@ -67,5 +66,5 @@ def _write_input_file(found: Measurement) -> int:
     if not win.is_shortest:
         note(f"no shortest win with all the food was found. {words.summary(found)}")
         return 1
-    write([write_input_file(found.level, map(Move, lurd.read(win.lurd)))])
+    write([write_input_file(found.level, lurd.step_commands(lurd.read(win.lurd)))])
     return 0

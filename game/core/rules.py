@@ -121,6 +121,10 @@ class Game:
         """The player's items, in the order they were taken."""
         return list(self._carried)
 
+    @property
+    def carries_all_food(self) -> bool:
+        return len(self._carried) == len(self.level.food)
+
     def ground_food(self) -> dict[int, int]:
         """Each item on the ground, by its square, in order of name."""
         if not self._ground_is_sorted:

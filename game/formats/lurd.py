@@ -80,7 +80,11 @@ def read(source: Source) -> list[Direction]:
 
 def replay(level: Level, directions: Sequence[Direction]) -> Replay:
     """Play the steps by the real rules, up to a win. An illegal one raises `MovesError`."""
-    game = Game(level)
+    return replay_in(Game(level), directions)
+
+
+def replay_in(game: Game, directions: Sequence[Direction]) -> Replay:
+    """`replay` in a new game, which the caller can then look at."""
     letters: list[str] = []
     for direction in directions:
         moved = game.move(_STEP[direction])
@@ -113,6 +117,11 @@ def steps(game: Game, lines: Iterable[str]) -> list[Direction]:
 def commands(directions: Iterable[Direction]) -> list[Move]:
     """A MOVE for each run. Cut the steps at the win first, or a MOVE could slide past it."""
     return [Move(direction, len(list(run))) for direction, run in groupby(directions)]
+
+
+def step_commands(directions: Iterable[Direction]) -> list[str]:
+    """A MOVE for each step, as a session takes it."""
+    return [str(_STEP[direction]) for direction in directions]
 
 
 def write(outcomes: Iterable[Outcome]) -> str:

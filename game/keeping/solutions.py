@@ -1,10 +1,7 @@
 """A win as it is kept, and the stars that it earns."""
 
-from collections.abc import Iterable
-
-from game.core.commands import Move
 from game.core.model import Level
-from game.core.outcomes import Moved, Outcome, changes_game
+from game.core.outcomes import Moved, changes_game
 from game.core.rules import Game
 from game.errors import MovesError, SnackobanError
 from game.formats import lurd
@@ -19,7 +16,7 @@ _PAR_MARGIN = 15  # per cent; par is the shortest win known, too much to ask for
 def solution_of(session: Session, assistance: Assistance) -> Solution:
     """The session's win."""
     log = [entry for entry in session.log if changes_game(entry.outcome)]
-    solution = _scored(session.game, [entry.outcome for entry in log], assistance)
+    solution = _scored(session.game, lurd.write(entry.outcome for entry in log), assistance)
     only_moves = all(isinstance(entry.outcome, Moved) for entry in log)
     # In single steps, a box that slid across its target would win early.
     if not only_moves or lurd.replay(session.level, lurd.read(solution["lurd"])).dropped:
@@ -30,21 +27,20 @@ def solution_of(session: Session, assistance: Assistance) -> Solution:
 def solution_in(level: Level, moves: str, assistance: Assistance) -> Solution:
     """The win that this LURD makes. Raises `MovesError` if it makes none."""
     game = Game(level)
-    replay = lurd.replay(level, lurd.read(moves))
+    replay = lurd.replay_in(game, lurd.read(moves))
     if not replay.won:
         raise MovesError("these moves do not win the level")
-    outcomes = [game.move(move) for move in lurd.commands(replay.directions)]
-    return _scored(game, outcomes, assistance)
+    return _scored(game, replay.lurd, assistance)
 
 
-def _scored(game: Game, outcomes: Iterable[Outcome], assistance: Assistance) -> Solution:
+def _scored(game: Game, moves: str, assistance: Assistance) -> Solution:
     return {
-        "lurd": lurd.write(outcomes),
+        "lurd": moves,
         "commands": [],
         "moves": game.moves,
         "pushes": game.pushes,
         "points": str(game.points(game.carried)),
-        "fed": len(game.carried) == len(game.level.food),
+        "fed": game.carries_all_food,
         "assistance": assistance,
         "time": now(),
     }
@@ -72,7 +68,7 @@ def moves_of(solution: Solution) -> tuple[str, ...]:
 
 
 def commands_of(solution: Solution) -> list[str]:
-    return solution["commands"] or [str(Move(way)) for way in lurd.read(solution["lurd"])]
+    return solution["commands"] or lurd.step_commands(lurd.read(solution["lurd"]))
 
 
 def allowance(par: int) -> int:

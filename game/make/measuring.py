@@ -125,11 +125,12 @@ class _Measurer:
         self._time = TimeLimit(seconds)
 
     def take_solution(self, directions: Sequence[Direction], is_shortest: bool = False) -> None:
-        replay = lurd.replay(self._level, directions)
+        game = Game(self._level)
+        replay = lurd.replay_in(game, directions)
         if not replay.won:
             raise MovesError("these moves do not win the level")
         finding = Finding(True, replay.lurd, is_shortest)
-        self._record(finding, keep_food=_carries_all_food(self._level, replay.directions))
+        self._record(finding, keep_food=game.carries_all_food)
 
     def take_par(self, par: Par | None) -> None:
         if par:
@@ -262,10 +263,3 @@ def _better(known: Finding, new: Finding) -> Finding:
     if not known.lurd or new.moves < known.moves:
         return new
     return known._replace(is_shortest=known.is_shortest or new.is_shortest)
-
-
-def _carries_all_food(level: Level, directions: Sequence[Direction]) -> bool:
-    game = Game(level)
-    for direction in directions:
-        game.move(Move(direction))
-    return len(game.carried) == len(level.food)

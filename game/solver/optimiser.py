@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from game.core.commands import Move, line_reader
+from game.core.commands import line_reader
 from game.core.model import Level, require_playable
 from game.core.outcomes import Moved
 from game.core.rules import Game
@@ -57,7 +57,7 @@ def optimising(
     require_playable(level.rows, level.cols)
     effort = Effort(seconds, megabytes, FOR_MOVES if goal == "moves" else FOR_PUSHES)
     if isinstance(solution, str):
-        solution = [str(Move(step)) for step in lurd.replay(level, lurd.read(solution)).directions]
+        solution = lurd.step_commands(lurd.replay(level, lurd.read(solution)).directions)
     given = yield from yielding(
         _check(level, solution), lambda _: Shortening(0, effort.time.spent, None)
     )
@@ -107,8 +107,7 @@ def _check(level: Level, commands: Iterable[str]) -> Work[_Given]:
     if not game.won:
         raise MovesError(f"these moves do not win: {_why_not(game)}")
     directions = tuple(moved.command.direction for moved in moves for _ in range(moved.steps))
-    fed = len(game.carried) == len(level.food)
-    result = Result("solved", "", lurd.write(moves), directions, fed, tuple(played))
+    result = Result("solved", "", lurd.write(moves), directions, game.carries_all_food, tuple(played))
     return _Given(result, stops, sum(1 << stop.square for stop in stops if not stop.step))
 
 

@@ -7,7 +7,7 @@ import math
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
-from game.core.commands import Move, parse
+from game.core.commands import parse
 from game.core.model import Level
 from game.core.rules import Game
 from game.core.work import finish
@@ -89,13 +89,13 @@ def _beats(win: Par, found: ParFinding) -> bool:
 
 def _win(level: Level, saved: SavedGame) -> Par | None:
     try:
-        commands = saved.commands or tuple(str(Move(step)) for step in lurd.read(saved.moves))
+        commands = saved.commands or tuple(lurd.step_commands(lurd.read(saved.moves)))
     except SnackobanError:
         return None
     game = Game(level)
     for count, command in enumerate(commands, 1):
         game.play(parse(command, level.edition))
         if game.won:
-            keeps_food = len(game.carried) == len(level.food)
+            keeps_food = game.carries_all_food
             return Par(commands[:count], game.moves, keeps_food, is_proved=False, is_authors=True)
     return None

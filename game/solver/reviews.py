@@ -78,10 +78,8 @@ def reviewing(
     """
     require_playable(level.rows, level.cols)
     if isinstance(solution, str):
-        commands: list[Command] = [Move(direction) for direction in lurd.read(solution)]
-    else:
-        commands = [parse(line, level.edition) for line in solution]
-    turns = _turns(Game(level), commands)
+        solution = lurd.step_commands(lurd.read(solution))
+    turns = _turns(Game(level), [parse(line, level.edition) for line in solution])
     if par is None:
         found = yield from yielding(finding_par(level), lambda _: 0.0)
         if found.par is None:  # then the win in hand is the best that is known

@@ -16,7 +16,6 @@ from game.bridge.requests.games import GamesRequests
 from game.bridge.requests.maker import making_at_random
 from game.bridge.searching import MEGABYTES, SECONDS
 from game.bridge.tab import Job, RequestGroup, Tab
-from game.core.commands import Move
 from game.core.model import EAST, NORTH, SOUTH, WEST, Level
 from game.core.rules import Game
 from game.errors import SnackobanError
@@ -279,7 +278,7 @@ class EditorRequests(RequestGroup):
 
     def watch(self, moves: str, name: str) -> Reading[None]:
         """Play a win that was found, given in LURD, as a visit within a play-test."""
-        commands = [str(Move(direction)) for direction in lurd.read(moves)]
+        commands = lurd.step_commands(lurd.read(moves))
         yield from self._tab.play_test(self._checked_level(), subject(self._key))
         game = self._tab.game.continued(commands, "solver")
         yield from self._tab.visit(game, sentence(name), is_watched=True)

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from game.bridge.requests.unfinished import extent
 from game.bridge.tab import RequestGroup
-from game.core.commands import Move
 from game.errors import MovesError, SnackobanError
 from game.formats import lurd
 from game.keeping import own_games, solutions
@@ -107,7 +106,7 @@ class KeptRequests(RequestGroup):
             raise MovesError("paste some moves first.")
         if replay.won:
             self.paste(source)
-        commands = [str(Move(direction)) for direction in replay.directions]
+        commands = lurd.step_commands(replay.directions)
         game = self._tab.game.fresh().continued(commands, "imported")
         yield from self._tab.visit(game, "Pasted moves", is_watched=True)
         if replay.dropped:

@@ -14,15 +14,13 @@ from datetime import date
 from functools import cache
 from importlib.resources import files
 
-from game.core.commands import Move
-from game.core.model import DIRECTIONS, Box, Coord, Food, Level
+from game.core.model import Box, Coord, Food, Level
+from game.formats import lurd
 from game.make.generator.dressing import with_note
 from game.make.generator.making import Generated
 from game.make.generator.recipes import Difficulty
 from game.make.generator.week import WEEK
 from game.make.needs import NEEDS
-
-_COMMANDS = {direction.lurd: str(Move(direction)) for direction in DIRECTIONS}
 
 
 @cache
@@ -68,7 +66,7 @@ def _read_fields(line: str, difficulty: Difficulty) -> Generated:
     )
     return Generated(
         with_note(level),
-        solution=[_COMMANDS[letter] for letter in solution],
+        solution=lurd.step_commands(lurd.read(solution)),
         difficulty=difficulty,
         needs=next((it for it in NEEDS if it == need), None),
         theme=theme,

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
-from game.core.commands import Move
 from game.core.dice import Dice
 from game.core.model import Level
 from game.core.rules import Game
+from game.formats import lurd
 from game.formats.input_writer import write_input_file
 from game.make.generator.dressing import dressed
 from game.make.generator.hunt import Hunt
@@ -50,15 +50,8 @@ def making(
     assert hunt.best
     solution = hunt.best.solution
     level = dressed(dice, hunt.best.level, dice.one_of(recipe.boulders))
-    _require_a_full_win(level, solution)
-    return Generated(level, list(map(str, solution)), recipe.difficulty, need)
-
-
-def _require_a_full_win(level: Level, solution: list[Move]) -> None:
-    """Replay the solution through the rules, since the search has only a copy of them."""
-    game = Game(level)
-    for move in solution:
-        if game.won or not game.move(move).steps:
-            raise AssertionError("the generator's solution breaks the rules")
-    if not game.won or len(game.carried) < len(level.food):
+    game = Game(level)  # the search has only a copy of the rules
+    replay = lurd.replay_in(game, [move.direction for move in solution])
+    if not replay.won or replay.dropped or not game.carries_all_food:
         raise AssertionError("the generator's solution does not win with all the food")
+    return Generated(level, list(map(str, solution)), recipe.difficulty, need)
