@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bridge.tab import Job
+from game.keeping.store import Job
 from game.make.generator import Generated, Making
 
 

@@ -5,10 +5,8 @@ derives the update and the bookmark.
 """
 
 import json
-from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
 
 from game.bridge.display import speech
 from game.bridge.display.updates import Event, Reporter, Update, played
@@ -20,19 +18,13 @@ from game.keeping.bookmarks import Bookmark, Hint, after_a_move, bookmark_of, re
 from game.keeping.games import NOWHERE, Address, MarkedGame
 from game.keeping.records import new_id
 from game.keeping.roles import OwnGame, PlayTest, ReviewedGame, Role, Visit
-from game.keeping.store import Read, ReadError, Reading, Store, wholly
+from game.keeping.store import ReadError, Reading, Store, wholly
 from game.keeping.wins import Wins, keep_win, wins_on
 from game.levels.campaign import chapters
 from game.library.kinds import ShelfKind
 from game.library.places import Place, locate, with_par, with_present_words
 from game.library.shelves import Shelves
 from game.play.session import Logged, Session
-
-P = TypeVar("P")
-T = TypeVar("T")
-
-Job = Generator[Read | bytes | P | None, Any, T]
-"""A long request, with its kinds of progress and result."""
 
 _FORKED = "Your game went on in another tab. The moves that you made here are a saved position."
 

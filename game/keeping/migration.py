@@ -5,14 +5,14 @@ that is taken in gets a mark, and what an old tab adds is taken in at the next s
 start need not read every old record, a database is passed over while its fingerprint is unchanged.
 """
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, Protocol
 
 from game.keeping import version_1, version_2
 from game.keeping.merging import merge
 from game.keeping.records import CURRENT, MIGRATED, SCANNED, Record, digest, now
-from game.keeping.store import Read, ReadError, Reading, Store, wholly
+from game.keeping.store import Job, ReadError, Reading, Store, wholly
 
 _BATCH = 50  # groups of records between two reports of progress
 
@@ -31,7 +31,7 @@ class OldVersion(Protocol):
     def migrate(self, keys: Collection[str], old: dict[str, Any]) -> dict[str, Record]: ...
 
 
-def take_in_old_databases(store: Store) -> Generator[Read | float, Any, None]:
+def take_in_old_databases(store: Store) -> Job[float, None]:
     """Take in what is new in each old database. Yields the fraction of it that is done.
 
     Version 2 goes first, since its marks say what it had taken in from version 1.
@@ -41,7 +41,7 @@ def take_in_old_databases(store: Store) -> Generator[Read | float, Any, None]:
             yield from wholly(_take_in(store, version))
 
 
-def _take_in(store: Store, version: OldVersion) -> Generator[Read | float, Any, None]:
+def _take_in(store: Store, version: OldVersion) -> Job[float, None]:
     keys = sorted((yield from store.fetch_keys([""], version.VERSION)))
     if not keys:
         return

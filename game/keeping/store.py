@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from game.keeping.records import ASIDE, VERSION, Aside, Kind, R, Record, digest
 
+P = TypeVar("P")
 T = TypeVar("T")
 Y = TypeVar("Y")
 
@@ -30,6 +31,9 @@ class Found(TypedDict):
 
 Reading = Generator[Read, Any, T]
 """A function that reads storage on its way to a T. Call it with `yield from`."""
+
+Job = Generator[Read | bytes | P | None, Any, T]
+"""Long work that may read storage, with its kinds of progress and result."""
 
 
 class ReadError(Exception):

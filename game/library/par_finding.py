@@ -2,15 +2,14 @@
 
 import math
 import re
-from collections.abc import Generator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from game.core.model import Level
 from game.core.work import Work, silently
 from game.formats.listing import SavedGame
 from game.keeping.games import Address
 from game.keeping.records import level_key
-from game.keeping.store import Read, Reading, Store
+from game.keeping.store import Job, Reading, Store
 from game.keeping.wins import wins_on
 from game.library.kinds import ShelfKind
 from game.library.pars import KeptPar, keep_par, kept_par
@@ -19,8 +18,6 @@ from game.library.saving import authors_wins
 from game.solver import finding_shortest
 from game.solver.par import Par, ParFinding, finding_par, with_saved_games
 
-ParSettling = Generator[Read | None, Any, ParFinding]
-
 # A shared par is named so. Earlier releases named it as any win, and gave no win a note.
 _SHARED_PAR = re.compile(r"Par \d+|Solution \d+/\d+( by the solver)?")
 # Those releases took the author's win where their exact search outgrew 24 MB. Today's search is
@@ -28,7 +25,7 @@ _SHARED_PAR = re.compile(r"Par \d+|Solution \d+/\d+( by the solver)?")
 _EARLIER_MEGABYTES = 20
 
 
-def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) -> ParSettling:
+def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) -> Job[None, ParFinding]:
     """Find the level's par, and keep it. `filed` are its file's games, or None for its author."""
     key = level_key(level)
     kept = yield from kept_par(store, key)
@@ -51,7 +48,7 @@ def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) ->
     return found
 
 
-def settle_drafts_par(store: Store, level: Level) -> ParSettling:
+def settle_drafts_par(store: Store, level: Level) -> Job[None, ParFinding]:
     """The draft's author is the player, unless it is a copy of a level from elsewhere."""
     place = yield from locate(store, level_key(level), Address(ShelfKind.OWN))
     is_own = place.kind in (ShelfKind.OWN, ShelfKind.NONE)

@@ -1,8 +1,8 @@
 """A shelf as a file: to keep, with all the player's solutions, or as a pack for a friend."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, Literal, TypedDict, get_args
+from typing import Literal, TypedDict, get_args
 
 from game.core.model import Level
 from game.errors import SnackobanError
@@ -12,14 +12,12 @@ from game.formats.listing import SavedGame
 from game.keeping.preferences import prefer, preferences
 from game.keeping.records import SOLUTION, Assistance, Solution, level_key, subject
 from game.keeping.solutions import BY_THE_SOLVER, solution_of
-from game.keeping.store import Read, Reading, Store
+from game.keeping.store import Job, Reading, Store
 from game.keeping.wins import NO_WINS, Wins, wins_by_level
 from game.library.kinds import ShelfKind
 from game.library.pars import can_have_par, kept_pars, par_to_share
 from game.library.shelves import Shelf
 from game.play.session import Session
-
-Saving = Generator[Read | float, Any, Written]
 
 Detail = Literal["title", "author", "description"]
 
@@ -67,7 +65,7 @@ def as_collection(store: Store, shelf: Shelf) -> Reading[Collection]:
     return Collection(title, details["author"], entries, description=details["description"])
 
 
-def saving_whole(store: Store, collection: Collection) -> Saving:
+def saving_whole(store: Store, collection: Collection) -> Job[float, Written]:
     """The collection with its file's solutions, and all that are kept for its levels."""
     wins = yield from _all_wins(store)
 
@@ -78,7 +76,7 @@ def saving_whole(store: Store, collection: Collection) -> Saving:
     return (yield from writing_collection(collection, None, kept))
 
 
-def saving_for_a_friend(store: Store, collection: Collection, own: list[str]) -> Saving:
+def saving_for_a_friend(store: Store, collection: Collection, own: list[str]) -> Job[float, Written]:
     """A pack, whose solutions show only on request.
 
     The player's `own` levels, given by their keys, get their pars and their best wins.

@@ -1,11 +1,11 @@
 """Shelves of levels: the campaign, the levels that a player has added, and collections."""
 
 import re
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.model import Level, require_playable
 from game.errors import SnackobanError
@@ -31,7 +31,7 @@ from game.keeping.records import (
     subject,
 )
 from game.keeping.solutions import BY_THE_SOLVER, keep_solution, solution_in
-from game.keeping.store import Read, Reading, Store
+from game.keeping.store import Job, Reading, Store
 from game.levels.campaign import Stage, chapters
 from game.library.dailies import day_of
 from game.library.kinds import SINGLES, ShelfKind, kind_of
@@ -184,7 +184,7 @@ class Shelves:
         keys = [key for key, _ in (yield from single_levels(self._store, kind))]
         return Address(kind, keys.index(record))
 
-    def index(self, name: str) -> Generator[Read | float, Any, None]:
+    def index(self, name: str) -> Job[float, None]:
         """Find each level's key, and keep the file's solutions."""
         shelf = yield from self.open(name)
         if not (shelf and shelf.collection):

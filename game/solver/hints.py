@@ -13,8 +13,6 @@ from game.solver.effort import BRIEF, Effort
 from game.solver.proofs import Outlook, Proofs, WayBack
 from game.solver.results import Progress, Result
 
-Advice = Result
-
 _FOOD_SHARE = 0.3  # of the time, for a win that keeps the food once one that does not is known
 
 
@@ -51,7 +49,7 @@ class Adviser:
         yield from effort.run(self._proofs.look_back(effort, positions, found))
         return found[-1]
 
-    def advise(self, game: Game, seconds: float = 10.0) -> Generator[Progress, None, Advice]:
+    def advise(self, game: Game, seconds: float = 10.0) -> Generator[Progress, None, Result]:
         """The rest of a solution. The game may change as soon as this call returns."""
         effort = Effort(seconds, self._megabytes)
         return effort.run(self._advise(effort, game.copy()))

@@ -3,10 +3,12 @@
 import inspect
 import json
 from collections.abc import Generator
+from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from game.bridge.requests import GROUPS, Reply, group_class
+from game.bridge import requests as groups
+from game.bridge.requests import Reply, group_class
 from game.bridge.requests.library import ShelfPage
 from game.keeping.store import Found, Read
 from web.build.start_up import FirstSight
@@ -82,7 +84,7 @@ def declare() -> str:
         declarations.type(shape)
     requests = [
         f'  "{group}.{name}": {declarations.request(method)};'
-        for group in GROUPS
+        for _, group, _ in iter_modules(groups.__path__)
         for name, method in vars(group_class(group)).items()
         if not name.startswith("_")
     ]

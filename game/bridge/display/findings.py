@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import TypedDict
 
 from game.bridge.searching import MEGABYTES
-from game.bridge.tab import Job
 from game.core.model import Level
 from game.core.work import silently, yielding
-from game.keeping.store import Store
+from game.keeping.store import Job, Store
 from game.library.par_finding import known_wins
 from game.library.pars import can_have_par
 from game.library.titles import UNTITLED

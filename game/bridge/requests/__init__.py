@@ -1,7 +1,8 @@
 """Requests and replies. The page's types are generated from these and from the groups.
 
-A request names a group and one of its public methods, such as `play.undo`. A method may be a
-generator, which returns its result and yields any of these:
+Each module here is a group, with a class such as `PlayRequests`. A request names a group and one of
+its public methods, such as `play.undo`. A method may be a generator, which returns its result and
+yields any of these:
 
 - a `Read`, which the page answers from storage before it sends anything else;
 - bytes, which are its output;
@@ -22,28 +23,6 @@ from game.bridge.tab import RequestGroup, Tab
 from game.errors import LevelError, SnackobanError
 from game.keeping.store import Query, Read
 from game.play.words import sentence
-
-GROUPS = (
-    "games",
-    "play",
-    "listen",
-    "assist",
-    "share",
-    "kept",
-    "library",
-    "packs",
-    "par",
-    "unfinished",
-    "progress",
-    "editor",
-    "transcript",
-    "maker",
-    "daily",
-    "campaign",
-    "food",
-    "review",
-)
-"""Each is a module here, with a class such as `PlayRequests`."""
 
 _Answering = Generator[object, Any, object]
 """Any request while it is being answered. One that is no generator ends in its first slice."""

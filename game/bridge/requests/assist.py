@@ -7,7 +7,7 @@ from game.bridge.display import speech
 from game.bridge.display.scenes import spot, spots_of
 from game.bridge.display.updates import Event, news
 from game.bridge.searching import MEGABYTES, SECONDS, reporting
-from game.bridge.tab import Job, RequestGroup, Tab
+from game.bridge.tab import RequestGroup, Tab
 from game.core.commands import Move
 from game.core.model import Direction, Level
 from game.core.outcomes import Moved, PickedUp
@@ -17,7 +17,7 @@ from game.errors import SnackobanError
 from game.formats import lurd
 from game.keeping import solutions
 from game.keeping.bookmarks import Hint, layout_of
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.keeping.wins import wins_on
 from game.play import ideas
 from game.play.completion import complete

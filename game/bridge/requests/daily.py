@@ -9,12 +9,12 @@ from functools import partial
 from game.bridge.display.calendar import Month, month_of
 from game.bridge.makings import Makings
 from game.bridge.requests.review import Reviews
-from game.bridge.tab import Job, RequestGroup, Tab
+from game.bridge.tab import RequestGroup, Tab
 from game.errors import SnackobanError, excerpt
 from game.formats.input_file import read_input_file
 from game.keeping.records import LEVEL
 from game.keeping.solutions import commands_of
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.library import dailies
 from game.library.dailies import ONE_DAY, DayResult, daily_key
 from game.make.generator import Generated, book, daily_difficulty, generating_daily

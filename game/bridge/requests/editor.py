@@ -15,7 +15,7 @@ from game.bridge.display.scenes import Patch, Scene, patch, scene, square_at
 from game.bridge.requests.games import GamesRequests
 from game.bridge.requests.maker import making_at_random
 from game.bridge.searching import MEGABYTES, SECONDS
-from game.bridge.tab import Job, RequestGroup, Tab
+from game.bridge.tab import RequestGroup, Tab
 from game.core.model import EAST, NORTH, SOUTH, WEST, Level
 from game.core.rules import Game
 from game.errors import SnackobanError
@@ -34,7 +34,7 @@ from game.keeping.records import (
     now,
     subject,
 )
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.library.kinds import ShelfKind
 from game.library.par_finding import known_wins, settle_drafts_par
 from game.library.pars import can_have_par, kept_par, level_link

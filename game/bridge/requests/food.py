@@ -2,9 +2,10 @@
 
 from game.bridge.display.updates import news
 from game.bridge.searching import MEGABYTES
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.core.rules import Game
 from game.core.work import yielding
+from game.keeping.store import Job
 from game.play.session import Session
 from game.solver import Adviser
 

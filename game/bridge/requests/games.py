@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable
 from importlib import import_module
 from typing import Literal, TypedDict
 
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.core.work import finish
 from game.errors import SnackobanError, excerpt
 from game.formats.input_file import InputFile, read_input_file
@@ -16,7 +16,7 @@ from game.keeping.own_games import stored_own_game
 from game.keeping.preferences import prefer, preferences
 from game.keeping.records import LEVEL, level_key
 from game.keeping.roles import OwnGame, require_visitable
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.keeping.wins import solved_levels
 from game.levels.campaign import Stage, campaign
 from game.library.choosing import first_playable, game_to_continue

@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from game.bridge.display.cards import CardGroup, card_groups, matching, tally
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.core.commands import tidy
 from game.keeping.preferences import prefer
 from game.keeping.records import COLLECTION, FILE, INDEX, LEVEL, subject
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.keeping.wins import solved_levels
 from game.library.kinds import SINGLES, ShelfKind
 from game.library.shelves import CAMPAIGN_TITLE, Shelf, shelved_collections

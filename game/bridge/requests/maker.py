@@ -4,12 +4,12 @@ import random
 from functools import partial
 
 from game.bridge.makings import Makings
-from game.bridge.tab import Job, RequestGroup, Tab
+from game.bridge.tab import RequestGroup, Tab
 from game.formats.input_file import read_input_file
 from game.keeping.games import Address
 from game.keeping.preferences import prefer, preferences
 from game.keeping.records import GAME, SOLUTION, LevelRecord, level_key, subject
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.library.kinds import ShelfKind
 from game.library.singles import single_levels
 from game.make.generator import DIFFICULTIES, Difficulty, Generated, Making, book, generating

@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import TypedDict
 
 from game.bridge.display.findings import sharing_warning
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.errors import SnackobanError
 from game.formats.collection_writer import Written
 from game.formats.link import write_pack_link
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.library import saving
 from game.library.kinds import ShelfKind
 from game.library.par_finding import settle_par

@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from game.bridge.display.findings import sharing_warning
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.core.model import Level
 from game.errors import SnackobanError
 from game.keeping.games import Address
+from game.keeping.store import Job
 from game.library.kinds import ShelfKind, kind_of
 from game.library.par_finding import settle_drafts_par, settle_par
 

@@ -6,11 +6,11 @@ from typing import Literal, TypedDict
 from game.bridge.display import speech, survey
 from game.bridge.display.scenes import by_spot, rewind, spots_of, square_at
 from game.bridge.display.updates import Event, news, played
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.core.commands import Invalid, Move
 from game.errors import CommandError
 from game.keeping.roles import ReviewedGame, Visit
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.play.names import box_name
 from game.play.routes import destinations, push, walk
 from game.play.words import sentence

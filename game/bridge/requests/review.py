@@ -5,12 +5,12 @@ from typing import TypedDict
 from game.bridge.display.updates import Event
 from game.bridge.requests.assist import first_push, give_push
 from game.bridge.searching import MEGABYTES
-from game.bridge.tab import Job, RequestGroup, Tab
+from game.bridge.tab import RequestGroup, Tab
 from game.core.model import Level
 from game.core.rules import Game
 from game.errors import SnackobanError
 from game.keeping.roles import ReviewedGame
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.play.words import counted
 from game.solver.par import Par
 from game.solver.reviews import Grade, Review, ReviewedPush, reviewing, split_after_pushes

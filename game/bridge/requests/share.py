@@ -2,14 +2,14 @@
 
 from typing import TypedDict
 
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.errors import MovesError
 from game.formats import lurd
 from game.formats.link import write_link
 from game.formats.listing import SavedGame
 from game.formats.sok_writer import write_xsb
 from game.keeping.roles import require_visitable
-from game.keeping.store import Reading
+from game.keeping.store import Job, Reading
 from game.library.pars import level_link
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from game.bridge.display.scenes import Scene, SceneChanges, SceneTracker, scene
-from game.bridge.tab import Job, RequestGroup
+from game.bridge.tab import RequestGroup
 from game.core.limits import MAX_PAGE_TRANSCRIPT, MEGABYTE
 from game.errors import LimitError
 from game.formats.input_file import read_input_file
@@ -11,6 +11,7 @@ from game.formats.pack import is_pack
 from game.formats.sections import is_input_file
 from game.formats.text import decode
 from game.grading.compare import comparing
+from game.keeping.store import Job
 from game.play.timeline import Timeline
 from game.play.transcripts import Note, Run
 from game.play.words import counted, sentence
