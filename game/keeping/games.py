@@ -1,10 +1,11 @@
 """A game together with what is stored beside its moves, and its form as a record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.model import Level
+from game.core.rules import Game
 from game.formats.input_file import read_input_file
 from game.formats.input_writer import write_input_file
 from game.keeping.assistance import AssistanceMarks, is_own
@@ -83,6 +84,9 @@ class MarkedGame:
         self.marks.present = self.marks.of_attempt(attempt)
         return True
 
+    def seek(self, cursor: int) -> bool:
+        return self.travel(lambda: self.session.seek(cursor))
+
     def restart(self) -> bool:
         if not self.session.restart(even_if_unplayed=self.assistance != "alone"):
             return False
@@ -104,6 +108,14 @@ class MarkedGame:
         copy.marks.add(assistance)
         copy.marks.begin_step(copy.session.restarts)
         return copy
+
+    def positions_backward(self) -> Iterator[Game]:
+        """The present attempt's positions, from the latest back: one copy that is being undone."""
+        past = self.copy_as_played()
+        yield past.session.game
+        while not past.is_at_start:
+            past.session.undo()
+            yield past.session.game
 
     def copy_as_played(self) -> "MarkedGame":
         """A copy with nothing to redo."""

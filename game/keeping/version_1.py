@@ -110,7 +110,7 @@ def _game(record: dict[str, Any], recent: dict[str, Any], old: dict[str, Any]) -
                 solution["assistance"] = "alone"
             game.take_help(solution["assistance"])
             yield solution_key(game.level_key, solution), solution
-    game.travel(lambda: session.seek(record["cursor"]))
+    game.seek(record["cursor"])
     migrated = game.record()
     revision = content_revision(migrated)
     if not any(migrated["steps"]):

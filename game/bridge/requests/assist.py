@@ -1,6 +1,6 @@
 """Help with the game in play: completions, warnings, the way back, hints and solutions."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from typing import TypedDict
 
 from game.bridge.display import speech
@@ -103,8 +103,7 @@ class AssistRequests(RequestGroup):
     def rescue(self) -> Job[str, None]:
         """Go back to the latest position that is proved winnable."""
         tab = self._tab
-        positions = _positions_backward(tab.game.copy_as_played().session)
-        search = self._searchers().adviser.way_back(positions, _PATIENT_SECONDS)
+        search = self._searchers().adviser.way_back(tab.game.positions_backward(), _PATIENT_SECONDS)
         way = yield from self._while_unmoved(search)
         if not way:
             return
@@ -116,7 +115,7 @@ class AssistRequests(RequestGroup):
             said = "Back at the latest position that can be won."
         else:
             said = "Back at the latest position that is proved winnable."
-        tab.game.travel(lambda: tab.session.seek(tab.session.cursor - way.back))
+        tab.game.seek(tab.session.cursor - way.back)
         yield from tab.commit(Event(said, is_news=True, by_ear=tab.with_whereabouts("")))
 
     def hint(self) -> Job[str, Stuck | None]:
@@ -239,13 +238,6 @@ class AssistRequests(RequestGroup):
 def _goes_on_from(log: list[Logged], earlier: list[Logged]) -> bool:
     """Whether the earlier log's last entry has not been undone since."""
     return 0 < len(earlier) <= len(log) and log[len(earlier) - 1] is earlier[-1]
-
-
-def _positions_backward(session: Session) -> Iterator[Game]:
-    """The positions of the present attempt, from the latest back."""
-    yield session.game
-    while not session.steps[session.cursor].restart and session.undo():
-        yield session.game
 
 
 def _rest_of_known_win(game: Game, solution: Iterable[str]) -> list[Direction]:

@@ -88,7 +88,7 @@ class KeptRequests(RequestGroup):
         """Visit the solution, with all but its last move played."""
         game = yield from self._solution_game(solution)
         last_step = len(game.session.steps) - 1
-        game.travel(lambda: game.session.seek(last_step - 1))
+        game.seek(last_step - 1)
         yield from self._tab.visit(game, _WHOSE_SOLUTION[game.assistance])
 
     def paste(self, source: str) -> str:

@@ -72,7 +72,7 @@ class PlayRequests(RequestGroup):
 
     def seek(self, cursor: int) -> Reading[None]:
         tab = self._tab
-        if tab.game.travel(lambda: tab.session.seek(cursor)):
+        if tab.game.seek(cursor):
             yield from tab.commit(Event(tab.with_whereabouts(f"Step {tab.session.cursor}.")))
 
     def restart(self) -> Reading[None]:
@@ -175,7 +175,7 @@ class PlayRequests(RequestGroup):
         tab = self._tab
         visit = tab.role
         if isinstance(visit, Visit) and visit.can_be_watched:
-            tab.game.travel(lambda: tab.session.seek(visit.start))
+            tab.game.seek(visit.start)
             said = tab.with_whereabouts("Back at the start.")
             yield from tab.commit(Event(said, by_ear=speech.HOW_TO_WATCH))
 

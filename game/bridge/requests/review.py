@@ -84,7 +84,7 @@ class ReviewRequests(RequestGroup):
     def choose(self, push: int) -> Reading[None]:
         """Show the position before the walk to this push, which is counted from 0."""
         tab = self._tab
-        if isinstance(tab.role, ReviewedGame) and tab.game.travel(lambda: tab.session.seek(push)):
+        if isinstance(tab.role, ReviewedGame) and tab.game.seek(push):
             yield from tab.commit(Event(""))
 
     def try_from(self, push: int, with_better: bool) -> Job[float, None]:
