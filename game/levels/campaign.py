@@ -63,6 +63,11 @@ def campaign() -> list[Stage]:
     return [stage for chapter in chapters() for stage in chapter.stages]
 
 
+def chapter_of(stage: int) -> int:
+    """The number of the chapter that holds the stage with this number. Both count from 0."""
+    return [number for number, it in enumerate(chapters()) for _ in it.stages][stage]
+
+
 def _chapter(folder: Traversable) -> Chapter:
     """The folder `04-rows-of-boxes` is the chapter "Rows of boxes"."""
     _, *words = folder.name.split("-")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.keeping.records import LEVEL, LevelRecord, Solution
+from game.keeping.records import LEVEL, LevelRecord, Solution, subject
 from game.keeping.store import Reading, Store
 from game.keeping.wins import wins_by_level
 from game.library.kinds import ShelfKind
@@ -60,13 +60,9 @@ def daily_key(day: date) -> str:
     return LEVEL.key(ShelfKind.DAILY, day.isoformat())
 
 
-def is_daily(key: str) -> bool:
-    return key.startswith(LEVEL.key(ShelfKind.DAILY, ""))
-
-
 def day_of(key: str) -> str:
     """The day in a daily's key, and nothing for any other level's."""
-    return key.rpartition(":")[2] if is_daily(key) else ""
+    return key.rpartition(":")[2] if subject(key) == ShelfKind.DAILY else ""
 
 
 def read_day(text: str) -> date | None:

@@ -1,12 +1,10 @@
 """How things look: which picture the page draws for a wall, a box or a snack."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import cycle
 from typing import Literal, get_args
 
-from game.levels.campaign import chapters
+from game.levels.campaign import chapter_of
 from game.library.kinds import ShelfKind
 
 Heft = Literal["plain", "light", "heavy", "immovable"]
@@ -74,11 +72,8 @@ def glaze(shelf: ShelfKind, number: int) -> Glaze:
     """The campaign's chapters take the glazes in turn. All other levels are chocolate."""
     if shelf is not ShelfKind.CAMPAIGN:
         return "chocolate"
-    glazes: Iterator[Glaze] = cycle(get_args(Glaze))
-    by_stage: list[Glaze] = []
-    for chapter in chapters():
-        by_stage += [next(glazes)] * len(chapter.stages)
-    return by_stage[number]
+    glazes: tuple[Glaze, ...] = get_args(Glaze)
+    return glazes[chapter_of(number) % len(glazes)]
 
 
 def heft(weight: int, strength: int) -> Heft:

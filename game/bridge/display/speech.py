@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
-from game.core.commands import Invalid, parse
+from game.core.commands import Invalid
 from game.core.outcomes import Moved
 from game.core.rules import TARGET, Game
 from game.play.names import WAYS, has_plain_boxes, look_of, row_and_column
@@ -84,7 +84,7 @@ def route(moves: Iterable[Moved]) -> str:
 def approach(before: Game, commands: list[str]) -> str:
     """Where to stand once these commands are played, and the keys that lead there."""
     game = before.copy()
-    outcomes = [game.play(parse(command, game.level.edition)) for command in commands]
+    outcomes = map(game.play_line, commands)
     walk = route(outcome for outcome in outcomes if isinstance(outcome, Moved))
     if not walk:
         return "You are in place."

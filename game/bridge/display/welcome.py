@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from game.core.model import Level
-from game.levels.campaign import chapters
+from game.levels.campaign import chapter_of
 from game.library.kinds import ShelfKind
 from game.library.places import Place
 from game.play.names import has_plain_boxes
@@ -19,8 +19,7 @@ class Rule(TypedDict):
 def needs_strength(level: Level, place: Place) -> bool:
     """Whether the player must know their strength. The campaign's first wins push no row."""
     if place.kind is ShelfKind.CAMPAIGN:
-        early = chapters()[:_CHAPTERS_BEFORE_STRENGTH]
-        return place.address.number >= sum(len(chapter.stages) for chapter in early)
+        return chapter_of(place.address.number) >= _CHAPTERS_BEFORE_STRENGTH
     return bool(level.boxes) and not has_plain_boxes(level)
 
 

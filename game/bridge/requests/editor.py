@@ -16,7 +16,7 @@ from game.bridge.requests.games import GamesRequests
 from game.bridge.requests.maker import making_at_random
 from game.bridge.searching import MEGABYTES, SECONDS
 from game.bridge.tab import RequestGroup, Tab
-from game.core.model import EAST, NORTH, SOUTH, WEST, Level
+from game.core.model import Level
 from game.core.rules import Game
 from game.errors import SnackobanError
 from game.formats import lurd
@@ -46,11 +46,11 @@ from game.make.faults import first_fault
 from game.make.generator import Difficulty
 from game.make.measuring import measuring
 from game.make.stored_drafts import read_draft, write_draft
-from game.play.names import looks_classic
+from game.play.names import WAYS, looks_classic
 from game.play.words import sentence
 
 _MOST_NAMED = 4  # of the things that an edit erased
-_WAYS = {"up": NORTH, "down": SOUTH, "left": WEST, "right": EAST}
+_WAYS = {word: way for way, word in WAYS.items()}
 
 
 class DraftSettings(TypedDict):

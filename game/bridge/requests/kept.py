@@ -161,9 +161,9 @@ class KeptRequests(RequestGroup):
 
 def _solution_rows(wins: Wins) -> list[SolutionRow]:
     listed = wins.listed()
-    honours = {
-        "Fewest moves": min(listed, default="", key=lambda key: _by_moves(listed[key])),
-        "Fewest pushes": min(listed, default="", key=lambda key: _by_pushes(listed[key])),
+    honours = {  # the list is in order of moves, which settles a tie in pushes too
+        "Fewest moves": next(iter(listed), ""),
+        "Fewest pushes": min(listed, default="", key=lambda key: listed[key]["pushes"]),
     }
     return [
         {
@@ -199,16 +199,8 @@ def _losses(before: Wins, after: Wins, place: Place) -> list[str]:
     return losses
 
 
-def _by_moves(score: Score) -> tuple[int, int]:
-    return score["moves"], score["pushes"]
-
-
-def _by_pushes(score: Score) -> tuple[int, int]:
-    return score["pushes"], score["moves"]
-
-
 def _score(win: Score | Win) -> str:
-    moves, pushes = (win.moves, win.pushes) if isinstance(win, Win) else _by_moves(win)
+    moves, pushes = (win.moves, win.pushes) if isinstance(win, Win) else (win["moves"], win["pushes"])
     return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"
 
 

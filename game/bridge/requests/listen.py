@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from typing import Literal, TypedDict
 
 from game.bridge.display import survey
-from game.bridge.display.scenes import spots_of, square_at
+from game.bridge.display.scenes import spot, square_at
 from game.bridge.tab import RequestGroup
 from game.core.rules import Game
 from game.errors import SnackobanError
@@ -51,7 +51,7 @@ class ListenRequests(RequestGroup):
         index = bisect_left(squares, square) - 1 if is_backward else bisect_right(squares, square)
         found = squares[index % len(squares)]
         said = f"{survey.describe(game, found)} {survey.bearing(game, found)}"
-        return {"at": spots_of(game, [found])[0], "said": said.strip()}
+        return {"at": spot(game, found), "said": said.strip()}
 
     def _listen(self) -> Game:
         self._tab.has_listener = True
