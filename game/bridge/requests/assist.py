@@ -121,6 +121,8 @@ class AssistRequests(RequestGroup):
     def hint(self) -> Job[str, Stuck | None]:
         """The next of three steps: the idea, where the boxes end, and from then on a push.
 
+        Each is read from one win, which `_way_to_win` gives. `play/ideas.py` words the first two,
+        `first_push` makes the third, and `Tab` keeps the `Hint` while `after_a_move` lets it stand.
         Like `solve`, it gives a warning for a lost position.
         """
         tab = self._tab
