@@ -1,6 +1,5 @@
 // Files coming in, by picker or by dropping, and going out, as downloads and copies.
 
-import { effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { byId } from "./dom.js";
 import { isEngineReady } from "./engine/status.js";
@@ -8,96 +7,70 @@ import { isEngineReady } from "./engine/status.js";
 // One byte past Python's largest limit is enough for it to refuse the file.
 const MOST_BYTES = 256 * 1024 * 1024 + 1;
 
-/**
- * @typedef {import("./app.js").App} App
- * @typedef {import("@preact/signals-core").ReadonlySignal<unknown>} Holder
- */
+/** @typedef {import("./app.js").App} App */
 /**
  * What a view does with a file's bytes.
  * @callback Opener
  * @param {Uint8Array} bytes
  * @param {string} name
  * @param {string} encoding empty for the likeliest
- * @param {(state: Holder) => void} heldIn to call with the state that now holds the file's content,
- *   if it can be changed or replaced
- * @returns {Promise<string>} the encoding that was used, unless the file was Unicode
+ * @returns {Promise<{encoding: string, holder?: import("./notices.js").Scope}>} the encoding that was
+ *   used, unless the file was Unicode, and the state that now holds the file's content
  */
 
 /**
- * Opens a file that came alone.
+ * Opens pasted text as if it were a file.
  * @param {App} app
- * @param {Blob} file
- * @param {string} name
+ * @param {string} text
  * @param {Opener} open
  */
-export function openFile(app, file, name, open) {
+export function openText(app, text, open) {
   app.notices.drop(isAboutFile);
-  return read(app, file, name, open);
+  return read(app, new File([text], ""), open);
 }
 
 /**
  * Reads a file and hands it to `open`. A file of progress is imported instead, in any view.
  * @param {App} app
- * @param {Blob} file
- * @param {string} name
+ * @param {File} file
  * @param {Opener} open
  */
-async function read(app, file, name, open) {
+async function read(app, file, open) {
   let buffer;
   try {
     buffer = await file.slice(0, MOST_BYTES).arrayBuffer();
   } catch {
-    app.notices.mention(`${name} could not be read.`);
+    app.notices.mention(`${file.name} could not be read.`);
     return;
   }
   const bytes = new Uint8Array(buffer);
   if (await app.ask("progress.recognise", { source: bytes.slice(0, 200) })) {
     return importProgress(app, bytes);
   }
-  /** @param {string} encoding */
-  async function openAs(encoding) {
-    /** @type {Holder | undefined} */
-    let holder;
-    const used = await open(bytes, name, encoding, (state) => {
-      holder = state;
+
+  /**
+   * Opens it, says how it was read, and offers another way. The offer ends once the file's content
+   * has been changed or replaced, since reading it again would overwrite the newer text.
+   * @param {string} wanted
+   */
+  async function openAs(wanted) {
+    const { encoding, holder } = await open(bytes, file.name, wanted);
+    if (!encoding) return;
+    /** @param {Event & {target: HTMLSelectElement}} event */
+    const choose = ({ target }) => app.perform(() => openAs(target.value));
+    const { encodings } = FIRST_SIGHT;
+    const options = Object.entries(encodings).map(
+      ([key, label]) => html`<option value=${key}>${label}</option>`,
+    );
+    app.notices.show({
+      text: `${file.name} is not Unicode. It was read as ${encodings[encoding] ?? encoding}.`,
+      control: html`<select aria-label="Encoding" @change=${choose}>
+        <option hidden>Read as…</option>${options}</select>`,
+      isAboutFile: true,
+      scope: holder,
     });
-    if (used) offerEncodings(app, name, used, openAs, holder);
   }
   await openAs("");
-}
-
-/**
- * Says how a file was read, and offers to read it another way. The offer ends once the file's
- * content has been changed or replaced, since reading it again would overwrite the newer text.
- * @param {App} app
- * @param {string} name
- * @param {string} used
- * @param {(encoding: string) => Promise<void>} openAs
- * @param {Holder} [holder]
- */
-function offerEncodings(app, name, used, openAs, holder) {
-  /** @param {Event} event */
-  function choose({ target }) {
-    if (target instanceof HTMLSelectElement) app.perform(() => openAs(target.value));
-  }
-  const options = Object.entries(FIRST_SIGHT.encodings).map(
-    ([key, label]) => html`<option value=${key}>${label}</option>`,
-  );
-  /** @type {import("./notices.js").Notice} */
-  const notice = {
-    text: `${name} is not Unicode. It was read as ${FIRST_SIGHT.encodings[used] ?? used}.`,
-    control: html`<select aria-label="Encoding" @change=${choose}>
-      <option hidden>Read as…</option>${options}</select>`,
-    isAboutFile: true,
-  };
-  app.notices.show(notice);
-  if (!holder) return;
-  const content = holder.peek();
-  const stop = effect(() => {
-    if (holder.value === content) return;
-    app.notices.drop((other) => other === notice);
-    stop();
-  });
 }
 
 /** @param {import("./notices.js").Notice} notice */
@@ -131,9 +104,7 @@ export async function exportProgress(app) {
 function openEach(app, files, open) {
   app.notices.drop(isAboutFile);
   for (const file of files ?? []) {
-    app.filesOpened = app.filesOpened.then(() =>
-      app.perform(() => read(app, file, file.name, open)),
-    );
+    app.filesOpened = app.filesOpened.then(() => app.perform(() => read(app, file, open)));
   }
   return app.filesOpened;
 }

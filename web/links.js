@@ -1,6 +1,5 @@
 // A link names a level, or carries a file, in the URL's fragment, which never reaches a server.
 
-import { effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { copy } from "./files.js";
 import { VIEWS } from "./navigation.js";
@@ -62,11 +61,6 @@ export async function openLink(app, open) {
 function offerWayBack(app, level) {
   const back = () => app.perform(() => app.navigation.toPlay(app.ask("games.resume", { level })));
   const control = html`<button @click=${back}>Back to it</button>`;
-  app.notices.mention("The game you were playing is kept.", control);
-  const opened = app.game.position.value;
-  const stop = effect(() => {
-    if (app.game.position.value === opened) return;
-    app.notices.drop((notice) => notice.control === control);
-    stop();
-  });
+  const text = "The game you were playing is kept.";
+  app.notices.show({ text, control, isPassing: true, scope: app.game.position });
 }

@@ -1,17 +1,19 @@
 // Messages about the page as a whole.
 
-import { signal } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { draw } from "./dom.js";
 
 const MOST_NOTICES = 3;
 
 /**
+ * @typedef {import("@preact/signals-core").ReadonlySignal<unknown>} Scope
  * @typedef {object} Notice
  * @property {string} text
  * @property {unknown} [control] using it closes the notice
  * @property {boolean} [isPassing] whether it goes once the player turns to something else
  * @property {boolean} [isAboutFile] whether it goes once another file is opened
+ * @property {Scope} [scope] it goes once this changes
  */
 
 export class Notices {
@@ -28,6 +30,14 @@ export class Notices {
     const others = this.#shown.peek().filter((other) => other.text !== notice.text);
     this.#shown.value = [...others, notice].slice(-MOST_NOTICES);
     this.#announcer.say(notice.text);
+    const { scope } = notice;
+    if (!scope) return;
+    const first = scope.peek();
+    const stop = effect(() => {
+      if (scope.value === first) return;
+      this.drop((other) => other === notice);
+      stop();
+    });
   }
 
   /**
@@ -42,10 +52,9 @@ export class Notices {
   /**
    * Shows an action's outcome, which goes once the player turns to something else.
    * @param {string} text
-   * @param {unknown} [control]
    */
-  mention(text, control) {
-    if (text) this.show({ text, control, isPassing: true });
+  mention(text) {
+    if (text) this.show({ text, isPassing: true });
   }
 
   /**

@@ -1,7 +1,7 @@
 // Text that is pasted outside any field opens where it belongs.
 
 import { byId } from "./dom.js";
-import { openFile } from "./files.js";
+import { openText } from "./files.js";
 
 /** @param {import("./app.js").App} app */
 export function mountPasting(app) {
@@ -11,7 +11,7 @@ export function mountPasting(app) {
     if (view !== "editor") {
       view = (await app.ask("transcript.recognise", { source })) ? "transcript" : "levels";
     }
-    await openFile(app, new Blob([source]), "", app.openers[view]);
+    await openText(app, source, app.openers[view]);
     if (view === "transcript") {
       app.navigation.goTo(view);
       byId("run").click();

@@ -62,11 +62,10 @@ function mountDrafts(editor) {
   });
 
   /** @type {import("../files.js").Opener} */
-  app.openers.editor = async (source, _name, encoding, heldIn) => {
+  app.openers.editor = async (source, _name, encoding) => {
     const opening = ask("editor.open_file", { source, encoding });
     await showOpened(opening);
-    heldIn(lastKey);
-    return (await opening).encoding;
+    return { encoding: (await opening).encoding, holder: lastKey };
   };
   onFilePicked(app, "draft-file", app.openers.editor);
 

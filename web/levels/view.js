@@ -9,7 +9,7 @@ import {
   importProgress,
   onFileDropped,
   onFilePicked,
-  openFile,
+  openText,
 } from "../files.js";
 import { linkInAddress } from "../links.js";
 import { Task } from "../tasks.js";
@@ -81,23 +81,20 @@ export function mountLevels(app) {
   });
 
   /** @type {import("../files.js").Opener} */
-  async function add(source, name, encoding, heldIn) {
+  async function add(source, name, encoding) {
     const added = await ask("library.add", { source, name, encoding });
     store.persist();
     turnTo(added.shelf, added.index);
-    heldIn(computed(() => browsing.value.shelf));
     store.refresh();
     app.navigation.goTo("levels");
     cards.bringIntoView();
-    return added.encoding;
+    return { encoding: added.encoding, holder: computed(() => browsing.value.shelf) };
   }
-  /** @param {string} text */
-  const paste = (text) => openFile(app, new Blob([text]), "", add);
   onFilePicked(app, "collection-file", add);
   byId("progress-file").oninput = () => filesDialog.close();
   onFilePicked(app, "progress-file", async (source) => {
     await importProgress(app, source);
-    return "";
+    return { encoding: "" };
   });
   onFileDropped(app, document.documentElement, (...file) => {
     const open = app.openers[app.view.value] ?? add;
@@ -118,7 +115,7 @@ export function mountLevels(app) {
     "open-pasted": async () => {
       const pasted = byId("pasted-levels", HTMLTextAreaElement);
       filesDialog.close(); // or it would hide a refusal; the text stays for another try
-      await paste(pasted.value);
+      await openText(app, pasted.value, add);
       pasted.value = "";
     },
     "rename-shelf": async () => {

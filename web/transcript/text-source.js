@@ -30,11 +30,10 @@ export class TextSource {
     this.#show(area.value || this.text.value, 0);
 
     /** @type {import("../files.js").Opener} */
-    this.open = async (source, name, encoding, heldIn) => {
+    this.open = async (source, name, encoding) => {
       const decoded = await app.ask("transcript.decode", { source, encoding, kind });
       this.set(decoded.text, name);
-      heldIn(this.text);
-      return decoded.encoding;
+      return { encoding: decoded.encoding, holder: this.text };
     };
     const isAllSelected = () => area.selectionEnd - area.selectionStart === area.value.length;
     area.onbeforeinput = () => {
