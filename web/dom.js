@@ -1,6 +1,6 @@
 // Finding elements, and keeping them in step with the state. Text never goes in as markup.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { render } from "lit-html";
 
 /**
@@ -114,6 +114,19 @@ export function focusHome(inside) {
   if (!(target instanceof HTMLElement)) return;
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });
+}
+
+/**
+ * Makes a signal that says whether a media query matches.
+ * @param {string} query
+ */
+export function mediaSignal(query) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.onchange = () => {
+    matches.value = media.matches;
+  };
+  return matches;
 }
 
 /** The open dialog, or else the body. */

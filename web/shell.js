@@ -1,6 +1,5 @@
 // What stands around the views: which is in sight, the help, and the state of storage.
 
-import { followTheme } from "./board/colours.js";
 import { hefts, icon, legend } from "./board/legend.js";
 import { playerLook } from "./board/looks.js";
 import { assign, byId, draw, isTyping, leaveKeysToInputMethods, reveal } from "./dom.js";
@@ -25,7 +24,6 @@ export function mountShell(app) {
     dialog.scrollTop = 0; // its text takes the focus, which scrolls the title away
   }
   leaveKeysToInputMethods();
-  followTheme();
   draw({
     logo: () => icon(playerLook("=")),
     "help-legend": legend(() => "="),

@@ -3,6 +3,7 @@
 // A stored signal outlasts a reload, and a fleeting one resets when its scope changes.
 
 import { computed, signal } from "@preact/signals-core";
+import { mediaSignal } from "./dom.js";
 import { storedSignal } from "./storage/tab.js";
 import { fleeting, Task } from "./tasks.js";
 
@@ -25,16 +26,6 @@ export const NO_UPDATE = {
 /** A spot is a square's number, counted along the rows. */
 const NO_SPOT = /** @type {number | undefined} */ (undefined);
 const NO_BOX = /** @type {number | undefined} */ (undefined);
-
-/** @param {string} query */
-function mediaSignal(query) {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.onchange = () => {
-    matches.value = media.matches;
-  };
-  return matches;
-}
 
 /** What all the views share. `App` adds the ways to change it. */
 export class AppState {
@@ -70,8 +61,6 @@ export class AppState {
     "browsing",
     /** @type {Browsing} */ ({ shelf: "campaign", index: 0, search: "", onlyUnsolved: false }),
   );
-  /** A day of the month that the calendar shows. It is empty while the calendar is closed. */
-  calendarDay = signal("");
 
   // Copies of the player's settings.
 

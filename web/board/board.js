@@ -3,7 +3,7 @@
 import { html, render } from "lit-html";
 import { Animation } from "./animation.js";
 import { Camera } from "./camera.js";
-import { theme } from "./colours.js";
+import { isDark } from "./colours.js";
 import { arrowsOf, bubblesOf } from "./overlays.js";
 import { Painter } from "./painter.js";
 import { onReset } from "./sprites.js";
@@ -42,7 +42,7 @@ export class Board {
     this.#painter = new Painter(context, this.camera);
     new ResizeObserver(() => this.#resize()).observe(canvas);
     this.#followPixelRatio();
-    theme.subscribe(() => this.#drawSoon());
+    isDark.subscribe(() => this.#drawSoon());
     onReset(canvas, () => {
       this.#painter.reset();
       this.#drawSoon();

@@ -1,31 +1,22 @@
 // The canvas's colours: the theme's, from the style sheet, and each box's own.
 
-import { signal } from "@preact/signals-core";
+import { mediaSignal } from "../dom.js";
 
 export const DARK_INK = "#3b2016";
 export const LIGHT_INK = "#ffffff";
 const UNKNOWN_PAINT = "#c0c0c0";
 
-/** "light" or "dark". Whatever is drawn follows this, and is drawn again. */
-export const theme = signal("light");
+/** The theme. Whatever is drawn follows this, and is drawn again. */
+export const isDark = mediaSignal("(prefers-color-scheme: dark)");
 /** @type {Record<string, string>} */
 const colours = {};
-
-export function followTheme() {
-  const darkness = matchMedia("(prefers-color-scheme: dark)");
-  function update() {
-    theme.value = darkness.matches ? "dark" : "light";
-  }
-  darkness.onchange = update;
-  update();
-}
 
 /**
  * A colour of theme.css.
  * @param {string} name
  */
 export function palette(name) {
-  const key = theme.peek() + name;
+  const key = isDark.peek() + name;
   colours[key] ||= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
   return colours[key];
 }
@@ -41,16 +32,8 @@ const paints = new Map();
  * @param {string} css
  */
 export function boxPaint(css) {
-  let paint = paints.get(css);
-  if (!paint) {
-    paint = withInk(css);
-    paints.set(css, paint);
-  }
-  return paint;
-}
-
-/** @param {string} css */
-function withInk(css) {
+  const known = paints.get(css);
+  if (known) return known;
   probe.fillStyle = UNKNOWN_PAINT;
   probe.fillStyle = css;
   // The canvas gives an opaque colour back in hexadecimal.
@@ -59,5 +42,7 @@ function withInk(css) {
     (at) => (Number.parseInt(paint.slice(at, at + 2), 16) / 255) ** 2.2,
   );
   const luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
-  return { paint, ink: luminance > 0.22 ? DARK_INK : LIGHT_INK };
+  const found = { paint, ink: luminance > 0.22 ? DARK_INK : LIGHT_INK };
+  paints.set(css, found);
+  return found;
 }

@@ -2,11 +2,10 @@
 
 import { computed } from "@preact/signals-core";
 import { html } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { draw } from "./art.js";
-import { palette, theme } from "./colours.js";
+import { palette } from "./colours.js";
 import { boxLook, foodLook, playerLook } from "./looks.js";
-import { blankCanvas, paintWhenSeen } from "./sprites.js";
+import { smallPicture } from "./sprites.js";
 
 /** @type {[string, string][]} */
 const MEANINGS = [
@@ -35,16 +34,13 @@ const HEFTS = [
  * @param {string} [ground]
  */
 export function icon({ layers, variables = {} }, ground = "transparent") {
-  return guard([`${layers} ${Object.values(variables)} ${ground}`, theme.value], () => {
-    const context = blankCanvas(112, 112);
-    return paintWhenSeen(context, () => {
-      context.fillStyle = ground;
-      context.fillRect(0, 0, 112, 112);
-      context.translate(6, 10);
-      for (const layer of layers) {
-        draw(context, layer, variables);
-      }
-    });
+  return smallPicture(`${layers} ${Object.values(variables)} ${ground}`, [112, 112], (context) => {
+    context.fillStyle = ground;
+    context.fillRect(0, 0, 112, 112);
+    context.translate(6, 10);
+    for (const layer of layers) {
+      draw(context, layer, variables);
+    }
   });
 }
 

@@ -1,7 +1,7 @@
 // Puts frames on a canvas. It paints only the area in which a frame differs from the one before,
 // since a step changes a few squares, and painting them all would keep a phone warm.
 
-import { palette, theme } from "./colours.js";
+import { isDark, palette } from "./colours.js";
 import { paintGround, paintPlainGround } from "./ground.js";
 import { paintArrows, paintBubble, paintRoute, paintRulers } from "./overlays.js";
 
@@ -41,7 +41,7 @@ export class Painter {
   paint(frame) {
     const { scene, stamps, ...overlays } = frame;
     const { terrain, framed, glaze } = scene;
-    const setting = JSON.stringify([this.#camera, theme.peek(), framed, glaze, overlays]);
+    const setting = JSON.stringify([this.#camera, isDark.peek(), framed, glaze, overlays]);
     const before = this.#painted;
     this.#painted = { setting, terrain, stamps };
     const isSameGround = setting === before.setting && terrain === before.terrain;

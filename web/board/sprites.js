@@ -1,7 +1,8 @@
 // Pictures drawn once and then copied, which is several times quicker than drawing them afresh.
 
+import { guard } from "lit-html/directives/guard.js";
 import { draw } from "./art.js";
-import { theme } from "./colours.js";
+import { isDark } from "./colours.js";
 
 /**
  * @typedef {object} Look how a thing is drawn
@@ -42,7 +43,7 @@ export function onReset(canvas, repaint) {
  * @param {number} width
  * @param {number} height
  */
-export function blankCanvas(width, height) {
+function blankCanvas(width, height) {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width, height, ariaHidden: "true" });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -56,7 +57,7 @@ export function blankCanvas(width, height) {
  * @param {(context: CanvasRenderingContext2D) => void} paint
  */
 export function sprite(name, size, margin, paint) {
-  const key = `${theme.peek()} ${size} ${name}`;
+  const key = `${isDark.peek()} ${size} ${name}`;
   const known = sprites.get(key);
   if (known) return known;
   if (pixels > MOST_PIXELS || sprites.size > MOST_SPRITES) forgetSprites();
@@ -88,18 +89,21 @@ export function spriteOf({ layers, variables = {}, mirrored, angle = 0 }, size) 
 }
 
 /**
- * Paints a canvas once it is in sight. Most small pictures start out of sight, and painting them
- * all would hold up the page.
- * @param {CanvasRenderingContext2D} context
- * @param {() => void} paint
- * @returns its canvas
+ * A canvas for a template, which is kept until its name or the theme changes. It is painted once it
+ * is in sight: most small pictures start out of sight, and painting them all would hold up the page.
+ * @param {string} name
+ * @param {Pair} size in pixels
+ * @param {(context: CanvasRenderingContext2D) => void} paint
  */
-export function paintWhenSeen({ canvas }, paint) {
-  new IntersectionObserver((entries, observer) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
-    onReset(canvas, paint);
-    paint();
-  }).observe(canvas);
-  return canvas;
+export function smallPicture(name, size, paint) {
+  return guard([name, isDark.value], () => {
+    const context = blankCanvas(...size);
+    new IntersectionObserver((entries, observer) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      onReset(context.canvas, () => paint(context));
+      paint(context);
+    }).observe(context.canvas);
+    return context.canvas;
+  });
 }

@@ -3,7 +3,7 @@
 import { Animation } from "./animation.js";
 import { Camera, FRAME } from "./camera.js";
 import { Painter } from "./painter.js";
-import { blankCanvas, paintWhenSeen } from "./sprites.js";
+import { smallPicture } from "./sprites.js";
 import { stampsOf } from "./stamps.js";
 
 const LONGEST_SIDE = 338; // pixels
@@ -20,8 +20,7 @@ export function drawThumbnail(level) {
   // Nobody reads a thumbnail's symbols, and the low ratio keeps pictures on smaller tiles.
   const view = { rows, cols, size, width, height, x: rim, y: rim, ratio: 0.5 };
   const camera = Object.assign(new Camera(), view);
-  const context = blankCanvas(width, height);
-  return paintWhenSeen(context, () => {
+  return smallPicture(JSON.stringify(scene), [width, height], (context) => {
     const stamps = stampsOf(camera, scene, new Animation(scene, [], camera), {}, [0, 0]);
     new Painter(context, camera).paint({ scene, stamps });
   });

@@ -6,8 +6,10 @@ import { assign, byId, draw, enabled } from "../dom.js";
 
 /** @param {import("../app.js").App} app */
 export function mountCalendar(app) {
-  const { calendarDay, clock } = app;
+  const { clock } = app;
   const dialog = byId("calendar-dialog", HTMLDialogElement);
+  /** A day of the month that is shown. It is empty while the calendar is closed. */
+  const calendarDay = signal("");
   const month = signal(/** @type {Month | undefined} */ (undefined));
 
   app.follow(month, (signal) => {

@@ -2,8 +2,6 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { theme } from "../board/colours.js";
 import { icon } from "../board/legend.js";
 import { drawThumbnail } from "../board/thumbnail.js";
 import { byId, inquire } from "../dom.js";
@@ -35,7 +33,7 @@ export function cardList(app, page) {
     const renaming = html`<button class="small" aria-label="Rename ${card.title}"
       @click=${() => app.perform(rename)}>Rename</button>`;
     return html`<li><button class="card" data-index=${index} data-stars=${stars ?? ""} aria-current=${card.isInPlay} @click=${play}>
-      ${guard([JSON.stringify(thumbnail), theme.value], () => drawThumbnail(thumbnail))}
+      ${drawThumbnail(thumbnail)}
       <strong>${label}</strong><small>${detail}</small>
       ${stars === null ? "" : starRow(stars, isPerfect)}
       <small class="solved">${result}</small>${state && html`<small class="state">${state}</small>`}

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { theme } from "../board/colours.js";
 import { drawThumbnail } from "../board/thumbnail.js";
 import { draw, inquire, reveal } from "../dom.js";
 
@@ -50,8 +49,7 @@ export function mountUnfinished(app) {
   }
 
   function continuation() {
-    // Reading the theme has the thumbnail drawn again when it changes.
-    if (!overview.value || !theme.value) return "Continue";
+    if (!overview.value) return "Continue";
     const { verb, title, thumbnail } = overview.value.continuation;
     return html`${thumbnail && drawThumbnail(thumbnail)} <span><small>${verb}:</small> ${title}</span>`;
   }
