@@ -18,7 +18,7 @@ import { Supervisor } from "./supervisor.js";
 /**
  * @typedef {RequestOptions<any> & PromiseWithResolvers<any> & {ticket: number, name: string,
  *   args: {source?: ToWorker["source"]},
- *   isBegun?: boolean, hasKilled?: boolean}} Request
+ *   isBegun?: boolean, isBackground?: boolean, hasKilled?: boolean}} Request
  */
 
 /** Python's refusal of what a user gave it. */
@@ -47,11 +47,6 @@ export class Engine {
    * @type {Request[]}
    */
   #parked = [];
-  /**
-   * Jobs in the background that wait until the tab is shown again.
-   * @type {Request[]}
-   */
-  #resting = [];
   /** @type {Request | undefined} */
   #running;
   #lastTicket = 0;
@@ -69,14 +64,10 @@ export class Engine {
       onReady: () => this.#next(),
       onMessage: (message) => this.#hear(message),
       onDeath: (cause, hadStarted) => this.#requeue(cause, hadStarted),
-      isIdle: () =>
-        !this.#running && !this.#queue.length && !this.#parked.length && !this.#resting.length,
+      isIdle: () => !this.#running && !this.#queue.length && !this.#parked.length,
     });
     this.prepared = this.#supervisor.prepared;
-    document.addEventListener("visibilitychange", () => {
-      this.#queue.push(...this.#resting.splice(0));
-      this.#next();
-    });
+    document.addEventListener("visibilitychange", () => this.#next());
   }
 
   /**
@@ -102,8 +93,11 @@ export class Engine {
   #next() {
     // Whatever follows the opening of a game is meant for that game.
     if (this.#parked.some(({ name }) => groupOf(name) === "games")) return;
-    while (this.#supervisor.isReady && !this.#running && this.#queue.length) {
-      const request = /** @type {Request} */ (this.#queue.shift());
+    while (this.#supervisor.isReady && !this.#running) {
+      // A job in the background rests until the tab is shown again.
+      const index = this.#queue.findIndex(({ isBackground }) => !(isBackground && document.hidden));
+      if (index < 0) return;
+      const [request] = this.#queue.splice(index, 1);
       const { ticket, name, args, signal, isBegun } = request;
       if (signal?.aborted) {
         this.#supervisor.send({ cancel: ticket });
@@ -150,9 +144,7 @@ export class Engine {
       return;
     }
     if (reply.state === "paused") {
-      request.isBegun = true;
-      const line = reply.isBackground && document.hidden ? this.#resting : this.#queue;
-      line.push(request);
+      this.#queue.push(Object.assign(request, { isBegun: true, isBackground: reply.isBackground }));
     } else if (reply.fault) {
       request.reject(new Refusal(reply.fault));
     } else {
@@ -188,11 +180,7 @@ export class Engine {
   #requeue(cause, hadStarted) {
     const running = this.#running;
     this.#running = undefined;
-    const waiting = [
-      ...this.#parked.splice(0),
-      ...this.#queue.splice(0),
-      ...this.#resting.splice(0),
-    ];
+    const waiting = [...this.#parked.splice(0), ...this.#queue.splice(0)];
     const message = `The engine stopped while doing this (${cause})`;
     if (running?.hasKilled) {
       running.reject(new Refusal({ message, line: null }));
