@@ -1,10 +1,10 @@
 // The ways in which the views ask Python to change the state that `state.js` lists.
 // One `App` is made, in main.js, and handed down.
 
-import { batch, effect } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import { Announcer } from "./announcer.js";
 import { Clock } from "./clock.js";
-import { byId } from "./dom.js";
+import { byId, draw } from "./dom.js";
 import { Engine, Refusal } from "./engine/client.js";
 import { Snapshots } from "./engine/snapshots.js";
 import { ShownGame } from "./game.js";
@@ -138,12 +138,10 @@ export class App extends AppState {
   /**
    * Like `follow`, for work whose result the page does not need.
    * @param {(signal: AbortSignal) => unknown} work
+   * @param {OnRefusal} [onRefusal]
    */
-  keepRunning(work) {
-    const task = new Task();
-    effect(() => {
-      this.perform(() => task.run(work));
-    });
+  keepRunning(work, onRefusal) {
+    this.follow({ value: undefined }, work, onRefusal);
   }
 
   /**
@@ -158,10 +156,12 @@ export class App extends AppState {
   }
 
   /**
-   * Makes the function that shows words in a remark, and has them spoken.
-   * @param {{value: string}} remark
+   * Makes the function that shows words in an element, and has them spoken.
+   * @param {string} id
+   * @param {{value: string}} remark holds the words, and may be fleeting
    */
-  teller(remark) {
+  teller(id, remark = signal("")) {
+    draw({ [id]: () => remark.value });
     return (/** @type {string} */ words) => {
       remark.value = words;
       this.announcer.say(words);

@@ -24,12 +24,10 @@ export function offerResult(app, name, { isOffered, lines, fragment }) {
     if (!lines.value || location.protocol === "file:") return lines.value;
     return `${lines.value}\n${siteAddress()}${fragment()}`;
   });
-  const remark = fleeting(text, "");
+  const tell = app.teller(`${name}-remark`, fleeting(text, ""));
 
   async function copyText() {
-    if (!text.value) return;
-    remark.value = await copy(text.value, `${name}-text`);
-    app.announcer.say(remark.value);
+    if (text.value) tell(await copy(text.value, `${name}-text`));
   }
   async function share() {
     if (!text.value) return;
@@ -40,7 +38,7 @@ export function offerResult(app, name, { isOffered, lines, fragment }) {
       if (!wasDeclined) await copyText();
     }
   }
-  draw({ [`${name}-text`]: () => text.value, [`${name}-remark`]: () => remark.value });
+  draw({ [`${name}-text`]: () => text.value });
   for (const [verb, action] of Object.entries({ share, copy: copyText })) {
     const id = `${verb}-${name}`;
     app.onClicks({ [id]: action });

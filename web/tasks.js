@@ -54,6 +54,9 @@ export function fleeting(scope, initial) {
   };
 }
 
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /**
  * Makes the function that sets a signal, as to a job's progress.
  * @template T

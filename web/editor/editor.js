@@ -69,8 +69,8 @@ export class Editor {
    * @param {RemarkPlace} place
    * @param {string} words
    */
-  tell(place, words) {
-    this.remark.value = { place, words, isRefusal: false };
+  tell(place, words, isRefusal = false) {
+    this.remark.value = { place, words, isRefusal };
     this.app.announcer.say(words);
   }
 
@@ -79,10 +79,7 @@ export class Editor {
    * @returns {(words: string) => void}
    */
   refusalAt(place) {
-    return (words) => {
-      this.remark.value = { place, words, isRefusal: true };
-      this.app.announcer.say(words);
-    };
+    return (words) => this.tell(place, words, true);
   }
 
   undo = async () => this.show(await this.app.ask("editor.undo"));

@@ -1,9 +1,9 @@
 // What the solver finds in the draft: a quiet check after each edit, and its measures on request.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { html } from "lit-html";
 import { assign, byId, draw, reveal } from "../dom.js";
-import { fleeting, into, Task } from "../tasks.js";
+import { fleeting, into, sleep, Task } from "../tasks.js";
 
 const PAUSE_MS = 400; // the check waits for this long a pause in the drawing
 
@@ -22,20 +22,12 @@ export function mountFindings(editor, fault, requireSettings) {
   const measuring = new Task();
 
   const isInView = computed(() => app.view.value === "editor");
-  const checking = new Task();
-  effect(() => {
+  app.keepRunning(async (signal) => {
     const isWanted = puzzle.value && findings.value === undefined && !measuring.isRunning;
     if (!isWanted || !isInView.value || !app.isVisible.value) return;
-    const pause = PAUSE_MS + editor.pauseForSizeMs;
-    const timer = setTimeout(() => app.perform(check, editor.refusalAt("board")), pause);
-    return () => {
-      clearTimeout(timer);
-      checking.cancel();
-    };
-  });
-  async function check() {
-    checked.value = await checking.run((signal) => app.ask("editor.check", {}, { signal }));
-  }
+    await sleep(PAUSE_MS + editor.pauseForSizeMs);
+    checked.value = await app.ask("editor.check", {}, { signal });
+  }, editor.refusalAt("board"));
 
   async function measure() {
     await requireSettings();

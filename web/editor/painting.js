@@ -28,8 +28,7 @@ export function mountPainting(editor, spare) {
   );
   const cursor = fleeting(grid, /** @type {number | undefined} */ (undefined));
   const hovered = fleeting(grid, /** @type {number | undefined} */ (undefined));
-  const said = fleeting(draft, "");
-  const say = app.teller(said);
+  const say = app.teller("editor-said", fleeting(draft, ""));
 
   let isDrawingLine = false;
   board.canvas.onkeyup = ({ shiftKey }) => {
@@ -87,7 +86,6 @@ export function mountPainting(editor, spare) {
     const marks = { cursor: cursor.value, pointed: hovered.value ?? cursor.value, dead: spare() };
     board.show({ subject: grid.value, scene: draft.value?.scene, marks });
   });
-  draw({ "editor-said": () => said.value });
 }
 
 /**

@@ -6,6 +6,7 @@ import { assign, byId, draw, enabled, inquire } from "../dom.js";
 import { copy, download, onFilePicked } from "../files.js";
 import { copyLink } from "../links.js";
 import { storedSignal } from "../storage/tab.js";
+import { sleep } from "../tasks.js";
 import { Editor } from "./editor.js";
 import { mountFindings } from "./findings.js";
 import { mountPainting } from "./painting.js";
@@ -18,7 +19,7 @@ export function mountEditor(app) {
   const proofread = signal({ text: "", fault: "" });
   app.follow(proofread, async (signal) => {
     if (!editor.revision.value) return proofread.peek();
-    await new Promise((resolve) => setTimeout(resolve, editor.pauseForSizeMs));
+    await sleep(editor.pauseForSizeMs);
     return app.ask("editor.proofread", {}, { signal });
   });
 

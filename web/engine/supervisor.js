@@ -1,5 +1,6 @@
 // Keeps one worker running. It starts it, replaces it if it dies, and renews it once it is bloated.
 
+import { sleep } from "../tasks.js";
 import { Loader, messageFrom } from "./loader.js";
 import { engineProgress, engineStatus } from "./status.js";
 
@@ -216,9 +217,4 @@ export class Supervisor {
       await sleep(BEAT_MS);
     }
   }
-}
-
-/** @param {number} milliseconds */
-function sleep(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -19,7 +19,6 @@ const DETAILS = /** @type {const} */ (["title", "author", "description"]);
 export function mountPacks(app, page) {
   const { ask, store } = app;
   const levels = signal(/** @type {PackLevel[]} */ ([]));
-  const remark = signal("");
   /** The levels that have no par or no win. */
   const warnings = signal(/** @type {string[]} */ ([]));
   const checking = new Task();
@@ -28,8 +27,7 @@ export function mountPacks(app, page) {
   const shelf = () => page.value?.shelf ?? "";
   /** @param {string} detail */
   const field = (detail) => byId(`pack-${detail}`, HTMLInputElement);
-
-  const tell = app.teller(remark);
+  const tell = app.teller("pack-remark");
 
   /** A link that was copied is of the pack as it was. */
   function forgetLink() {
@@ -111,7 +109,6 @@ export function mountPacks(app, page) {
   draw({
     "pack-levels": () => repeat(levels.value, (level) => level.record, row),
     "pack-warnings": () => warnings.value.map((line) => html`<p>${line}</p>`),
-    "pack-remark": () => remark.value,
     "share-shelf": () => (page.value?.canBeOrdered ? "Order and share" : "Share as a pack"),
   });
   reveal({

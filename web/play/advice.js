@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { assign, byId, draw, inquire, reveal } from "../dom.js";
-import { into } from "../tasks.js";
+import { into, sleep } from "../tasks.js";
 
 const PAUSE_MS = 600;
 const LONG_SEARCH_MS = 1500;
@@ -106,6 +106,6 @@ async function pause(game, signal) {
   let position;
   while (position !== game.position.peek() && !signal.aborted) {
     position = game.position.peek();
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await sleep(PAUSE_MS);
   }
 }

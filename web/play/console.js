@@ -29,7 +29,7 @@ export function mountConsole({ app, game, board, hasConsole }) {
     typing.value = isCompleted ? text : "";
   }
 
-  const tell = app.teller(remark);
+  const tell = app.teller("command-remark", remark);
 
   async function submit() {
     const command = input.value;
@@ -116,7 +116,6 @@ export function mountConsole({ app, game, board, hasConsole }) {
       completions.value.map(
         (text) => html`<button @click=${() => fill(text, true)}>${text}</button>`,
       ),
-    "command-remark": () => remark.value,
   });
   reveal({ "log-cut": () => log.value.first > 0 });
   // The scroller is laid out from the bottom, so its end is at 0.

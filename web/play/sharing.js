@@ -13,14 +13,13 @@ const FIELD = "shared-text";
 export function mountSharing({ app, game }) {
   const { ask } = app;
   const dialog = byId("share-dialog", HTMLDialogElement);
-  const remark = signal("");
   /** For an author, whose level has no win or no par. */
   const warning = signal("");
   const checking = new Task();
   dialog.addEventListener("close", checking.cancel);
   /** The solutions that came in the level's own file. */
   const filed = signal(/** @type {FiledMoves[]} */ ([]));
-  const tell = app.teller(remark);
+  const tell = app.teller("share-remark");
 
   /** @param {string} source LURD */
   async function watch(source) {
@@ -73,7 +72,6 @@ export function mountSharing({ app, game }) {
     html`<li><button class="small" @click=${() => app.perform(() => watch(moves), tell)}>Watch: ${title}</button></li>`;
   draw({
     "share-warning": () => warning.value,
-    "share-remark": () => remark.value,
     "saved-solutions": () => filed.value.map(offer),
   });
   reveal({

@@ -15,9 +15,8 @@ export function mountSolutions({ app }) {
   const pasted = byId("pasted-solution", HTMLTextAreaElement);
   const isOpen = signal(false);
   const lists = signal(/** @type {KeptLists | undefined} */ (undefined));
-  const remark = fleeting(store.trouble, "");
   const shortening = new Task();
-  const tell = app.teller(remark);
+  const tell = app.teller("kept-remark", fleeting(store.trouble, ""));
 
   /**
    * @param {string} label
@@ -72,7 +71,6 @@ export function mountSolutions({ app }) {
   });
   draw({
     "kept-best": () => lists.value?.best,
-    "kept-remark": () => remark.value,
     "kept-solutions": () =>
       lists.value?.solutions.map(({ key: solution, honours, lurd, ...it }) =>
         row(

@@ -29,8 +29,8 @@ export function mountTranscript(app) {
   const fraction = signal(0);
   // Whatever is shown belongs to the texts as they were.
   const output = fleeting(input.text, /** @type {Output | undefined} */ (undefined));
-  const status = fleeting(input.text, "");
-  const fault = fleeting(input.text, "");
+  const report = app.teller("run-status", fleeting(input.text, ""));
+  const reportFault = app.teller("run-fault", fleeting(input.text, ""));
   /** The first difference: null if the two match, and undefined until they are compared. */
   const verdict = fleeting(bothTexts, /** @type {Mismatch | null | undefined} */ (undefined));
   const stepper = mountStepper(app);
@@ -45,8 +45,8 @@ export function mountTranscript(app) {
   const onInput = (work) => async () => {
     await app.filesOpened;
     const source = input.text.value;
-    fault.value = "";
-    status.value = "";
+    reportFault("");
+    report("");
     fraction.value = 0;
     await task.run((signal) => work(source, signal));
   };
@@ -74,8 +74,6 @@ export function mountTranscript(app) {
     output.value = { pieces, start, notes };
     report(words);
   }
-
-  const report = app.teller(status);
 
   /**
    * @param {string} text
@@ -130,8 +128,7 @@ export function mountTranscript(app) {
       "example-2": () => showExample(edition2, "edition-2"),
     },
     (refusal, line) => {
-      fault.value = refusal;
-      app.announcer.say(refusal);
+      reportFault(refusal);
       if (line) input.selectLine(line);
     },
   );
@@ -148,8 +145,6 @@ export function mountTranscript(app) {
   draw({
     output: () => output.value?.start,
     "run-notes": () => output.value?.notes.map(note),
-    "run-status": () => status.value,
-    "run-fault": () => fault.value,
     verdict: () => {
       if (verdict.value === null) return MATCH;
       return verdict.value ? difference(verdict.value) : "";
