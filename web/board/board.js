@@ -135,7 +135,7 @@ export class Board {
       // back all messages until it is drawn, and Python's answer to the key is among them.
       this.#frameTimer = setTimeout(() => this.#drawSoon(), animation.frameMs - NOTICE_MS);
     }
-    const { rulers: hasRulers = true, route, chosen, pointed = marks.cursor } = marks;
+    const { rulers: hasRulers = true, route, chosen, pointed } = marks;
     camera.leaveRoomFor(hasRulers);
     if (this.#isFollowing) camera.follow(animation.where("player", scene.player));
     this.canvas.closest(".viewport")?.classList.toggle("roomy", camera.needsNoZoom);

@@ -16,8 +16,7 @@ import { spriteOf } from "./sprites.js";
  * @property {number[]} [ringed] the things that a hint's idea speaks of
  * @property {number[][]} [goals] a hint: each a box, and the spot on which it ends
  * @property {number} [cursor]
- * @property {number} [pointed] where a name or the chosen box's ghost shows; the cursor, if not
- *   given
+ * @property {number} [pointed] where a name or the chosen box's ghost shows
  * @property {boolean} [rulers] shown unless this is false
  */
 /**
@@ -218,7 +217,7 @@ class Stamper {
    * The chosen box, where it would go.
    * @param {Marks} marks
    */
-  addGhost({ chosen, reach, cursor, pointed = cursor }) {
+  addGhost({ chosen, reach, pointed }) {
     if (chosen === undefined || pointed === undefined || reach?.[pointed] !== "1") return;
     const look = () => boxLook(this.scene.boxes[chosen], this.camera.showsSmallPrint);
     this.#thing(pointed, look, "crate", GHOST_OPACITY);

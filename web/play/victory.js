@@ -18,15 +18,9 @@ export function mountVictory({ app, game }) {
   const isShown = computed(() => victory.value !== null && !isDismissed.value);
 
   app.onClicks({
-    "next-level": async () => {
-      if (isReady.value && victory.value) await app.navigation.proceed(victory.value.next);
-    },
-    "play-again": async () => {
-      if (isReady.value) await app.ask("play.again");
-    },
-    "back-for-food": async () => {
-      if (isReady.value) await app.ask("food.go_back");
-    },
+    "next-level": () => isReady.value && victory.value && app.navigation.proceed(victory.value.next),
+    "play-again": () => isReady.value && app.ask("play.again"),
+    "back-for-food": () => isReady.value && app.ask("food.go_back"),
     "victory-close": () => {
       isDismissed.value = true;
     },
@@ -47,11 +41,8 @@ export function mountVictory({ app, game }) {
     "next-level": () => victory.value?.next.label,
     "back-for-food": () => victory.value?.wayToFood,
     "won-words": () => victory.value?.summary,
-    confetti: () => Array.from({ length: CONFETTI }, () => html`<i></i>`),
+    confetti: () => Array.from({ length: CONFETTI }, (_, n) => html`<i .style=${`--n: ${n}`}></i>`),
   });
-  for (const [n, piece] of [...byId("confetti").querySelectorAll("i")].entries()) {
-    piece.style.setProperty("--n", String(n));
-  }
   assign({
     "next-level": () => enabled(isReady.value),
     "play-again": () => enabled(isReady.value),
