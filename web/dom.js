@@ -129,6 +129,18 @@ export function mediaSignal(query) {
   return matches;
 }
 
+/**
+ * Makes a signal that says whether a dialog or a details element is open.
+ * @param {HTMLElement} element
+ */
+export function openSignal(element) {
+  const isOpen = signal(false);
+  new MutationObserver(() => {
+    isOpen.value = element.hasAttribute("open");
+  }).observe(element, { attributeFilter: ["open"] });
+  return isOpen;
+}
+
 /** The open dialog, or else the body. */
 export function topLayer() {
   return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

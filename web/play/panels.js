@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { icon, legend } from "../board/legend.js";
-import { byId, draw, reveal } from "../dom.js";
+import { byId, draw, openSignal, reveal } from "../dom.js";
 
 /** @param {import("./view.js").PlayView} play */
 export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
@@ -47,8 +47,8 @@ export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
   );
 
   // These may be thousands long, so they are filled only while they are in sight.
-  const isInspecting = followOpen("inspector");
-  const isReading = followOpen("board-words");
+  const isInspecting = openSignal(byId("inspector"));
+  const isReading = openSignal(byId("board-words"));
   const listed = computed(() => (isInspecting.value ? about.value : undefined));
   /** @param {string} name */
   const option = (name) => html`<option .value=${name}>${name}</option>`;
@@ -88,17 +88,4 @@ export function mountPanels({ app, game, chosen, hasConsole, sendCommand }) {
     quit: () => sendCommand("QUIT"),
     "edit-level": () => app.navigation.toEditor(app.ask("editor.open_level_in_play")),
   });
-}
-
-/**
- * Makes a signal that says whether a details element is open.
- * @param {string} id
- */
-function followOpen(id) {
-  const details = byId(id, HTMLDetailsElement);
-  const isOpen = signal(false);
-  details.ontoggle = () => {
-    isOpen.value = details.open;
-  };
-  return isOpen;
 }

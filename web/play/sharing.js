@@ -2,10 +2,9 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { byId, draw, reveal } from "../dom.js";
+import { byId, draw, openSignal, reveal } from "../dom.js";
 import { copy, download } from "../files.js";
 import { copyAddress, copyLink } from "../links.js";
-import { Task } from "../tasks.js";
 
 const FIELD = "shared-text";
 
@@ -13,13 +12,14 @@ const FIELD = "shared-text";
 export function mountSharing({ app, game }) {
   const { ask } = app;
   const dialog = byId("share-dialog", HTMLDialogElement);
+  const isOpen = openSignal(dialog);
   /** For an author, whose level has no win or no par. */
   const warning = signal("");
-  const checking = new Task();
-  dialog.addEventListener("close", checking.cancel);
   /** The solutions that came in the level's own file. */
   const filed = signal(/** @type {FiledMoves[]} */ ([]));
   const tell = app.teller("share-remark");
+  app.follow(filed, (signal) => (isOpen.value ? ask("share.filed_moves", {}, { signal }) : []));
+  app.follow(warning, (signal) => (isOpen.value ? ask("par.warning", {}, { signal }) : ""), tell);
 
   /** @param {string} source LURD */
   async function watch(source) {
@@ -41,14 +41,10 @@ export function mountSharing({ app, game }) {
 
   app.onClicks(
     {
-      share: async () => {
+      share: () => {
         tell("");
-        filed.value = [];
-        warning.value = "";
         byId(FIELD).hidden = true;
         dialog.showModal();
-        filed.value = await ask("share.filed_moves");
-        warning.value = await checking.run((signal) => ask("par.warning", {}, { signal }));
       },
       "link-level": () => shareLink(false),
       "link-game": () => shareLink(true),

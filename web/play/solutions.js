@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { byId, draw, inquire, reveal } from "../dom.js";
+import { byId, draw, inquire, openSignal, reveal } from "../dom.js";
 import { copy } from "../files.js";
 import { fleeting, Task } from "../tasks.js";
 
@@ -13,7 +13,7 @@ export function mountSolutions({ app }) {
   const { ask, store } = app;
   const dialog = byId("kept-dialog", HTMLDialogElement);
   const pasted = byId("pasted-solution", HTMLTextAreaElement);
-  const isOpen = signal(false);
+  const isOpen = openSignal(dialog);
   const lists = signal(/** @type {KeptLists | undefined} */ (undefined));
   const shortening = new Task();
   const tell = app.teller("kept-remark", fleeting(store.trouble, ""));
@@ -100,15 +100,11 @@ export function mountSolutions({ app }) {
     "shorten-cancel": () => shortening.isRunning,
     "no-positions": () => lists.value?.positions.length === 0,
   });
-  dialog.onclose = () => {
-    isOpen.value = false;
-    shortening.cancel();
-  };
+  dialog.onclose = shortening.cancel;
   app.onClicks(
     {
       solutions: () => {
         tell("");
-        isOpen.value = true;
         byId("kept-text").hidden = true;
         dialog.showModal();
       },
