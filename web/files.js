@@ -14,8 +14,8 @@ const MOST_BYTES = 256 * 1024 * 1024 + 1;
  * @param {Uint8Array} bytes
  * @param {string} name
  * @param {string} encoding empty for the likeliest
- * @returns {Promise<{encoding: string, holder?: import("./notices.js").Scope}>} the encoding that was
- *   used, unless the file was Unicode, and the state that now holds the file's content
+ * @returns {Promise<{encoding: string, holder?: import("./notices.js").Scope}>} the encoding that
+ *   was used, unless the file was Unicode, and the state that now holds the file's content
  */
 
 /**

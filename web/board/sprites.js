@@ -90,7 +90,7 @@ export function spriteOf({ layers, variables = {}, mirrored, angle = 0 }, size) 
 
 /**
  * A canvas for a template, which is kept until its name or the theme changes. It is painted once it
- * is in sight: most small pictures start out of sight, and painting them all would hold up the page.
+ * is in sight: most small pictures start out of sight, and painting all would hold up the page.
  * @param {string} name
  * @param {Pair} size in pixels
  * @param {(context: CanvasRenderingContext2D) => void} paint
