@@ -25,7 +25,9 @@ _SHARED_PAR = re.compile(r"Par \d+|Solution \d+/\d+( by the solver)?")
 _EARLIER_MEGABYTES = 20
 
 
-def settle_par(store: Store, level: Level, filed: Sequence[SavedGame] | None) -> Job[None, ParFinding]:
+def settle_par(
+    store: Store, level: Level, filed: Sequence[SavedGame] | None
+) -> Job[None, ParFinding]:
     """Find the level's par, and keep it. `filed` are its file's games, or None for its author."""
     key = level_key(level)
     kept = yield from kept_par(store, key)

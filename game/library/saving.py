@@ -76,7 +76,9 @@ def saving_whole(store: Store, collection: Collection) -> Job[float, Written]:
     return (yield from writing_collection(collection, None, kept))
 
 
-def saving_for_a_friend(store: Store, collection: Collection, own: list[str]) -> Job[float, Written]:
+def saving_for_a_friend(
+    store: Store, collection: Collection, own: list[str]
+) -> Job[float, Written]:
     """A pack, whose solutions show only on request.
 
     The player's `own` levels, given by their keys, get their pars and their best wins.

@@ -107,7 +107,9 @@ def _check(level: Level, commands: Iterable[str]) -> Work[_Given]:
     if not game.won:
         raise MovesError(f"these moves do not win: {_why_not(game)}")
     directions = tuple(moved.command.direction for moved in moves for _ in range(moved.steps))
-    result = Result("solved", "", lurd.write(moves), directions, game.carries_all_food, tuple(played))
+    result = Result(
+        "solved", "", lurd.write(moves), directions, game.carries_all_food, tuple(played)
+    )
     return _Given(result, stops, sum(1 << stop.square for stop in stops if not stop.step))
 
 

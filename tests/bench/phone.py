@@ -144,7 +144,9 @@ def par(playwright, _):
             added.append(most - before)
             held.append(phone.megabytes() - before)
     detail = f"median {statistics.median(times):.1f} of {len(times)}"
-    yield Row("a key beside a par's search, ms at the 95th percentile", percentile_95(times), 16, detail)
+    yield Row(
+        "a key beside a par's search, ms at the 95th percentile", percentile_95(times), 16, detail
+    )
     yield Row("MB that a par of six boxes adds, at most", max(added), 120, "")
     yield Row("MB still held 20 s later", max(held), 30, "")
 

@@ -18,7 +18,8 @@ export function mountVictory({ app, game }) {
   const isShown = computed(() => victory.value !== null && !isDismissed.value);
 
   app.onClicks({
-    "next-level": () => isReady.value && victory.value && app.navigation.proceed(victory.value.next),
+    "next-level": () =>
+      isReady.value && victory.value && app.navigation.proceed(victory.value.next),
     "play-again": () => isReady.value && app.ask("play.again"),
     "back-for-food": () => isReady.value && app.ask("food.go_back"),
     "victory-close": () => {

@@ -200,7 +200,9 @@ def _losses(before: Wins, after: Wins, place: Place) -> list[str]:
 
 
 def _score(win: Score | Win) -> str:
-    moves, pushes = (win.moves, win.pushes) if isinstance(win, Win) else (win["moves"], win["pushes"])
+    moves, pushes = (
+        (win.moves, win.pushes) if isinstance(win, Win) else (win["moves"], win["pushes"])
+    )
     return f"{counted(moves, 'move')}, {counted(pushes, 'push', 'pushes')}"
 
 
