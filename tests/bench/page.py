@@ -260,7 +260,8 @@ def strokes(playwright, _):
     for boxes in 20, 11_000:
         with fresh_player(playwright) as player:
             player.play(scattered(boxes)).click("Edit this level")
-            player.settle()["editor-board"].focus()
+            expect(player["draft-play"]).to_be_enabled()
+            player["editor-board"].focus()
             times = []
             for tool in "123" * 10:
                 player.press(tool, KEYS["u"])
