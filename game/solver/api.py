@@ -8,7 +8,7 @@ from game.core.work import Work, finish
 from game.solver import results
 from game.solver.board.memory import DEFAULT_MEGABYTES
 from game.solver.board.puzzle import Puzzle
-from game.solver.effort import BRIEF, Effort
+from game.solver.effort import Effort, brief_budgets
 from game.solver.results import Progress, Result
 
 
@@ -29,7 +29,8 @@ def solving(
     megabytes: float = DEFAULT_MEGABYTES,
 ) -> Generator[Progress, None, Result]:
     """`solve`, pausing every few milliseconds. Closing the generator cancels it."""
-    return short_win(Effort(seconds, megabytes, demands_food=keep_food), level, keep_food, BRIEF)
+    effort = Effort(seconds, megabytes, demands_food=keep_food)
+    return short_win(effort, level, keep_food, *brief_budgets(level))
 
 
 def short_win(

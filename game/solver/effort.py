@@ -7,6 +7,7 @@ from itertools import chain
 from math import inf
 
 from game.core.commands import Move
+from game.core.model import Level
 from game.core.rules import Game
 from game.core.work import TimeLimit, Work, capped
 from game.errors import LevelError, SnackobanError
@@ -29,7 +30,15 @@ _SHORTEN = 5_000_000
 _NARROW = 8  # the widest vicinity that a win gets unasked
 
 BRIEF = 40_000  # waves, for the beam search that every win gets
+_MANY_BOXES = 6  # with so many, one brief beam can end far above par
 _LONGER_WITH_FOOD = 3  # how many times as long a win may be sought, to carry more food
+
+
+def brief_budgets(level: Level) -> tuple[int, ...]:
+    """The waves for each beam search of a win that somebody is waiting for."""
+    if level.is_classic or len(level.boxes) < _MANY_BOXES:
+        return (BRIEF,)
+    return BRIEF // 2, 4 * BRIEF
 
 
 class Effort:

@@ -9,7 +9,7 @@ from game.solver import results
 from game.solver.board.memory import DEFAULT_MEGABYTES
 from game.solver.board.puzzle import Stop
 from game.solver.board.walker import Walker
-from game.solver.effort import BRIEF, Effort
+from game.solver.effort import Effort, brief_budgets
 from game.solver.proofs import Outlook, Proofs, WayBack
 from game.solver.results import Progress, Result
 
@@ -76,7 +76,7 @@ class Adviser:
                 yield from effort.win(puzzle)
             yield from self._proofs.record(puzzle, effort.line.stops if effort.line else None)
             effort.limit_rest(_FOOD_SHARE)
-            yield from effort.polish(puzzle, BRIEF)
+            yield from effort.polish(puzzle, *brief_budgets(game.level))
             if effort.line:
                 yield from self._proofs.record(puzzle, effort.line.stops)
         finally:  # the time may run out with a solution in hand

@@ -65,6 +65,13 @@ def test_drawn_levels_get_a_fair_par_and_short_advice():
     assert sum(each.moves for each in advice) <= 1.1 * fewest
 
 
+def test_advice_among_six_boxes_is_near_par_too():
+    level = drawn(72, boxes=6)
+    most = 1.1 * find_par(level).moves
+    assert 0 < solve(level, 600, keep_food=True).moves <= most
+    assert 0 < finish(Adviser(level).advise(Game(level), 600)).moves <= most
+
+
 @pytest.mark.parametrize("stage", campaign()[:: runs(8, 1)], ids=repr)
 def test_a_copy_of_a_campaign_level_gets_the_same_par(stage):
     assert find_par(stage.level).moves == stage.par
