@@ -54,9 +54,10 @@ painting.drawImage = function (sprite, x, y, ...size) {
 };
 """
 
-# Notes the slice that Python is working on, and open transactions. The page starts each as the one
-# before it ends, so none is left only once all that was asked for is done. A search that has had
-# three slices in a row has no other request waiting behind it.
+# Notes the slice that Python is working on, open transactions, and the answer to a question, which
+# reaches the page a frame after its click. The page starts each as the one before it ends, so none
+# is left only once all that was asked for is done. A search that has had three slices in a row has
+# no other request waiting behind it.
 WATCH_WORK = """
 window.work = new Set();
 window.laps = 0;
@@ -67,6 +68,14 @@ IDBDatabase.prototype.transaction = function (...args) {
   work.add(opened);
   for (const end of ["complete", "abort"]) opened.addEventListener(end, () => work.delete(opened));
   return opened;
+};
+const closeDialog = HTMLDialogElement.prototype.close;
+HTMLDialogElement.prototype.close = function (answer) {
+  if (this.open && answer) {
+    work.add(this);
+    this.addEventListener("close", () => work.delete(this), { once: true });
+  }
+  closeDialog.call(this, answer);
 };
 window.Worker = class extends Worker {
   #searches = new Set();

@@ -45,6 +45,35 @@ def test_solve_asks_first_and_can_be_declined(player):
     expect(player["visit"]).to_contain_text("The solver’s moves")
 
 
+# Cancels just as the solver's answer arrives, when it is too late to stop the search.
+CANCEL_LATE = """(cancel) => {
+  window.Worker = class extends Worker {
+    set onmessage(hear) {
+      super.onmessage = (event) => {
+        if (/"startsPlayback": ?true/.test(event.data.json)) cancel();
+        hear?.(event);
+      };
+    }
+  };
+}"""
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape', bubbles: true}))",
+        "document.getElementById('search-cancel').click()",
+    ],
+    ids=["key", "button"],
+)
+def test_a_solution_that_is_cancelled_on_its_way_is_not_played(player, cancel):
+    player.page.add_init_script(f"({CANCEL_LATE})(() => {cancel})")
+    player.play(SNACK_IN_THE_WAY).solve()
+    expect(player["visit"]).to_contain_text("The solver’s moves")
+    assert player.settle()["playback-toggle"].text_content() == "Resume"
+    assert player["playback"].inner_text().startswith("0 of ")
+
+
 def test_following_hints_wins_with_the_food(player):
     player.play(SNACK_IN_THE_WAY).take_hints()
     for _ in range(10):

@@ -34,10 +34,7 @@ export function mountAdvice(play) {
     "more-hint": () => seek("assist.hint"),
     solve,
     rescue: () => seek("assist.rescue"),
-    "search-cancel": () => {
-      search.cancel();
-      return app.ask("play.cancel", { has_stopped: true });
-    },
+    "search-cancel": () => play.cancel(true),
     "follow-hint": () => app.ask("play.follow_hint"),
   });
   /** @param {MouseEvent} event */

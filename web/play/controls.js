@@ -100,12 +100,11 @@ export function mountControls(play) {
         play.search.isRunning ||
         play.isPlaying.value ||
         (chosen.value ?? cursor.value) !== undefined;
-      play.search.cancel();
       chosen.value = undefined;
       cursor.value = undefined;
-      if (!byId("victory").hidden) return press("victory-close");
-      play.isPlaying.value = false;
-      return ask("play.cancel", { has_stopped: hasStopped });
+      if (byId("victory").hidden) return play.cancel(hasStopped);
+      play.search.cancel();
+      return press("victory-close");
     },
   };
   /**

@@ -59,6 +59,18 @@ export class PlayView extends PlayState {
     }
   }
 
+  /**
+   * Stops the search and the playback, and puts the hint away.
+   * @param {boolean} hasStopped whether the page has ended something of its own
+   */
+  async cancel(hasStopped) {
+    const wasSearching = this.search.isRunning;
+    this.search.cancel();
+    this.isPlaying.value = false;
+    await this.app.ask("play.cancel", { has_stopped: hasStopped });
+    if (wasSearching) this.isPlaying.value = false; // its solution may have been on the way
+  }
+
   /** @param {boolean} isOpen */
   showConsole(isOpen) {
     const choice = this.app.isWide.peek() ? this.likesConsole : this.app.hasConsoleSheet;
