@@ -56,8 +56,9 @@ def launch(playwright, *flags):
 
 
 def missing():
-    """The browsers that neither the system nor Playwright has."""
-    names = [name for name, find in ON_SYSTEM.items() if not find()]
+    """The browsers that this run needs, and that neither the system nor Playwright has."""
+    needed = ON_SYSTEM if "--thorough" in sys.argv else ["chromium", "firefox"]
+    names = [name for name in needed if not ON_SYSTEM[name]()]
     if not names:
         return []
     with sync_playwright() as playwright:

@@ -6,7 +6,7 @@ import pytest
 def pytest_addoption(parser):
     parser.addoption("--pyodide", action="store_true", help="run every page test in Pyodide")
     parser.addoption(
-        "--thorough", action="store_true", help="add longer random runs and the check of releases"
+        "--thorough", action="store_true", help="add the longer runs and the check of releases"
     )
 
 

@@ -26,7 +26,7 @@ needs_public_levels = pytest.mark.skipif(
 
 
 def runs(quick, thorough):
-    """How many random cases to try: the second number with `--thorough`."""
+    """How many cases to try, or which: the second with `--thorough`."""
     return thorough if os.environ.get("SNACKOBAN_THOROUGH") else quick
 
 

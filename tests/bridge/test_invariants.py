@@ -299,4 +299,4 @@ def has_streak(page):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(seeded, max_examples=runs(30, 200), stateful_step_count=30)
+TestTwoTabs.settings = settings(seeded, max_examples=runs(15, 200), stateful_step_count=30)

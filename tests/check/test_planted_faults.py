@@ -13,6 +13,7 @@ from game.grading.suite import suite
 from game.grading.topics import Topic
 from tests.check.planted import FAULTS, READINGS, planted
 from tests.random_files import mixed_file
+from tests.support import runs
 
 cases = cache(suite)
 
@@ -29,7 +30,7 @@ def first_failure(checker, among):
     return next(((case, failure) for case, failure in verdicts if failure), None)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", list(FAULTS)[:: runs(3, 1)])
 def test_a_named_case_catches_the_fault_and_shrinks_to_five_commands(fault, pool):
     edition, *change = FAULTS[fault]
     checker = Checker(planted(*change), pool, 5, exact=False)

@@ -79,7 +79,7 @@ def phone(new_player):
     return new_player(**PHONE)
 
 
-@pytest.fixture(params=["file", "http"])
+@pytest.fixture(params=["file", pytest.param("http", marks=pytest.mark.thorough)])
 def anywhere(request, new_player):
     """A player on file://, then one on a static host."""
     return new_player(

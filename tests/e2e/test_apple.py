@@ -42,6 +42,7 @@ def test_an_ipad_plays_without_wasm_gc(new_player, host, is_ipad, modules):
 
 
 @pytest.mark.parametrize("driver", ["webkit"], indirect=True)
+@pytest.mark.thorough
 def test_webkit_makes_each_copy_and_download(driver, host):  # noqa: F811
     def copies(name, remark, field):
         driver.evaluate(f"document.getElementById('{field}').value = ''")

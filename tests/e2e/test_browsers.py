@@ -14,6 +14,7 @@ from game.levels.campaign import chapters
 from tests.e2e.drivers import driving, until
 from tests.e2e.player import FILE_URL, HAS_SNAPSHOT, KEYS, STARTS
 from tests.host import STRICT
+from tests.support import runs
 
 # Each call starts a read, and gives what the one before it found.
 HINT_IS_STORED = """(indexedDB.open("snackoban-3").onsuccess = ({ target: { result } }) => {
@@ -28,7 +29,7 @@ HINT_IS_STORED = """(indexedDB.open("snackoban-3").onsuccess = ({ target: { resu
 @pytest.fixture(
     params=[
         "firefox",
-        # Other tests play in these, so they repeat these ones only in a thorough run.
+        # A quick run plays in Chromium in all its other tests, and leaves WebKit out.
         pytest.param("chromium", marks=pytest.mark.thorough),
         pytest.param("webkit", marks=pytest.mark.thorough),
     ]
@@ -70,7 +71,7 @@ def button(name):
 def test_a_level_is_won_and_its_transcript_saved(driver, host):
     stage = chapters()[0].stages[0]
     host.headers |= STRICT
-    for url in FILE_URL, host.url:
+    for url in runs([host.url], [FILE_URL, host.url]):
         driver.visit(url)
         has_started(driver)
         walk(driver, "rr")

@@ -10,6 +10,7 @@ from game import daily
 from game.formats import lurd
 from game.play.session import Session
 from tests.e2e.player import PHONE
+from tests.support import runs
 
 MONDAY = daily(date(2027, 1, 4))
 NOON = "2027-01-04T12:00:00Z"
@@ -107,7 +108,9 @@ def test_the_calendar_shows_the_stars_and_opens_a_past_day(new_player):
     expect(player["calendar-dialog"]).to_be_hidden()
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (390, 844), (320, 568), (667, 375), (844, 390)])
+@pytest.mark.parametrize(
+    "size", [(320, 568), (667, 375), (1280, 800), (390, 844), (844, 390)][: runs(2, None)]
+)
 def test_the_card_of_a_dailys_win_fits_with_its_title_whole(new_player, size):
     width, height = size
     options = {} if width > 1000 else PHONE

@@ -169,6 +169,7 @@ def test_text_pasted_while_the_engine_loads_is_kept(new_player, hosted_url):
 
 
 @pytest.mark.pyodide
+@pytest.mark.thorough
 def test_a_title_typed_while_the_engine_loads_is_kept(new_player, hosted_url):
     player = new_player(hosted_url)
     release_engine = player.visit_without_engine("#editor")

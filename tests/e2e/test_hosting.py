@@ -90,6 +90,7 @@ NOTE_NEW_RELEASE = "() => { navigator.serviceWorker.oncontrollerchange = () => (
 
 
 @pytest.mark.pyodide
+@pytest.mark.thorough
 def test_a_release_comes_at_the_next_reload_and_an_open_tab_keeps_its_own(new_player, host):
     playing = new_player(host.url).visit()
     is_kept(playing)

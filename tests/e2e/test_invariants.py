@@ -5,6 +5,7 @@
 
 import re
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -18,7 +19,6 @@ from game import Session, solve
 from game.levels.campaign import campaign
 from tests.e2e.player import Player, link
 from tests.strategies import seeded
-from tests.support import runs
 
 FIRST = campaign()[0]
 WIN = "rrrrrddllll"
@@ -130,6 +130,7 @@ class OnePage(RuleBasedStateMachine):
         return session.game.position()
 
 
+@pytest.mark.thorough
 def test_any_order_of_actions(new_player):
-    few = settings(seeded, max_examples=runs(1, 3), stateful_step_count=12)
+    few = settings(seeded, max_examples=3, stateful_step_count=12)
     run_state_machine_as_test(lambda: OnePage(new_player()), settings=few)

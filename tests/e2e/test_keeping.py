@@ -39,6 +39,7 @@ def test_the_game_and_its_whole_history_survive_a_reload(anywhere):
     anywhere.sees("..=@.+ ...... ......")
 
 
+@pytest.mark.thorough
 def test_two_tabs_keep_each_others_results(player):
     other = Player(player.page.context.new_page()).visit()
     win(player, FIRST)
@@ -71,6 +72,7 @@ def test_progress_exports_and_imports_without_replacing(player, new_player):
     other.sees("..=@.+ ...... ......")
 
 
+@pytest.mark.thorough
 def test_a_game_without_moves_gives_way_to_an_imported_one(player, new_player):
     player.play(ROOM).walk("rr")
     player.go("Levels")
@@ -82,6 +84,7 @@ def test_a_game_without_moves_gives_way_to_an_imported_one(player, new_player):
     other.sees("..=@.+ ...... ......")
 
 
+@pytest.mark.thorough
 def test_importing_ones_own_earlier_export_leaves_the_list_of_games_true(player):
     player.play(ROOM).walk("rr")
     player.go("Levels")
@@ -184,6 +187,7 @@ def test_the_saved_input_file_gives_the_saved_transcript(player):
     assert transcript(player.download("Save input file")).encode() == saved
 
 
+@pytest.mark.thorough
 def test_version_1_records_open(player):
     """Spelled out in the documented form, so that a change of format fails here."""
     level = """Title: Old
@@ -287,6 +291,7 @@ def test_an_installed_game_offers_import_while_it_is_empty(player, new_player):
     assert installed.reload().settle()["notices"].inner_text() == ""
 
 
+@pytest.mark.thorough
 def test_a_failed_write_never_lowers_a_result(player):
     win(player, FIRST)
     player.page.evaluate("window.put = IDBObjectStore.prototype.put; 0")

@@ -254,6 +254,7 @@ def test_a_killed_worker_is_replaced_with_nothing_lost(player):
     player.sees("=a@..+ ...... ......")
 
 
+@pytest.mark.thorough
 def test_a_new_worker_keeps_the_end_of_a_long_log_in_sight(player):
     player.play(draw("=@+ ... ..."), ["MOVE S 1", "MOVE N 1"] * 150).hold("z", 100)
     expect(player["moves"]).to_have_text("200")
@@ -263,6 +264,7 @@ def test_a_new_worker_keeps_the_end_of_a_long_log_in_sight(player):
     assert player["log"].locator("div").count() == 100
 
 
+@pytest.mark.thorough
 def test_a_new_worker_goes_on_with_a_collection_a_draft_and_a_file(player):
     player.visit("#levels").pick_file("Open a collection", COLLECTION.encode("utf-16"))
     player.page.get_by_role("button", name="1. Shelf").click()

@@ -40,7 +40,10 @@ REPAINT = """async () => {
 }"""
 
 
-@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+@pytest.mark.parametrize(
+    "screen",
+    [pytest.param(PHONE, id="phone"), pytest.param({}, id="desktop", marks=pytest.mark.thorough)],
+)
 def test_moves_paint_a_small_area_and_leave_no_trace(new_player, screen):
     player = new_player(**screen, reduced_motion="no-preference").play(KITCHEN)
     player.texts()

@@ -151,6 +151,7 @@ def test_users_text_stays_text(player):
     expect(player.page.locator("img")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_long_game_keeps_the_end_of_its_log_in_sight(player):
     player.play(ROOM, ["MOVE S 1", "MOVE N 1"] * 5000)
     expect(player["log-cut"]).to_be_attached()

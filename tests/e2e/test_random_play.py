@@ -9,7 +9,7 @@ from game.core.symbols import board_symbols, food_letters
 from tests.e2e.player import KEYS
 from tests.support import runs
 
-ACTIONS = runs(150, 1000)
+ACTIONS = runs(80, 1000)
 
 
 def picture(game):

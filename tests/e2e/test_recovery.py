@@ -12,6 +12,8 @@ from tests.e2e.drivers import undriven_webkit, until
 from tests.e2e.native import run_natively
 from tests.e2e.player import PHONE, WATCH_CANVAS, WATCH_WORK, Player
 
+pytestmark = pytest.mark.thorough
+
 # WebKit's driver ends with its network process, so this script plays, and reports to the host.
 PLAY_THROUGH_A_LOST_CONNECTION = """
 const text = (id) => document.getElementById(id).textContent;

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game import transcript, write_input_file
@@ -28,6 +29,7 @@ BLANK = '<!doctype html><title>blank</title><link rel="icon" href="data:,">'
 LINK = (RELEASED / "version-1/link.txt").read_text().strip()
 
 
+@pytest.mark.thorough
 def test_a_returning_player_visits_a_link_and_wins_their_game(driver, host, tmp_path):  # noqa: F811
     (tmp_path / "site/blank.html").write_text(BLANK)
     for database, records in ("snackoban", VERSION_1), ("snackoban-2", VERSION_2):

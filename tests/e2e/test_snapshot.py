@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game import Level, write_input_file
 from tests.e2e.drivers import until
 from tests.e2e.player import STARTS
+from tests.support import runs
 
 pytestmark = pytest.mark.pyodide
 
@@ -41,8 +42,8 @@ SPOILERS = {
 
 def test_a_snapshot_that_cannot_serve_costs_no_move_and_is_made_again(new_player):
     player = new_player(strict=False).visit().wait_for_snapshot()
-    for count, (what, spoiler) in enumerate(SPOILERS.items(), 1):
-        player.settle().page.evaluate(CHANGE % spoiler)
+    for count, what in enumerate(runs(["one wrong bit of memory"], SPOILERS), 1):
+        player.settle().page.evaluate(CHANGE % SPOILERS[what])
         player.page.reload()
         player.walk("r")
         expect(player["moves"]).to_have_text(str(count))
@@ -78,6 +79,7 @@ def test_the_snapshot_gives_way_to_a_record_that_has_no_room(new_player, host):
     assert player.reload().page.evaluate(STARTS) == ["ready from parts"]
 
 
+@pytest.mark.thorough
 def test_each_start_from_the_snapshot_generates_other_levels(player):
     player.visit().wait_for_snapshot()
     texts = set()
@@ -91,6 +93,7 @@ def test_each_start_from_the_snapshot_generates_other_levels(player):
     assert len(texts) == 2
 
 
+@pytest.mark.thorough
 def test_a_start_from_the_snapshot_can_read_the_book_of_days(player):
     player.visit().wait_for_snapshot().page.goto("about:blank")
     expect(player.visit("#daily=2027-01-02")["level-title"]).to_have_text("Operation Pretzel")

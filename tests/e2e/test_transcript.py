@@ -79,6 +79,7 @@ def test_typed_text_outlasts_a_reload_and_comes_back_when_replaced(anywhere):
 
 
 @pytest.mark.pyodide
+@pytest.mark.thorough
 def test_a_fifty_megabyte_transcript_downloads_whole(player):
     paste(player.visit("#transcript"), displays(105))
     player.click("Run")

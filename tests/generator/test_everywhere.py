@@ -39,6 +39,7 @@ def easy(needs):
         return generate(7, "easy", needs)
 
 
+@pytest.mark.thorough
 def test_in_pyodide_whose_hashes_have_32_bits():
     python = (
         "import json, sys; sys.dont_write_bytecode = True; assert sys.hash_info.width == 32;"

@@ -19,13 +19,17 @@ from game.make.generator.dressing import SNACKS
 from game.make.generator.plans import plan_class
 from tests.generator.promises import check, check_theme, fewest_by_solver
 from tests.solver.oracle import fewest_moves
+from tests.support import runs
 
 MONDAY = date(2027, 1, 4)
 
 
 @pytest.mark.parametrize(
     ("seed", "difficulty", "needs"),
-    [*product(range(3), ["easy"], [None, *NEEDS]), *product([3], ["medium"], NEEDS)],
+    [
+        *product(range(runs(1, 3)), ["easy"], [None, *NEEDS]),
+        *product([3], ["medium"], NEEDS[: runs(1, None)]),
+    ],
 )
 def test_against_brute_force_through_the_rules(first_find, seed, difficulty, needs):
     made = generate(seed, difficulty, needs)
@@ -34,6 +38,7 @@ def test_against_brute_force_through_the_rules(first_find, seed, difficulty, nee
 
 
 @pytest.mark.parametrize("needs", NEEDS)
+@pytest.mark.thorough
 def test_hard_levels_against_the_solver(first_find, needs):
     made = generate(4, "hard", needs)
     assert (made.difficulty, made.needs) == ("hard", needs)

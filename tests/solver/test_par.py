@@ -65,6 +65,7 @@ def test_drawn_levels_get_a_fair_par_and_short_advice():
     assert sum(each.moves for each in advice) <= 1.1 * fewest
 
 
+@pytest.mark.thorough
 def test_advice_among_six_boxes_is_near_par_too():
     level = drawn(72, boxes=6)
     most = 1.1 * find_par(level).moves
@@ -124,6 +125,7 @@ def test_a_review_of_a_par_that_is_not_proved_says_so_and_its_costs_add_up():
     assert all(push.cost >= 0 and bool(push.better) == (push.cost > 0) for push in reviewed.pushes)
 
 
+@pytest.mark.thorough
 def test_other_searches_and_their_leavings_change_no_par():
     level = drawn(8)
     alone, search = find_par(level), finding_par(level)
@@ -136,8 +138,9 @@ def test_other_searches_and_their_leavings_change_no_par():
     assert end.value.value.par == alone
 
 
+@pytest.mark.thorough
 def test_par_is_the_same_in_pyodide():
-    files = [drawn_file(4, 55), *([drawn_file(6, 50)] if runs(False, True) else [])]
+    files = [drawn_file(4, 55), drawn_file(6, 50)]
     python = (
         "import json, sys; sys.dont_write_bytecode = True; import game;"
         f"json.dumps([game.find_par(game.read_input_file(it).level).solution for it in {files}])"

@@ -114,6 +114,7 @@ def test_verdicts_of_each_search_alone(search, monkeypatch):
     assert min(verdicts[True], verdicts[False]) > runs(5, 20)
 
 
+@pytest.mark.thorough
 def test_verdicts_under_a_tiny_budget(monkeypatch, clock):
     """With rows and weights. Only the clock may end a search without a verdict, and all repeats."""
     overflows, after_overflow = [], 0
