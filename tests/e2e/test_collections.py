@@ -135,6 +135,7 @@ def test_watch_and_copy_lurd(player):
     open_pantry(player)
     player.page.get_by_role("button", name="1. Shelf").click()
     player.click("Share")
+    expect(player.button("Watch: Solution")).to_be_visible()  # which moves the buttons as it comes
     for moves, refusal in ("ru", "move 2"), ("999999999r", "1,000,000"):
         player.page.get_by_label("Watch a solution in LURD").fill(moves)
         player.click("Watch")
