@@ -75,7 +75,6 @@ def test_win_a_level_choose_another_and_get_a_transcript(listener):
     listener.press("Escape", "Focus mode")
 
     listener.press("l", "Levels heading", "Browse mode")
-    listener.press("3", "Pushing heading")
     move_on_to(listener, "Tab", "Room Service")
     listener.press("Return", r"Room Service\. Pushing, 3 of 6", "Focus mode")
     listener.press("v", "Up: .* Down: .* Left: .* Right: ")
@@ -90,3 +89,10 @@ def test_win_a_level_choose_another_and_get_a_transcript(listener):
     move_on_to(listener, "Tab", "Play this level")
     assert "DISPLAY" in listener.press("Tab", "Output")
     listener.press("Down", "0 1 2 3")
+
+
+def test_levels_can_be_read_by_its_headings(listener):
+    """No Tab may follow at once: the browser's focus trails Orca's cursor, and would undo it."""
+    listener.hear("Arrow keys move, B reads the board")
+    listener.press("l", "Levels heading", "Browse mode")
+    listener.press("3", "Pushing heading")
