@@ -14,6 +14,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
 
 
 @posix
+@pytest.mark.thorough
 def test_the_environment_is_made_again_once_its_python_has_gone(tmp_path, monkeypatch):
     python = tmp_path / "bin/python"
     python.parent.mkdir()

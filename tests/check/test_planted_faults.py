@@ -42,7 +42,7 @@ def test_a_named_case_catches_the_fault_and_shrinks_to_five_commands(fault, pool
     assert file_rulings(smallest.content.decode()) == set()
 
 
-@pytest.mark.parametrize("reading", READINGS)
+@pytest.mark.parametrize("reading", list(READINGS)[:: runs(3, 1)])
 def test_another_reading_fails_only_with_rulings(reading, pool):
     edition, *change = READINGS[reading]
     program = planted(*change)

@@ -24,7 +24,9 @@ self.gcModules = 0;
 
 
 @pytest.mark.pyodide
-@pytest.mark.parametrize(("is_ipad", "modules"), [(True, 0), (False, 2)])
+@pytest.mark.parametrize(
+    ("is_ipad", "modules"), [(True, 0), pytest.param(False, 2, marks=pytest.mark.thorough)]
+)
 def test_an_ipad_plays_without_wasm_gc(new_player, host, is_ipad, modules):
     (worker,) = host.folder.glob("worker-*")
     worker.write_bytes(COUNT_GC_MODULES + worker.read_bytes())

@@ -57,6 +57,7 @@ def test_browse_play_and_find_it_again_after_a_reload(player):
     expect(player.button("Larder")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_levels_returns_to_the_card_that_was_left_also_after_a_reload(player):
     many = "".join(f"; n{n}\n{n + 5}#|#@${n}-.#|{n + 5}#\n\n" for n in range(1, 100))
     player.visit("#levels").pick_file("Open a collection", many.encode())

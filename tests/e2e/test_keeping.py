@@ -157,6 +157,7 @@ def test_a_friends_win_is_not_my_result(player):
 
 
 @pytest.mark.pyodide
+@pytest.mark.thorough
 def test_keys_pressed_before_a_link_is_seen_are_not_played_into_it(player):
     release = player.visit_without_engine(link(ROOM, ["MOVE E 1"]))
     player.walk("rr")
@@ -242,6 +243,7 @@ def test_what_cannot_be_written_is_shown_as_unsaved_and_tried_again(player):
 
 
 @pytest.mark.pyodide
+@pytest.mark.thorough
 def test_version_1s_database_opens_and_is_left_as_it_was(player):
     fill = """async (records) => {
       const request = indexedDB.open("snackoban");

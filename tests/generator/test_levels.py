@@ -61,7 +61,9 @@ def test_the_week_grows_harder():
     assert week == ["easy", "easy", "medium", "medium", "medium", "hard", "hard", "easy"]
 
 
-@pytest.mark.parametrize("day", [date.min + timedelta(n) for n in range(7)], ids="{:%A}".format)
+@pytest.mark.parametrize(
+    "day", [date.min + timedelta(n) for n in range(runs(2, 7))], ids="{:%A}".format
+)
 def test_a_day_outside_the_book_is_made_with_its_theme(monkeypatch, day):
     hasty = [theme._replace(recipe=theme.recipe._replace(waves=1)) for theme in week.WEEK]
     monkeypatch.setattr(week, "WEEK", hasty)

@@ -125,6 +125,7 @@ def test_moves_that_do_not_win_are_refused(solution):
         review(OPEN, solution)
 
 
+@pytest.mark.thorough
 def test_the_limits_of_time_and_memory():
     stage = campaign()[-1]
     with pytest.raises(LimitError, match="takes more than 0 s"):

@@ -113,6 +113,7 @@ def test_a_budget_of_nothing_is_refused(megabytes):
         solve(CROWD, AMPLE, megabytes=megabytes)
 
 
+@pytest.mark.thorough
 def test_the_budget_bounds_the_real_memory(clock):
     tracemalloc.start()
     try:
